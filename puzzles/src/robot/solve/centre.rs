@@ -1,0 +1,53 @@
+//! Poses as points, and moves as steps between them.
+//!
+//! A pose is written as its centre, doubled so that it is whole: the sum of its two cells. A
+//! horizontal pose then has an even row and an odd column, and a vertical one the reverse. A
+//! slide moves the point two units straight, and a turn one unit diagonally.
+
+use crate::robot::{Move, Pose, Rotation};
+use crate::{Cell, Direction, route::Packed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Centre {
+    pub row: i32,
+    pub col: i32,
+}
+
+/// A move's code in a route is its place here: the slides of [`Direction::ALL`], then the
+/// turns. `code ^ 1` undoes `code`.
+pub const STEPS: [(i32, i32); 8] =
+    [(-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, 1), (-1, 1), (1, -1)];
+
+impl Centre {
+    pub fn of(pose: Pose) -> Self {
+        let [first, second] = pose.cells();
+        Self { row: (first.row + second.row) as i32, col: (first.col + second.col) as i32 }
+    }
+
+    pub fn is_vertical(self) -> bool {
+        self.row & 1 == 1
+    }
+
+    pub fn after(self, code: u8) -> Self {
+        let (down, right) = STEPS[usize::from(code)];
+        Self { row: self.row + down, col: self.col + right }
+    }
+}
+
+impl Packed for Move {
+    type Context = Centre;
+
+    fn unpack(code: u8, centre: &mut Centre) -> Self {
+        let from = *centre;
+        *centre = from.after(code);
+        if let Some(&way) = Direction::ALL.get(usize::from(code)) {
+            return Self::Slide(way);
+        }
+        // The pivot is in the row of the horizontal pose and the column of the vertical one.
+        let (lying, standing) = if from.is_vertical() { (*centre, from) } else { (from, *centre) };
+        let pivot = Cell::new(lying.row as usize / 2, standing.col as usize / 2);
+        let (down, right) = STEPS[usize::from(code)];
+        let clockwise = (down == right) == from.is_vertical();
+        Self::Turn(if clockwise { Rotation::Clockwise } else { Rotation::Anticlockwise }, pivot)
+    }
+}

@@ -1,0 +1,45 @@
+//! A list of moves, at one byte a move: the longest routes have 250 million.
+
+use std::fmt;
+
+/// The moves of a solution, in order.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Route<M: Packed> {
+    origin: M::Context,
+    codes: Vec<u8>,
+}
+
+/// A move that fits in a byte, given what the moves before it have done.
+pub trait Packed {
+    type Context: Copy + Eq;
+
+    fn unpack(code: u8, context: &mut Self::Context) -> Self;
+}
+
+impl<M: Packed> Route<M> {
+    pub(crate) fn new(origin: M::Context, codes: Vec<u8>) -> Self {
+        Self { origin, codes }
+    }
+
+    /// The number of moves.
+    pub fn len(&self) -> usize {
+        self.codes.len()
+    }
+
+    /// Whether the puzzle was solved already.
+    pub fn is_empty(&self) -> bool {
+        self.codes.is_empty()
+    }
+
+    /// The moves, first to last.
+    pub fn iter(&self) -> impl Iterator<Item = M> {
+        let unpack = |context: &mut M::Context, &code| Some(M::unpack(code, context));
+        self.codes.iter().scan(self.origin, unpack)
+    }
+}
+
+impl<M: Packed + fmt::Debug> fmt::Debug for Route<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,116 @@
+//! The command line: the verbs, the flags that they all share, and help in the user's language.
+
+use std::process::ExitCode;
+
+use clap::builder::{Arg, ArgAction, Command};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use rust_i18n::t;
+
+use crate::commands::{check, completions, generate, play, replay, solve};
+use crate::error::Result;
+
+#[derive(Parser)]
+#[command(version, disable_help_flag = true, disable_version_flag = true)]
+#[command(disable_help_subcommand = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    verb: Verb,
+    #[arg(long, global = true, ignore_case = true, value_name = "en|ko", display_order = 100)]
+    lang: Option<Language>,
+    #[arg(long, global = true, value_name = "auto|always|never", display_order = 100)]
+    color: Option<ColorChoice>,
+}
+
+#[derive(Subcommand)]
+enum Verb {
+    Check(check::Args),
+    Solve(solve::Args),
+    Gen(generate::Args),
+    Replay(replay::Args),
+    Play(play::Args),
+    Completions(completions::Args),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Language {
+    En,
+    Ko,
+}
+
+/// The PUZZLE argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum PuzzleName {
+    #[value(alias = "72415")]
+    Cards,
+    #[value(alias = "60063")]
+    Robot,
+}
+
+impl Cli {
+    pub fn run(self) -> Result<ExitCode> {
+        match self.verb {
+            Verb::Check(args) => check::run(&args),
+            Verb::Solve(args) => solve::run(&args),
+            Verb::Gen(args) => generate::run(&args),
+            Verb::Replay(args) => replay::run(&args),
+            Verb::Play(args) => play::run(&args),
+            Verb::Completions(args) => completions::run(&args),
+        }
+    }
+}
+
+/// Reads the arguments, and sets the language and colours. Help and bad flags end here.
+pub fn parse() -> Cli {
+    // Help must already be in the right language when the real parse meets `--help`.
+    let early =
+        Cli::command().ignore_errors(true).arg(help_flag(ArgAction::SetTrue)).try_get_matches();
+    let early = early.unwrap_or_default();
+    let korean = match early.try_get_one::<Language>("lang") {
+        Ok(Some(language)) => matches!(language, Language::Ko),
+        _ => sys_locale::get_locale().is_some_and(|locale| locale.split('-').next() == Some("ko")),
+    };
+    rust_i18n::set_locale(if korean { "ko" } else { "en" });
+    let color = early.try_get_one("color").ok().flatten().copied().unwrap_or(ColorChoice::Auto);
+    match color {
+        ColorChoice::Auto => {}
+        ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+        ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+    }
+    Cli::from_arg_matches(&command().color(color).get_matches())
+        .unwrap_or_else(|error| error.exit())
+}
+
+/// The whole command line, described in the user's language.
+pub fn command() -> Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let root = Cli::command().arg(help_flag(ArgAction::Help)).arg(version.display_order(100));
+    describe(root).mut_subcommands(describe)
+}
+
+fn help_flag(action: ArgAction) -> Arg {
+    Arg::new("help").short('h').long("help").global(true).action(action).display_order(100)
+}
+
+/// Takes a verb's words from the catalogue: `help.VERB.about`, `help.VERB.example`, and for each
+/// argument `help.VERB.NAME`, or `help.shared.NAME` where verbs have it in common.
+fn describe(command: Command) -> Command {
+    let verb = command.get_name().to_owned();
+    let words = |name: &str| {
+        let own =
+            crate::_rust_i18n_try_translate(&rust_i18n::locale(), format!("help.{verb}.{name}"));
+        own.map_or_else(|| t!(format!("help.shared.{name}")).into_owned(), String::from)
+    };
+    command
+        .about(words("about"))
+        .after_help(format!("{}\n  {}", words("example_heading"), words("example")))
+        .help_template(words("template"))
+        .subcommand_help_heading(words("verbs_heading"))
+        .mut_args(|arg| {
+            let heading = if arg.is_positional() { "arguments_heading" } else { "options_heading" };
+            let help = words(arg.get_id().as_str());
+            // The catalogue names the values and defaults, where clap would add English.
+            let has_value = arg.get_action().takes_values();
+            let arg = arg.hide_possible_values(has_value).hide_default_value(has_value);
+            arg.help(help).help_heading(words(heading))
+        })
+}

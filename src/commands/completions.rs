@@ -1,0 +1,22 @@
+//! `fewest completions`: a script that teaches a shell the verbs and flags.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap_complete::Shell;
+
+use crate::{cli, error::Result};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    // Into a buffer, because the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut cli::command(), "fewest", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}
