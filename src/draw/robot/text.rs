@@ -1,0 +1,77 @@
+//! A map as text.
+//!
+//! ```text
+//!     0  1  2
+//!  0 [●━━●] →      A cell on the route shows the move that first brings the robot onto it.
+//!  1 ▒▒▒ ·  ↺
+//!  2 ▒▒▒▒▒▒ ★
+//! ```
+
+use std::collections::HashMap;
+
+use anstyle::{AnsiColor, Style};
+use fewest_puzzles::robot::{Map, Move, Orientation, Rotation};
+use fewest_puzzles::{Cell, Direction, IllegalMove, Puzzle};
+
+use crate::draw::{Draw, Frame, grid::Window};
+use crate::style::{ACCENT, BAD, FAINT, paint};
+
+const GOAL: Style = AnsiColor::Yellow.on_default().bold();
+
+type Marks = HashMap<Cell, (Style, char)>;
+
+/// The map with the robot at its start, and its way from there.
+pub fn route(map: &Map, frames: &[Frame<Map>]) -> Vec<String> {
+    let mut marks = Marks::new();
+    for frame in frames {
+        for cell in frame.after.robot().cells() {
+            marks.entry(cell).or_insert((ACCENT, arrow(frame.step)));
+        }
+        marks.extend(obstacle(frame).map(|cell| (cell, (BAD, '✗'))));
+    }
+    Window::whole(map.size(), map.cell_width()).lines(|cell| draw(map, &marks, cell))
+}
+
+/// The wall that makes a move illegal.
+pub fn obstacle(frame: &Frame<Map>) -> Option<Cell> {
+    match frame.illegal? {
+        IllegalMove::HitsWall(cell) | IllegalMove::SweepsWall(cell) => Some(cell),
+        _ => None,
+    }
+}
+
+fn arrow(step: Move) -> char {
+    match step {
+        Move::Slide(Direction::Up) => '↑',
+        Move::Slide(Direction::Down) => '↓',
+        Move::Slide(Direction::Left) => '←',
+        Move::Slide(Direction::Right) => '→',
+        Move::Turn(Rotation::Clockwise, _) => '↻',
+        Move::Turn(Rotation::Anticlockwise, _) => '↺',
+    }
+}
+
+fn draw(map: &Map, marks: &Marks, cell: Cell) -> String {
+    let wide = map.cell_width() == 3;
+    let robot = map.robot();
+    if robot.cells().contains(&cell) {
+        let [narrow, broad] = match robot.orientation {
+            Orientation::Horizontal if cell == robot.cell => ["●━", "[●━"],
+            Orientation::Horizontal => ["● ", "━●]"],
+            Orientation::Vertical => ["● ", "[●]"],
+        };
+        let end = if wide { broad } else { narrow };
+        let end = if cell == map.goal() { end.replace('●', "★") } else { end.to_owned() };
+        return paint(ACCENT.invert(), end);
+    }
+    let wall = !map.is_free(cell);
+    let (style, symbol) = match marks.get(&cell) {
+        Some(&mark) if wall => mark,
+        _ if cell == map.goal() => (GOAL, '★'),
+        _ if wall => return paint(FAINT, "▒".repeat(map.cell_width())),
+        Some(&mark) => mark,
+        None => (FAINT, '·'),
+    };
+    let side = if wall { paint(FAINT, '▒') } else { " ".to_owned() };
+    format!("{}{}{side}", if wide { &side } else { "" }, paint(style, symbol))
+}
