@@ -1,0 +1,236 @@
+//! Boards of up to 8x8 and 24 pairs, by flooding bitboards.
+//!
+//! The cursor only ever comes to a subset standing on a card that it has just cleared. So the
+//! table keeps the cost to finish from those cells alone: two bytes for each subset and each pair
+//! that is not in it, or 403 MB for 24 pairs.
+//!
+//! For one subset, floods from the cards, four side by side, measure each card's walk to its
+//! partner. That gives the cost of starting with each card. One more flood, which each card joins
+//! when the flood's level reaches that cost, carries the costs to the other cells.
+
+use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering::Relaxed};
+
+use fearless_simd::{mask8x64, prelude::*, u8x64, u64x4};
+use rayon::prelude::*;
+
+use super::flood::{Edges, Moves};
+use super::{Progress, descend, members, number, pairs};
+use crate::cards::{Board, MAX_PAIRS};
+
+/// No walk on an 8x8 board is longer: seven arrows each way.
+const LONGEST_WALK: u16 = 14;
+
+/// Subsets that differ only in this many lowest pairs make one piece of work for a thread.
+const BLOCK_PAIRS: usize = 8;
+
+/// With fewer pairs, starting threads costs more than it saves.
+const THREADED_PAIRS: usize = 14;
+
+#[inline(always)]
+pub fn search<S: Simd>(
+    simd: S,
+    board: &Board,
+    progress: Progress,
+    keys: Option<&mut Vec<u8>>,
+) -> usize {
+    let table = Table::new(simd, board);
+    table.fill(progress);
+    let mut unwanted = Vec::new();
+    let keys = keys.unwrap_or(&mut unwanted);
+    table.play(board, keys);
+    keys.len()
+}
+
+struct Table<S> {
+    simd: S,
+    edges: Edges,
+    pairs: Vec<[usize; 2]>,
+    /// See [`Table::entry`]. Atomic so that threads may fill it: each entry has one writer, and
+    /// is read only after that writer's round has been joined.
+    entries: Vec<AtomicU16>,
+}
+
+/// A cost for every cell, as `least + above[cell]`.
+struct Costs {
+    least: u16,
+    above: [u8; 64],
+}
+
+impl Costs {
+    fn at(&self, cell: usize) -> u16 {
+        self.least + u16::from(self.above[cell])
+    }
+}
+
+impl<S: Simd> Table<S> {
+    fn new(simd: S, board: &Board) -> Self {
+        let pairs = pairs(board, 8);
+        let entries = (0..(pairs.len() << pairs.len()) / 2).map(|_| AtomicU16::new(0)).collect();
+        Self { simd, edges: Edges::of(board.size), pairs, entries }
+    }
+
+    /// The costs to finish `subset` less `pair` from the two cells of `pair`. One may pass 255,
+    /// but they differ by a walk at most, so the first takes 11 bits and the difference 5.
+    #[inline(always)]
+    fn entry(&self, subset: usize, pair: usize) -> &AtomicU16 {
+        let lower = (1 << pair) - 1;
+        let others = subset & lower | subset >> 1 & !lower;
+        &self.entries[pair << (self.pairs.len() - 1) | others]
+    }
+
+    #[inline(always)]
+    fn store(&self, subset: usize, pair: usize, [first, second]: [u16; 2]) {
+        self.entry(subset, pair).store(first << 5 | (second + LONGEST_WALK - first), Relaxed);
+    }
+
+    #[inline(always)]
+    fn load(&self, subset: usize, pair: usize) -> [u16; 2] {
+        let entry = self.entry(subset, pair).load(Relaxed);
+        [entry >> 5, (entry >> 5) + (entry & 31) - LONGEST_WALK]
+    }
+
+    fn all(&self) -> usize {
+        (1 << self.pairs.len()) - 1
+    }
+
+    /// Blocks with equally many high pairs do not depend on each other, so each count is a round.
+    fn fill(&self, progress: Progress) {
+        if self.pairs.len() < THREADED_PAIRS {
+            return self.fill_range(0..self.all());
+        }
+        let blocks = 1 << (self.pairs.len() - BLOCK_PAIRS);
+        let done = AtomicUsize::new(0);
+        for round in 0..=(self.pairs.len() - BLOCK_PAIRS) as u32 {
+            let ready: Vec<usize> =
+                (0..blocks).filter(|block: &usize| block.count_ones() == round).collect();
+            ready.into_par_iter().for_each(|block| {
+                self.fill_range(block << BLOCK_PAIRS..(block + 1) << BLOCK_PAIRS);
+                progress((done.fetch_add(1, Relaxed) + 1) as f64 / blocks as f64);
+            });
+        }
+    }
+
+    fn fill_range(&self, subsets: std::ops::Range<usize>) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                let every_card = self.cards(self.all());
+                for subset in subsets {
+                    let cards = self.cards(subset);
+                    let moves = Moves::among(cards, self.edges);
+                    let costs = self.cost_to_finish(subset, &moves, every_card ^ cards);
+                    for pair in members(self.all() ^ subset) {
+                        let [first, second] = self.pairs[pair];
+                        self.store(subset, pair, [costs.at(first), costs.at(second)]);
+                    }
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn cards(&self, subset: usize) -> u64 {
+        members(subset)
+            .fold(0, |cards, pair| cards | 1 << self.pairs[pair][0] | 1 << self.pairs[pair][1])
+    }
+
+    /// The cost to clear `subset`, exact on the `wanted` cells and on the best ways from them.
+    #[inline(always)]
+    fn cost_to_finish(&self, subset: usize, moves: &Moves, wanted: u64) -> Costs {
+        let mut flips = [(0, 0); 2 * MAX_PAIRS];
+        let mut left = members(subset);
+        let mut count = 0;
+        while let Some(pair) = left.next() {
+            // A last, odd pair fills its vector twice.
+            let other = left.next().unwrap_or(pair);
+            let ([a, b], [c, d]) = (self.pairs[pair], self.pairs[other]);
+            let ([from_a, from_b], [from_c, from_d]) =
+                (self.load(subset, pair), self.load(subset, other));
+            let walks = self.walks(moves, [a, b, c, d], [b, a, d, c]);
+            for (lane, (card, rest)) in
+                [(a, from_b), (b, from_a), (c, from_d), (d, from_c)].into_iter().enumerate()
+            {
+                flips[count + lane] = (card as u8, 1 + walks[lane] as u16 + 1 + rest);
+            }
+            count += 4;
+        }
+        self.spread(moves, &flips[..count], wanted)
+    }
+
+    /// The keys from each of four cells to its own target.
+    #[inline(always)]
+    fn walks(&self, moves: &Moves, from: [usize; 4], to: [usize; 4]) -> [u64; 4] {
+        let mut waiting = u64x4::from_fn(self.simd, |lane| 1 << from[lane]);
+        let mut reached = u64x4::from_fn(self.simd, |lane| 1 << to[lane]);
+        let mut walks = u64x4::splat(self.simd, 0);
+        while waiting.simd_eq(0).any_false() {
+            walks = waiting.simd_eq(0).select(walks, walks + 1);
+            reached = moves.widen(reached);
+            waiting &= !reached;
+        }
+        walks.into()
+    }
+
+    /// For each cell, the least cost of walking to one of `ends` and paying its price.
+    #[inline(always)]
+    fn spread(&self, moves: &Moves, ends: &[(u8, u16)], wanted: u64) -> Costs {
+        let Some(least) = ends.iter().map(|&(_, price)| price).min() else {
+            return Costs { least: 0, above: [0; 64] };
+        };
+        let mut joining = [0; LONGEST_WALK as usize + 2];
+        for &(cell, price) in ends {
+            joining[usize::from((price - least).min(LONGEST_WALK + 1))] |= 1 << cell;
+        }
+        let (mut reached, mut above) = (0, u8x64::splat(self.simd, 0));
+        for cells in joining {
+            reached |= cells;
+            above = mask8x64::from_bitmask(self.simd, reached).select(above, above + 1);
+            if wanted & !reached == 0 {
+                break;
+            }
+            reached = moves.widen(reached);
+        }
+        Costs { least, above: above.into() }
+    }
+
+    /// Plays the game out along the table.
+    fn play(&self, board: &Board, keys: &mut Vec<u8>) {
+        let mut left = self.all();
+        let mut cursor = number(board.cursor, 8);
+        let mut face_up = board.face_up.map(|cell| number(cell, 8));
+        while left != 0 {
+            let moves = Moves::among(self.cards(left), self.edges);
+            let costs = match face_up {
+                None => self.cost_to_finish(left, &moves, 1 << cursor),
+                Some(first) => self.cost_with_face_up(left, &moves, first, 1 << cursor),
+            };
+            descend(&costs.above, &mut cursor, |cell, code| moves.after(cell, code), keys);
+            let flipped = |first: usize| [first.min(cursor), first.max(cursor)];
+            match face_up.take().map(flipped) {
+                None => face_up = Some(cursor),
+                Some(two) => {
+                    left ^=
+                        self.pairs.iter().position(|&pair| pair == two).map_or(0, |pair| 1 << pair)
+                }
+            }
+        }
+    }
+
+    /// With `first` face up, the next Enter either matches it or turns it back. The second can be
+    /// best when a player, not this solver, chose `first`.
+    fn cost_with_face_up(&self, subset: usize, moves: &Moves, first: usize, wanted: u64) -> Costs {
+        let turned_back = self.cost_to_finish(subset, moves, self.cards(subset));
+        let mut flips = Vec::new();
+        for pair in members(subset) {
+            let cells = self.pairs[pair];
+            let rest = if cells.contains(&first) {
+                self.load(subset, pair)
+            } else {
+                cells.map(|cell| turned_back.at(cell))
+            };
+            let others = cells.into_iter().zip(rest).filter(|&(cell, _)| cell != first);
+            flips.extend(others.map(|(cell, rest)| (cell as u8, 1 + rest)));
+        }
+        self.spread(moves, &flips, wanted)
+    }
+}

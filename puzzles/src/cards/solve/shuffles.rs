@@ -1,0 +1,161 @@
+//! The 4x4 board as one 16-byte vector, a byte a cell.
+//!
+//! A key is then a byte shuffle: "give each cell the byte of the cell that this key leads to".
+//!
+//! ```text
+//! board       right          ctrl+right
+//! . . # .     1  2  3  3     2  2  3  3
+//! . . . .     5  6  7  7     7  7  7  7
+//! ```
+//!
+//! Eight shuffles look one key ahead from every cell at once. That serves twice for each subset.
+//! With a bit for each pair in the bytes, OR-ing the shuffles floods towards all the cards side by
+//! side, which gives every card's distance to its partner. With costs in the bytes, their minimum
+//! plus one spreads the cost to finish from the cards to all the cells.
+
+use fearless_simd::{prelude::*, u8x16, u8x32};
+
+use super::{descend, members, number, pairs};
+use crate::cards::Board;
+
+const CELLS: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const ARROWS: [[u8; 16]; 4] = [
+    [0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+    [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 12, 13, 14, 15],
+    [0, 0, 1, 2, 4, 4, 5, 6, 8, 8, 9, 10, 12, 12, 13, 14],
+    [1, 2, 3, 3, 5, 6, 7, 7, 9, 10, 11, 11, 13, 14, 15, 15],
+];
+
+/// Above any real cost (8 pairs take at most 44 keys), and safe to add a walk to.
+const FAR: u8 = 127;
+
+#[inline(always)]
+pub fn search<S: Simd>(simd: S, board: &Board, keys: Option<&mut Vec<u8>>) -> usize {
+    let pairs = pairs(board, 4);
+    let cards = Cards::new(simd, &pairs);
+    let mut left = (1 << pairs.len()) - 1;
+    let mut finish = vec![u8x16::splat(simd, 0); left + 1];
+    for subset in 1..=left {
+        finish[subset] = cards.cost_to_finish(subset, &finish);
+    }
+
+    let mut cursor = number(board.cursor, 4);
+    let fewest = finish[left][cursor];
+    if let Some(keys) = keys {
+        while left != 0 {
+            let moves = Moves::among(cards.of(left));
+            let after = |cell: usize, code: u8| usize::from(moves.0[usize::from(code)][cell]);
+            descend(finish[left].as_slice(), &mut cursor, after, keys);
+            let is_partner = u8x16::simd_from(simd, CELLS).simd_eq(cards.partner[cursor]);
+            let to_partner = moves.spread(is_partner.select(cards.splat(0), cards.splat(FAR)));
+            descend(to_partner.as_slice(), &mut cursor, after, keys);
+            left ^= usize::from(cards.pair_bit[cursor]);
+        }
+    }
+    fewest.into()
+}
+
+struct Cards<S: Simd> {
+    /// On each card, its pair's bit in a subset.
+    pair_bit: u8x16<S>,
+    /// `pair_bit` for the first cards of the pairs, and beside it for the second cards.
+    sides: u8x32<S>,
+    /// On each card, the cell of its partner.
+    partner: u8x16<S>,
+    /// For each pair, 0 on its cards and `FAR` elsewhere.
+    only: [u8x16<S>; 8],
+}
+
+impl<S: Simd> Cards<S> {
+    #[inline(always)]
+    fn new(simd: S, pairs: &[[usize; 2]]) -> Self {
+        let (mut sides, mut partner, mut only) = ([0; 32], CELLS, [u8x16::splat(simd, FAR); 8]);
+        for (pair, &[first, second]) in pairs.iter().enumerate() {
+            (sides[first], sides[16 + second]) = (1 << pair, 1 << pair);
+            (only[pair][first], only[pair][second]) = (0, 0);
+            partner.swap(first, second);
+        }
+        let sides = u8x32::simd_from(simd, sides);
+        let (firsts, seconds) = sides.split();
+        Self { pair_bit: firsts | seconds, sides, partner: partner.simd_into(simd), only }
+    }
+
+    #[inline(always)]
+    fn splat(&self, byte: u8) -> u8x16<S> {
+        u8x16::splat(self.partner.simd, byte)
+    }
+
+    /// `pair_bit`, on the cards of `subset` alone.
+    #[inline(always)]
+    fn of(&self, subset: usize) -> u8x16<S> {
+        self.pair_bit & subset as u8
+    }
+
+    /// The cost to clear `subset` from each cell, given the same for every smaller subset.
+    #[inline(always)]
+    fn cost_to_finish(&self, subset: usize, finish: &[u8x16<S>]) -> u8x16<S> {
+        let mut once_cleared = self.splat(FAR);
+        for pair in members(subset) {
+            once_cleared = once_cleared.min(finish[subset ^ 1 << pair] | self.only[pair]);
+        }
+        let moves = Moves::among(self.of(subset));
+        let two_enters = 2;
+        let from_flip = self.walks_to_partners(subset, &moves) + two_enters;
+        moves.spread(from_flip + once_cleared.swizzle_dyn(self.partner))
+    }
+
+    /// On each card of `subset`, the keys from it to its partner.
+    #[inline(always)]
+    fn walks_to_partners(&self, subset: usize, moves: &Moves<S>) -> u8x16<S> {
+        let (firsts, seconds) = self.sides.split();
+        // The floods towards the first cards have to reach the second cards, and the reverse.
+        let sources = seconds.combine(firsts) & subset as u8;
+        let mut reached = self.sides;
+        let mut walks = u8x32::splat(reached.simd, 0);
+        let mut waiting = sources;
+        while waiting.simd_eq(0).any_false() {
+            walks += waiting.min(1);
+            let before = reached;
+            for key in moves.0 {
+                reached |= before.swizzle_dyn_within_blocks(key.combine(key));
+            }
+            waiting &= !reached;
+        }
+        let (of_seconds, of_firsts) = walks.split();
+        of_seconds | of_firsts
+    }
+}
+
+/// Where each key leads from each cell, in the order of the keys' codes.
+struct Moves<S: Simd>([u8x16<S>; 8]);
+
+impl<S: Simd> Moves<S> {
+    /// `cards` is not zero where a card lies.
+    #[inline(always)]
+    fn among(cards: u8x16<S>) -> Self {
+        let stay = u8x16::simd_from(cards.simd, CELLS);
+        let mut keys = [stay; 8];
+        for (way, arrow) in ARROWS.into_iter().enumerate() {
+            let arrow = u8x16::simd_from(cards.simd, arrow);
+            // Ctrl is one step, and then two more that are taken only from an empty cell.
+            let glide = cards.simd_eq(0).select(arrow, stay);
+            keys[way] = arrow;
+            keys[4 + way] = glide.swizzle_dyn(glide).swizzle_dyn(arrow);
+        }
+        Self(keys)
+    }
+
+    /// Lowers each cell's cost to that of walking to any other cell and paying there.
+    #[inline(always)]
+    fn spread(&self, mut cost: u8x16<S>) -> u8x16<S> {
+        loop {
+            let before = cost;
+            for key in self.0 {
+                cost = cost.min((before + 1).swizzle_dyn(key));
+            }
+            if cost.simd_eq(before).all_true() {
+                return cost;
+            }
+        }
+    }
+}
