@@ -1,26 +1,40 @@
-//! A map's cells, at one bit each.
+//! A map's cells at one bit each, in blocks of 8x8: bit `8·row + col` is set on a free cell.
+
+use std::fmt;
 
 use crate::{Cell, Size};
 
-/// Rows of bits, filled from the top.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Bit 0 of every byte: a block's first column.
+pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
+
+/// A rectangle of cells, filled row by row from the top.
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Walls {
     size: Size,
-    /// A set bit is a free cell.
-    free: Vec<u8>,
+    blocks: Vec<u64>,
 }
 
 impl Walls {
     /// No rows yet.
     pub(crate) fn new(cols: usize) -> Self {
-        Self { size: Size::new(0, cols), free: Vec::new() }
+        Self { size: Size::new(0, cols), blocks: Vec::new() }
     }
 
     /// Adds a row of exactly `cols` cells. Odd bytes are walls, so both `1` and `b'1'` are.
     pub(crate) fn push_row(&mut self, cells: &[u8]) {
         assert_eq!(cells.len(), self.size.cols);
-        let pack = |eight: &[u8]| eight.iter().rev().fold(0, |bits, cell| bits << 1 | !cell & 1);
-        self.free.extend(cells.chunks(8).map(pack));
+        let (row, across) = (self.size.rows, self.blocks_across());
+        self.blocks.resize((row / 8 + 1) * across, 0);
+        let (whole, rest) = cells.as_chunks();
+        let last = std::array::from_fn(|col| rest.get(col).copied().unwrap_or(1));
+        for (block, eight) in
+            self.blocks[row / 8 * across..].iter_mut().zip(whole.iter().chain([&last]))
+        {
+            // The product gathers the low bits of the eight bytes in its top byte.
+            let free =
+                (!u64::from_le_bytes(*eight) & FIRST_COL).wrapping_mul(0x0102_0408_1020_4080);
+            *block |= free >> 56 << (row % 8 * 8);
+        }
         self.size.rows += 1;
     }
 
@@ -29,8 +43,44 @@ impl Walls {
     }
 
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
-        self.size.contains(cell)
-            && self.free[cell.row * self.size.cols.div_ceil(8) + cell.col / 8] >> (cell.col % 8) & 1
-                == 1
+        let block = self.block(cell.row / 8, cell.col / 8);
+        block >> (cell.row % 8 * 8 + cell.col % 8) & 1 == 1
+    }
+
+    /// The 9x9 cells from `row,col` on, as four boards of 8x8. At a cell's bit they hold that
+    /// cell and the one to its right, then the two below those. All is wall outside the map.
+    #[inline(always)]
+    pub(super) fn corners(&self, row: i32, col: i32) -> [[u64; 2]; 2] {
+        // A negative place wraps to a huge one, which is outside too.
+        let block =
+            |down, right| self.block(((row >> 3) + down) as usize, ((col >> 3) + right) as usize);
+        let strips =
+            [0, 1].map(|right| u128::from(block(1, right)) << 64 | u128::from(block(0, right)));
+        [0, 1].map(|down| {
+            let [left, right] = strips.map(|strip| (strip >> (8 * ((row & 7) + down))) as u64);
+            [0, 1].map(|across| {
+                let shift = (col & 7) + across;
+                let from_left = FIRST_COL * (0xff >> shift);
+                left >> shift & from_left | right << (8 - shift) & !from_left
+            })
+        })
+    }
+
+    fn blocks_across(&self) -> usize {
+        self.size.cols.div_ceil(8)
+    }
+
+    #[inline(always)]
+    fn block(&self, row: usize, col: usize) -> u64 {
+        let inside = row < self.size.rows.div_ceil(8) && col < self.blocks_across();
+        if inside { self.blocks[row * self.blocks_across() + col] } else { 0 }
+    }
+}
+
+impl fmt::Debug for Walls {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digit = |row, col| if self.is_free(Cell { row, col }) { '0' } else { '1' };
+        let line = |row| (0..self.size.cols).map(|col| digit(row, col)).collect::<String>();
+        f.debug_list().entries((0..self.size.rows).map(line)).finish()
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! A pose is written as its centre, doubled so that it is whole: the sum of its two cells. A
 //! horizontal pose then has an even row and an odd column, and a vertical one the reverse. A
-//! slide moves the point two units straight, and a turn one unit diagonally.
+//! slide moves the point two units straight, and a turn one unit diagonally. The
+//! centre of a 2x2 square has both odd.
 
 use crate::robot::{Move, Pose, Rotation};
 use crate::{Cell, Direction, route::Packed};
@@ -22,6 +23,17 @@ impl Centre {
     pub fn of(pose: Pose) -> Self {
         let [first, second] = pose.cells();
         Self { row: (first.row + second.row) as i32, col: (first.col + second.col) as i32 }
+    }
+
+    /// This point, with the middle of `cell` as 0,0.
+    pub fn seen_from(self, cell: Cell) -> Self {
+        Self { row: self.row - 2 * cell.row as i32, col: self.col - 2 * cell.col as i32 }
+    }
+
+    /// The moves from here to cover the cell at 0,0 if there were no walls, since none brings the
+    /// centre more than two units nearer. A square counts as its far sides do.
+    pub fn estimate(self) -> usize {
+        (self.row.unsigned_abs() + self.col.unsigned_abs()) as usize / 2
     }
 
     pub fn is_vertical(self) -> bool {

@@ -1,0 +1,50 @@
+//! A look at the goal's surroundings, for when the search is taking long.
+//!
+//! A* must finish a layer before it starts the next. So a wall just before the goal, which costs
+//! one move more, makes it flood the whole map first; and a goal that is sealed in makes it flood
+//! every layer. Both can be seen from close by. Start at once from every node of a ring of tiles
+//! around the goal: whatever that search must add to f, every route from outside must add too.
+
+use super::search::{Search, Status};
+use super::tile::{Nodes, Place};
+use crate::robot::Map;
+
+pub enum Finding<'a> {
+    /// No route leads from the ring to the goal.
+    Sealed,
+    /// A finished search, whose route meets the lower bound.
+    Shortcut(Search<'a>),
+    Nothing,
+}
+
+pub fn look<'a>(map: &'a Map, search: &Search<'a>, ring: i32) -> Finding<'a> {
+    let start = search.tiles[1].place;
+    if start.ring() <= ring {
+        return Finding::Nothing;
+    }
+    let Some(detour) = least_detour(map, ring) else { return Finding::Sealed };
+
+    // If this layer is the first to come inside the ring, no route is shorter than f + detour.
+    // Leave the rest of the layer, and try for that with the tiles inside alone.
+    let first_inside = search.tiles.iter().skip(1).position(|tile| tile.place.ring() <= ring);
+    if detour > 0 && first_inside.is_some_and(|built| built + 1 >= search.older_tiles) {
+        let mut trial = search.clone();
+        if matches!(trial.run(usize::MAX, ring), Status::Arrived) && trial.f == search.f + detour {
+            return Finding::Shortcut(trial);
+        }
+    }
+    Finding::Nothing
+}
+
+/// The least that f rises between `ring` and the goal.
+fn least_detour(map: &Map, ring: i32) -> Option<usize> {
+    let mut search = Search::empty(map, ring);
+    for along in !ring..=ring {
+        for (row, col) in [(along, ring), (along, !ring), (ring, along), (!ring, along)] {
+            if search.covers(Place { row, col }) {
+                search.offer(Place { row, col }, [(0, !Nodes::NONE)]);
+            }
+        }
+    }
+    matches!(search.run(usize::MAX, ring), Status::Arrived).then_some(search.f)
+}
