@@ -85,3 +85,23 @@ pub enum IllegalMove {
 #[error("not a move of this puzzle")]
 #[non_exhaustive]
 pub struct UnknownMove;
+
+/// Why no input can be generated with the given measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The side is out of range.
+    #[error("the side must be from {min} to {max}")]
+    Side {
+        /// The shortest side allowed.
+        min: usize,
+        /// The longest.
+        max: usize,
+    },
+    /// There are no pairs, or more than the board holds or the limit allows.
+    #[error("the number of pairs must be from 1 to {max}")]
+    Pairs {
+        /// The most pairs at this size.
+        max: usize,
+    },
+}

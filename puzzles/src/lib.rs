@@ -30,13 +30,14 @@
 #![deny(missing_docs)]
 
 pub mod cards;
+mod climb;
 mod error;
 mod grid;
 mod puzzle;
 pub mod robot;
 mod route;
 
-pub use error::{BoardError, IllegalMove, UnknownMove};
+pub use error::{BoardError, GenerateError, IllegalMove, UnknownMove};
 pub use grid::{Cell, Direction, Size};
 pub use puzzle::Puzzle;
 pub use route::Route;

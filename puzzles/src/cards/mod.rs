@@ -5,11 +5,13 @@
 //! match, and otherwise both turn back.
 
 mod board;
+mod generate;
 mod key;
 mod rules;
 mod solve;
 
 pub use board::Board;
+pub use generate::{Kind, generate};
 pub use key::Key;
 
 use crate::{BoardError, Cell};

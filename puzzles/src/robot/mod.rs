@@ -4,6 +4,7 @@
 //! or makes a quarter turn about either of its cells if the 2x2 square that it sweeps is free.
 //! It has arrived when either of its cells is on the goal.
 
+mod generate;
 mod map;
 mod moves;
 mod pose;
@@ -11,6 +12,7 @@ mod rules;
 mod solve;
 mod walls;
 
+pub use generate::{Kind, generate};
 pub use map::Map;
 pub use moves::{Move, Rotation};
 pub use pose::{Orientation, Pose};

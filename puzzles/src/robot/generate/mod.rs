@@ -1,0 +1,71 @@
+//! Square maps from a seed. Each has a route from the contest's start to its goal.
+
+mod lanes;
+mod rooms;
+mod search;
+mod sketch;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::{MAX_SIDE, Map};
+use crate::GenerateError;
+use sketch::Sketch;
+
+/// What sort of map [`generate`] makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Scattered walls, on up to 40% of the cells.
+    Random,
+    /// The result of a search for the longest route.
+    Hard,
+    /// No walls, whatever the seed.
+    Open,
+    /// Rooms joined by narrow doors, with many ways round.
+    Rooms,
+    /// Corridors two cells wide, with dead ends and one way through.
+    Maze,
+    /// One corridor that runs to and fro over the whole map. Under 5 a side, it is open.
+    Serpentine,
+    /// Two serpentines, one across and one down, that cross where the robot cannot turn: nearly
+    /// a move for every cell. Under 9 a side there is room for only one.
+    Weave,
+}
+
+/// A `side` by `side` map that has a route.
+///
+/// Within a release, the same arguments give the same map on every machine.
+///
+/// ```
+/// use fewest_puzzles::{Puzzle, robot};
+///
+/// let map = robot::generate(robot::Kind::Weave, 100, 7)?;
+/// assert!(map.fewest() > Some(9_000));
+/// # Ok::<(), fewest_puzzles::GenerateError>(())
+/// ```
+pub fn generate(kind: Kind, side: usize, seed: u64) -> Result<Map, GenerateError> {
+    if !(2..=MAX_SIDE).contains(&side) {
+        return Err(GenerateError::Side { min: 2, max: MAX_SIDE });
+    }
+    let rng = &mut Pcg64::seed_from_u64(seed);
+    let sketch = match kind {
+        Kind::Random => search::random(side, rng),
+        Kind::Hard => search::hard(side, rng),
+        Kind::Open => Sketch::open(side),
+        Kind::Rooms => rooms::rooms(side, rng),
+        Kind::Maze => rooms::maze(side, rng),
+        Kind::Serpentine => lanes::serpentine(side, rng),
+        Kind::Weave => lanes::weave(side, rng),
+    };
+    Ok(sketch.to_map())
+}
+
+/// Splits `total` into `count` lengths that are nearly equal, the odd cells falling at random.
+fn share_out(total: usize, count: usize, rng: &mut Pcg64) -> Vec<usize> {
+    let mut lengths = vec![total / count; count];
+    for _ in 0..total % count {
+        lengths[rng.random_range(0..count)] += 1;
+    }
+    lengths
+}
