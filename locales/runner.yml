@@ -1,0 +1,76 @@
+_version: 2
+
+runner.unreadable:
+  en: "cannot read %{file}: %{cause}"
+  ko: "%{file} 파일을 읽을 수 없습니다: %{cause}"
+runner.too_long:
+  en: "%{file} is over %{mb} MB, the limit for a solution"
+  ko: "%{file} 파일이 풀이 파일의 크기 제한(%{mb} MB)을 넘습니다"
+runner.no_language:
+  en: "cannot tell the language of %{file}: its name must end in .py, .js, .java, .kt or .cpp\nFor any other language, give the command that runs your program after --."
+  ko: "%{file} 파일의 언어를 알 수 없습니다. 확장자는 .py, .js, .java, .kt, .cpp 중 하나여야 합니다.\n다른 언어라면 -- 뒤에 프로그램을 실행하는 명령을 적어 주세요."
+runner.no_compile:
+  en: "%{file} does not compile"
+  ko: "%{file} 파일에서 컴파일 에러가 났습니다"
+runner.no_load:
+  en: "%{file} fails as it is loaded, before solution is called"
+  ko: "%{file} 파일을 불러오는 중, solution을 호출하기 전에 에러가 났습니다"
+runner.slow_load:
+  en: "%{file} is still loading after %{seconds} s: its code outside solution does not finish"
+  ko: "%{file} 파일을 %{seconds}초 안에 불러오지 못했습니다. solution 바깥의 코드가 끝나지 않습니다"
+runner.no_solution:
+  en: "%{file} has no solution to call. It should have:\n  %{signature}\nFor a program that reads standard input, give the command that runs it after --."
+  ko: "%{file} 파일에 호출할 solution 함수가 없습니다. 다음과 같은 함수가 있어야 합니다.\n  %{signature}\n표준 입력을 읽는 프로그램이라면 -- 뒤에 실행 명령을 적어 주세요."
+runner.no_command:
+  en: "cannot find a program to run: %{program}"
+  ko: "실행할 프로그램을 찾을 수 없습니다: %{program}"
+runner.cannot_start:
+  en: "cannot start %{program}: %{cause}"
+  ko: "%{program} 프로그램을 시작할 수 없습니다: %{cause}"
+runner.system:
+  en: "cannot run the solution: %{cause}"
+  ko: "풀이를 실행할 수 없습니다: %{cause}"
+runner.temporary:
+  en: "cannot write in the temporary folder %{folder}: %{cause}"
+  ko: "임시 폴더(%{folder})에 쓸 수 없습니다: %{cause}"
+runner.garbled:
+  en: "cannot read the solution's result: %{reply}"
+  ko: "풀이의 실행 결과를 읽을 수 없습니다: %{reply}"
+runner.tool_stopped:
+  en: "%{program} was stopped: it needs more than %{seconds} s or %{mb} MB"
+  ko: "%{program} 프로그램이 제한(%{seconds}초, %{mb} MB)을 넘어 중단했습니다"
+
+runner.no_tool:
+  en: "found no working %{names} on PATH (if it is elsewhere, set %{setting} to its path)"
+  ko: "PATH에서 실행할 수 있는 %{names} 명령을 찾지 못했습니다 (다른 곳에 있다면 %{setting} 환경 변수에 경로를 지정해 주세요)"
+runner.bad_setting:
+  en: "%{setting} does not name a working program: %{value}"
+  ko: "%{setting} 환경 변수에 지정한 프로그램을 실행할 수 없습니다: %{value}"
+runner.get.python:
+  en: "Install Python 3.8 or later: https://www.python.org/downloads/"
+  ko: "Python 3.8 이상을 설치해 주세요: https://www.python.org/downloads/"
+runner.get.node:
+  en: "Install Node.js: https://nodejs.org/"
+  ko: "Node.js를 설치해 주세요: https://nodejs.org/"
+runner.get.jdk:
+  en: "Install a JDK, version 8 or later: https://adoptium.net/"
+  ko: "JDK 8 이상을 설치해 주세요: https://adoptium.net/"
+runner.get.kotlin:
+  en: "Install Kotlin's command-line compiler: https://kotlinlang.org/docs/command-line.html"
+  ko: "Kotlin 명령줄 컴파일러를 설치해 주세요: https://kotlinlang.org/docs/command-line.html"
+runner.get.cpp:
+  en: "Install a C++ compiler: the g++ package on Linux, xcode-select --install on macOS, https://www.msys2.org/ on Windows"
+  ko: "C++ 컴파일러를 설치해 주세요. Linux는 g++ 패키지, macOS는 xcode-select --install, Windows는 https://www.msys2.org/"
+
+runner.exit:
+  en: "The program ended with exit code %{code}."
+  ko: "프로그램이 종료되었습니다 (종료 코드 %{code})."
+runner.signal.memory:
+  en: "The program touched memory that is not its own (%{signal})."
+  ko: "잘못된 메모리에 접근해 프로그램이 종료되었습니다 (%{signal})."
+runner.signal.arithmetic:
+  en: "The program ended on an arithmetic fault, such as a division by zero (%{signal})."
+  ko: "0으로 나누기 같은 산술 오류로 프로그램이 종료되었습니다 (%{signal})."
+runner.signal.other:
+  en: "The program was ended by a signal (%{signal})."
+  ko: "시그널을 받아 프로그램이 종료되었습니다 (%{signal})."

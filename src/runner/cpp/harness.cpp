@@ -1,0 +1,166 @@
+// Answers one call of a C++ solution. worker.rs describes the protocol.
+//
+// A solution's global variable takes the place of a C function of the same name, so this file
+// calls none with a name that a variable might have: no read, write, time, signal or dup.
+
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <iostream>
+#include <new>
+#include <vector>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <pthread.h>
+#include <signal.h>
+#endif
+
+#include "call.h"
+
+namespace {
+
+constexpr std::size_t kStackBytes = std::size_t{256} << 20;
+
+using Clock = std::chrono::steady_clock;
+Clock::time_point started;
+std::vector<int> request;
+int integers;
+
+void flush_prints() {
+  std::cout.flush();
+  std::fflush(stdout);
+}
+
+// On standard error, which is the same pipe, and which no solution reopens.
+void reply(const char* kind, const char* text) {
+  const long long elapsed = std::chrono::nanoseconds(Clock::now() - started).count();
+  std::fprintf(stderr, "%cfewest%c%s %lld %s%cfewest%c", 0, 0, kind, elapsed, text, 0, 0);
+  std::fflush(stderr);
+}
+
+// Ends at once: destructors have nothing to add, and may hang or crash.
+[[noreturn]] void finish(const char* kind, const char* text) {
+  flush_prints();
+  reply(kind, text);
+  std::_Exit(0);
+}
+
+template <class Value>
+[[noreturn]] void finish(const char* kind, const char* format, Value value) {
+  char text[1000];
+  std::snprintf(text, sizeof text, format, value);
+  finish(kind, text);
+}
+
+void call() {
+  started = Clock::now();
+  try {
+    fewest_call(request.data(), integers);
+  } catch (const std::bad_alloc&) {
+    finish("memory", "");
+  } catch (const std::exception& error) {
+    finish("crash", "std::exception: %s", error.what());
+  }
+}
+
+#ifdef _WIN32
+
+DWORD WINAPI run(void*) {
+  call();
+  return 0;
+}
+
+bool call_on_large_stack() {
+  // A crash must end the process, not wait in a dialogue box.
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+  const HANDLE thread =
+      CreateThread(nullptr, kStackBytes, run, nullptr, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr);
+  return thread != nullptr && WaitForSingleObject(thread, INFINITE) == WAIT_OBJECT_0;
+}
+
+#else
+
+// A large frame can step this far past the end of the stack.
+constexpr std::size_t kGuardBytes = std::size_t{64} << 20;
+const char* stack_top;
+
+// Saves the last prints. On return the fault happens again, and ends the process.
+void on_fault(int number, siginfo_t* fault, void*) {
+  flush_prints();
+  const char* address = static_cast<const char*>(fault->si_addr);
+  const bool in_stack = address < stack_top && address > stack_top - kStackBytes - kGuardBytes;
+  if ((number == SIGSEGV || number == SIGBUS) && in_stack) {
+    finish("overflow", "SIGSEGV");
+  }
+}
+
+void* run(void*) {
+  stack_top = static_cast<const char*>(__builtin_frame_address(0));
+  static char handler_stack[1 << 18];
+  stack_t spare = {};
+  spare.ss_sp = handler_stack;
+  spare.ss_size = sizeof handler_stack;
+  sigaltstack(&spare, nullptr);
+  struct sigaction action = {};
+  action.sa_sigaction = on_fault;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+  for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
+    sigaction(number, &action, nullptr);
+  }
+  call();
+  return nullptr;
+}
+
+bool call_on_large_stack() {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kStackBytes);
+  pthread_attr_setguardsize(&attributes, kGuardBytes);
+  pthread_t thread;
+  return pthread_create(&thread, &attributes, run, nullptr) == 0 &&
+         pthread_join(thread, nullptr) == 0;
+}
+
+#endif
+
+}  // namespace
+
+void fewest_returned_number(long double number) {
+  if (number > -1e18L && number < 1e18L && number == static_cast<long long>(number)) {
+    finish("number", "%lld", static_cast<long long>(number));
+  }
+  finish("value", "%.17g", static_cast<double>(number));
+}
+
+void fewest_returned_text(const char* text) { finish("value", "\"%s\"", text); }
+
+void fewest_returned_other(const char* description) { finish("value", description); }
+
+void fewest_returned_nothing() { finish("nothing", ""); }
+
+int main(int, char** arguments) {
+  integers = std::atoi(arguments[1]);
+  if (std::strcmp(arguments[2], "keep") == 0) {
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+  }
+  started = Clock::now();
+  reply("ready", "");
+  for (int number; std::scanf("%d", &number) == 1;) {
+    request.push_back(number);
+  }
+  const int taken = fewest_integers(integers);
+  if (taken < 0) {
+    finish("missing", "");
+  } else if (taken != integers) {
+    finish("signature", "%d", taken);
+  } else if (request.size() <= 1) {
+    finish("nothing", "");
+  }
+  if (!call_on_large_stack()) {
+    finish("memory", "");
+  }
+}

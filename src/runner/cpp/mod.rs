@@ -1,0 +1,111 @@
+//! C++. `call.cpp` adds a way in below the solution, `harness.cpp` is compiled apart so that no
+//! header or name of its own can clash, and every call gets a new process.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::process::Command;
+
+use rust_i18n::t;
+
+use super::Language;
+use super::folder::Folder;
+use super::language::Launch;
+use super::toolchain::Tool;
+use crate::error::Result;
+
+const COMPILER: Tool = Tool {
+    setting: "FEWEST_CXX",
+    names: &["g++", "clang++", "c++"],
+    trial: &["--version"],
+    advice: || t!("runner.get.cpp").into(),
+};
+
+/// What the solution's own `main` is renamed to.
+const OWN_MAIN: &str = "fewest_own_main";
+
+/// Each group is used if the compiler takes it. They keep the optimiser from turning sloppy but
+/// working code into a crash or a hang.
+const LENIENCIES: [&[&str]; 4] = [
+    // A function may end without `return`: in Clang, and in GCC, which stops assuming that the
+    // end is unreachable when this check is on.
+    &["-fno-strict-return"],
+    &["-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error"],
+    // A loop that reads past the end of an array keeps its exit; an endless one stays endless.
+    &["-fno-aggressive-loop-optimizations"],
+    &["-fno-finite-loops"],
+];
+
+/// Tried in turn. Which headers include which differs between libraries, so a file that the
+/// site accepts may lack one here; but forcing headers on every file would break others.
+const DIALECTS: [&[&str]; 3] =
+    [&["-std=gnu++17"], &["-std=gnu++17", "-include", "implied.h"], &["-std=gnu++2a"]];
+
+pub fn build(text: &str, folder: &Folder) -> Result<Launch> {
+    let compiler = COMPILER.find(folder)?;
+    folder.write_copy(&format!("{text}\n"))?;
+    folder.write("call.cpp", include_str!("call.cpp"))?;
+    folder.write("call.h", include_str!("call.h"))?;
+    folder.write("harness.cpp", include_str!("harness.cpp"))?;
+    folder.write("implied.h", include_str!("implied.h"))?;
+    folder.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
+    compile_solution(&compiler, folder)?;
+
+    let program = format!("solution{EXE_SUFFIX}");
+    let mut linker = command(&compiler, folder);
+    linker.args(["-std=gnu++17", "harness.cpp", "call.o", "-o", &program]);
+    // Linked statically, a Windows program needs none of its compiler's libraries on PATH.
+    linker.arg(if cfg!(windows) { "-static" } else { "-pthread" });
+    folder.compile(linker)?;
+    Ok(Launch {
+        program: folder.path(&program),
+        arguments: Vec::new(),
+        environment: &[],
+        headroom_mb: 0,
+        reusable: false,
+    })
+}
+
+fn compile_solution(compiler: &Path, folder: &Folder) -> Result<()> {
+    let leniencies = leniencies(compiler, folder)?;
+    let compile = |dialect: &[&str], task: &[&str]| {
+        let mut command = command(compiler, folder);
+        // Hidden, a global named `read` or `time` does not replace the C library's function.
+        command.args(["-O2", "-w", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden"]);
+        command.args(["-idirafter", "fallback", &format!("-Dmain={OWN_MAIN}")]);
+        command.args(&leniencies).args(dialect).args(task);
+        folder.run_tool(command)
+    };
+    let copy = Language::Cpp.copy_name();
+    let mut words = String::new();
+    for dialect in DIALECTS {
+        let verdict = compile(dialect, &["-include", copy, "-c", "call.cpp"])?;
+        if verdict.success {
+            return Ok(());
+        }
+        words = verdict.words;
+    }
+    // On its own the file gets errors that do not mention the harness.
+    let alone = compile(DIALECTS[0], &["-fsyntax-only", copy])?;
+    let words = if alone.success { words } else { alone.words };
+    Err(folder.compile_error(&words.replace(OWN_MAIN, "main")))
+}
+
+fn leniencies(compiler: &Path, folder: &Folder) -> Result<Vec<&'static str>> {
+    folder.write("empty.cpp", "")?;
+    let mut taken = Vec::new();
+    for flags in LENIENCIES {
+        let mut trial = command(compiler, folder);
+        trial.args(flags).args(["-Werror", "-fsyntax-only", "empty.cpp"]);
+        if folder.run_tool(trial)?.success {
+            taken.extend(flags);
+        }
+    }
+    Ok(taken)
+}
+
+fn command(compiler: &Path, folder: &Folder) -> Command {
+    let mut command = folder.command(compiler);
+    // Its scratch files then have ASCII paths, and go with the folder if it is stopped.
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, ".")));
+    command
+}

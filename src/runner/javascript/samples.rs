@@ -1,0 +1,178 @@
+//! Blanks the statements with which a file tries its own solution out.
+//!
+//! A top-level statement goes if it
+//! - calls something and mentions a driver: `solution`, a source of input, or a name that leads
+//!   to one, such as `main`;
+//! - uses a variable that a blanked statement would have set; or
+//! - only prints, asserts or exits.
+//!
+//! All else is set-up, and stays. So does the set-up with which a `main()` begins.
+
+use std::collections::BTreeMap;
+
+use oxc_ast::ast::{Expression, FunctionBody, Statement};
+use oxc_ast_visit::Visit;
+use oxc_span::{GetSpan, Span};
+
+use super::edits::Edits;
+use super::names::{INPUTS, Names, Set, name_of};
+
+const SOLUTION: &str = "solution";
+
+struct Samples<'a, 'b> {
+    body: &'b [Statement<'a>],
+    /// The file's own names that `solution` reaches.
+    needed: Set<'a>,
+    drivers: Set<'a>,
+    /// What blanked statements would have set.
+    unset: Set<'a>,
+    edits: &'b mut Edits,
+}
+
+pub fn blank(body: &[Statement], edits: &mut Edits) {
+    let parts: Vec<Names> = body.iter().flat_map(parts).map(|(_, names)| names).collect();
+    let needed = needed_by_solution(&parts);
+    let drivers = drivers(&parts, &needed);
+    Samples { body, needed, drivers, unset: Set::new(), edits }.blank_among(body);
+}
+
+/// A statement, or each variable of a declaration.
+fn parts<'a>(statement: &Statement<'a>) -> Vec<(Span, Names<'a>)> {
+    match statement {
+        Statement::VariableDeclaration(declaration) => (declaration.declarations.iter())
+            .map(|one| (one.span, Names::of(|finder| finder.visit_variable_declarator(one))))
+            .collect(),
+        _ => vec![(statement.span(), Names::of(|finder| finder.visit_statement(statement)))],
+    }
+}
+
+/// Goes through definitions and each variable's first value, for a later one may be a sample's.
+fn needed_by_solution<'a>(parts: &[Names<'a>]) -> Set<'a> {
+    let mut sources: BTreeMap<&str, Set> = BTreeMap::new();
+    for part in parts {
+        for &name in &part.sets {
+            if !part.calls || name == SOLUTION || !sources.contains_key(name) {
+                sources.entry(name).or_default().extend(&part.uses);
+            }
+        }
+    }
+    let (mut needed, mut pending) = (Set::new(), vec![SOLUTION]);
+    while let Some(name) = pending.pop() {
+        let is_own = sources.contains_key(name) || parts.iter().any(|it| it.changes.contains(name));
+        if is_own && needed.insert(name) {
+            pending.extend(sources.get(name).into_iter().flatten());
+        }
+    }
+    needed
+}
+
+fn drivers<'a>(parts: &[Names<'a>], needed: &Set<'a>) -> Set<'a> {
+    let mut drivers: Set = INPUTS.into_iter().chain([SOLUTION]).collect();
+    loop {
+        let known = drivers.len();
+        for part in parts.iter().filter(|part| !part.calls) {
+            let leads = !part.uses.is_disjoint(&drivers);
+            // A `solution2` is another attempt, whose samples are no set-up either.
+            let spare = part.sets.difference(needed);
+            drivers.extend(spare.filter(|name| leads || name.starts_with(SOLUTION)));
+        }
+        if drivers.len() == known {
+            return drivers;
+        }
+    }
+}
+
+impl<'a> Samples<'a, '_> {
+    fn blank_among<'s>(&mut self, statements: impl IntoIterator<Item = &'s Statement<'a>>)
+    where
+        'a: 's,
+    {
+        for statement in statements {
+            match statement {
+                Statement::BlockStatement(block) => self.blank_among(&block.body),
+                Statement::IfStatement(choice)
+                    if !self.is_sample(&Names::of(|it| it.visit_expression(&choice.test))) =>
+                {
+                    self.blank_among([&choice.consequent].into_iter().chain(&choice.alternate));
+                }
+                Statement::TryStatement(attempt) => {
+                    self.blank_among(&attempt.block.body);
+                    self.blank_among(attempt.finalizer.iter().flat_map(|block| &block.body));
+                }
+                Statement::ImportDeclaration(import) if import.source.value.starts_with('.') => {
+                    let names = Names::of(|finder| finder.visit_statement(statement));
+                    if names.sets.is_disjoint(&self.needed) {
+                        self.remove(statement, import.span, &names);
+                    }
+                }
+                _ => self.blank_parts(statement),
+            }
+        }
+    }
+
+    fn blank_parts(&mut self, statement: &Statement<'a>) {
+        for (span, names) in parts(statement) {
+            if !is_output(statement) && !self.is_sample(&names) {
+                self.unset = &self.unset - &names.sets;
+            } else if let Some(first_sample) = self.end_of_set_up_in_wrapper(statement) {
+                self.edits.replace(Span::empty(first_sample.start), ";return;");
+            } else {
+                self.remove(statement, span, &names);
+            }
+        }
+    }
+
+    fn remove(&mut self, statement: &Statement, part: Span, names: &Names<'a>) {
+        self.unset.extend(names.sets.iter().chain(names.changes.difference(&self.needed)));
+        match statement {
+            // An empty pattern declares nothing.
+            Statement::VariableDeclaration(_) => self.edits.replace(part, "{}=0"),
+            _ => self.edits.blank(part),
+        }
+    }
+
+    fn is_sample(&self, names: &Names) -> bool {
+        !names.sets.contains(SOLUTION)
+            && (!names.uses.is_disjoint(&self.unset)
+                || (names.calls && !names.uses.is_disjoint(&self.drivers))
+                || (names.needs_sibling && names.sets.is_disjoint(&self.needed)))
+    }
+
+    /// For a call such as `main()`: the function's first sample, if set-up comes before it.
+    fn end_of_set_up_in_wrapper(&self, statement: &Statement) -> Option<Span> {
+        let Statement::ExpressionStatement(statement) = statement else { return None };
+        let Expression::CallExpression(call) = &statement.expression else { return None };
+        let name = name_of(&call.callee).filter(|name| !self.needed.contains(name))?;
+        let wrapper = self.function(name).filter(|_| call.arguments.is_empty())?;
+        let (mut locals, mut sets_up) = (Set::new(), false);
+        for statement in &wrapper.statements {
+            let names = Names::of(|finder| finder.visit_statement(statement));
+            if self.is_sample(&names) {
+                return sets_up.then(|| statement.span());
+            } else if statement.is_declaration() {
+                locals.extend(&names.sets);
+            }
+            sets_up |= !(&(&names.uses | &names.sets) - &locals).is_disjoint(&self.needed);
+        }
+        None
+    }
+
+    fn function(&self, name: &str) -> Option<&FunctionBody<'a>> {
+        self.body.iter().rev().find_map(|statement| match statement {
+            Statement::FunctionDeclaration(function) if function.name()? == name => {
+                function.body.as_deref()
+            }
+            _ => None,
+        })
+    }
+}
+
+fn is_output(statement: &Statement) -> bool {
+    let Statement::ExpressionStatement(statement) = statement else {
+        return matches!(statement, Statement::ReturnStatement(_));
+    };
+    let Expression::CallExpression(call) = &statement.expression else { return false };
+    let owner = call.callee.as_member_expression().map_or(&call.callee, |member| member.object());
+    matches!(name_of(owner), Some("console" | "assert"))
+        || call.callee.is_specific_member_access("process", "exit")
+}

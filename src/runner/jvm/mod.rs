@@ -1,0 +1,108 @@
+//! Java and Kotlin. Either is compiled to `solution.jar`, whose classes `Harness.java` loads anew
+//! for each call.
+
+use std::path::{Path, PathBuf};
+
+use rust_i18n::t;
+
+use super::Language;
+use super::folder::Folder;
+use super::language::Launch;
+use super::toolchain::Tool;
+use crate::error::Result;
+
+const JAVAC: Tool = Tool {
+    setting: "FEWEST_JAVAC",
+    names: &["javac"],
+    trial: &["-J-XX:-UsePerfData", "-version"],
+    advice: || t!("runner.get.jdk").into(),
+};
+
+const KOTLINC: Tool = Tool {
+    setting: "FEWEST_KOTLINC",
+    names: &["kotlinc"],
+    trial: &[],
+    advice: || t!("runner.get.kotlin").into(),
+};
+
+/// For a short life: no optimising compiler, no threads for garbage, no file in `/tmp`.
+const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// The JVM's own code, classes and stacks.
+const RUNTIME_MB: u64 = 256;
+/// A JVM does not start with a heap that it cannot reserve.
+const LARGEST_HEAP_MB: u64 = 1 << 16;
+
+pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Launch> {
+    let java = compile_harness(folder)?;
+    folder.write_copy(&with_legal_names(text))?;
+    let mut compiler = folder.command(&java);
+    compiler.args(QUICK_START).args(["-cp", ".", "fewest.Compiler"]);
+    folder.compile(compiler)?;
+    Ok(launch(java, memory_mb))
+}
+
+pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Launch> {
+    let kotlinc = KOTLINC.find_untried()?;
+    let java = compile_harness(folder)?;
+    folder.write_copy(text)?;
+    // In a file, because the batch script on Windows would split an argument at `=`. Lambdas as
+    // classes are far quicker to load for each call than as `invokedynamic`.
+    let options =
+        "-nowarn -include-runtime -Xlambdas=class -Xsam-conversions=class -d solution.jar";
+    folder.write("options", options)?;
+    let mut compiler = folder.command(kotlinc);
+    compiler.env("JAVA_OPTS", format!("-Xmx1g {}", QUICK_START.join(" ")));
+    compiler.args(["@options", Language::Kotlin.copy_name()]);
+    folder.compile(compiler)?;
+    Ok(launch(java, memory_mb))
+}
+
+/// Gives the `java` that can run it.
+fn compile_harness(folder: &Folder) -> Result<PathBuf> {
+    let javac = JAVAC.find(folder)?;
+    folder.write("Harness.java", include_str!("Harness.java"))?;
+    folder.write("Classes.java", include_str!("Classes.java"))?;
+    folder.write("Compiler.java", include_str!("Compiler.java"))?;
+    let mut compiler = folder.command(&javac);
+    compiler.args(QUICK_START.map(|flag| format!("-J{flag}")));
+    compiler.args(["-cp", ".", "-d", ".", "Harness.java", "Classes.java", "Compiler.java"]);
+    folder.compile(compiler)?;
+    Ok(java_beside(&javac))
+}
+
+/// The first `java` on PATH is often an older runtime, which could not load what `javac` wrote.
+fn java_beside(javac: &Path) -> PathBuf {
+    let linked = javac.read_link().and_then(|_| javac.canonicalize());
+    let real = linked.ok().filter(|real| real.file_name() == javac.file_name());
+    which::which(real.as_deref().unwrap_or(javac).with_file_name("java"))
+        .unwrap_or_else(|_| "java".into())
+}
+
+fn launch(java: PathBuf, memory_mb: u64) -> Launch {
+    // The old generation alone has the size of the limit, so one large array can fill it.
+    let old_mb = memory_mb.min(LARGEST_HEAP_MB);
+    let young_mb = (old_mb / 8).clamp(4, 128);
+    let heap = [format!("-Xmx{}m", old_mb + young_mb), format!("-Xmn{young_mb}m")];
+    let start = format!("-Xms{}m", young_mb + old_mb.min(64));
+    let rest = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", "fewest.Harness"];
+    let arguments = heap.into_iter().chain([start]).chain(rest.map(String::from));
+    Launch {
+        program: java,
+        arguments: arguments.map(Into::into).collect(),
+        environment: &[],
+        headroom_mb: young_mb + RUNTIME_MB,
+        reusable: true,
+    }
+}
+
+/// Korean saved as CP949 is unreadable here. That harms no comment, but Java files also have it
+/// in the names of their package and class, so each unreadable word becomes a legal one.
+fn with_legal_names(text: &str) -> String {
+    let pieces = text.split_inclusive(|symbol: char| symbol.is_ascii());
+    pieces
+        .map(|piece| match piece.contains(char::REPLACEMENT_CHARACTER) {
+            true => format!("${}", piece.trim_start_matches(|symbol: char| !symbol.is_ascii())),
+            false => piece.to_owned(),
+        })
+        .collect()
+}
