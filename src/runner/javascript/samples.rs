@@ -83,21 +83,19 @@ fn drivers<'a>(parts: &[Names<'a>], needed: &Set<'a>) -> Set<'a> {
 }
 
 impl<'a> Samples<'a, '_> {
-    fn blank_among<'s>(&mut self, statements: impl IntoIterator<Item = &'s Statement<'a>>)
-    where
-        'a: 's,
-    {
+    fn blank_among(&mut self, statements: &[Statement<'a>]) {
         for statement in statements {
             match statement {
                 Statement::BlockStatement(block) => self.blank_among(&block.body),
                 Statement::IfStatement(choice)
                     if !self.is_sample(&Names::of(|it| it.visit_expression(&choice.test))) =>
                 {
-                    self.blank_among([&choice.consequent].into_iter().chain(&choice.alternate));
+                    self.blank_among(std::slice::from_ref(&choice.consequent));
+                    self.blank_among(choice.alternate.as_slice());
                 }
                 Statement::TryStatement(attempt) => {
                     self.blank_among(&attempt.block.body);
-                    self.blank_among(attempt.finalizer.iter().flat_map(|block| &block.body));
+                    self.blank_among(attempt.finalizer.as_ref().map_or(&[], |block| &block.body));
                 }
                 Statement::ImportDeclaration(import) if import.source.value.starts_with('.') => {
                     let names = Names::of(|finder| finder.visit_statement(statement));
