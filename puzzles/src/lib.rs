@@ -36,8 +36,10 @@ mod grid;
 mod puzzle;
 pub mod robot;
 mod route;
+mod text;
 
 pub use error::{BoardError, GenerateError, IllegalMove, UnknownMove};
 pub use grid::{Cell, Direction, Size};
 pub use puzzle::Puzzle;
 pub use route::Route;
+pub use text::{Fault, ReadError, Reader};

@@ -1,0 +1,150 @@
+//! The code or prose around a board. Its numbers get their meaning from what leads up to them.
+//!
+//! ```text
+//! [[...]], 1, 0      r = 1; c = 0      r, c = 1, 0      solution(board, 1, 0)      goal: 3, 4
+//! ```
+
+use super::ends::{Run, index};
+use super::error::{Fault, Reading};
+use super::token::{Token, Tokens};
+use super::{Draft, literal, object};
+
+/// These may stand between a name and its value, as in `val r: Int = 1`.
+const TYPES: [&str; 8] = ["int", "Int", "Integer", "long", "number", "i32", "i64", "usize"];
+
+/// What leads up to the next number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lead<'a> {
+    /// The board, and nothing since but punctuation.
+    Board,
+    /// The last two words, in order.
+    Names(&'a str, &'a str),
+    /// A word and a comma: more names may follow.
+    Listed(&'a str),
+    /// The number is an operand or a call's first argument, as in `n - 1` or `range(0, 4)`.
+    Code,
+    Prose,
+}
+
+impl<'a> Lead<'a> {
+    fn then(self, token: Token<'a>, rest: &str) -> Self {
+        match (self, token) {
+            (_, Token::Word(word) | Token::Name(word)) if TYPES.contains(&word) => self,
+            (_, Token::Word(_)) if rest.starts_with('(') => Self::Code,
+            (Self::Names(_, one) | Self::Listed(one), Token::Word(two) | Token::Name(two)) => {
+                Self::Names(one, two)
+            }
+            (_, Token::Word(word) | Token::Name(word)) => Self::Names("", word),
+            (Self::Names(_, word), Token::Mark(',')) => Self::Listed(word),
+            (_, Token::Mark('+' | '-' | '*' | '/')) => Self::Code,
+            (Self::Board, _) | (_, Token::Open(_)) => self,
+            _ => Self::Prose,
+        }
+    }
+}
+
+/// Reads the board in `code`, and whatever is said of its ends.
+pub(super) fn read<'a>(code: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
+    let (mut tokens, mut lead) = (Tokens::new(code), Lead::Prose);
+    let mut open_squares = 0_usize;
+    loop {
+        if let Some(run) = Run::take(&mut tokens) {
+            bind(lead, &run, &mut tokens, draft)?;
+            lead = Lead::Prose;
+        }
+        let before = tokens.last;
+        match tokens.take() {
+            Token::End if draft.grid.size().rows == 0 => return Err(Fault::NoBoard.nowhere()),
+            Token::End => return Ok(()),
+            Token::Open(open) if literal::opens_object(open, tokens) => {
+                object::read(&mut tokens, draft)?;
+                lead = Lead::Board;
+            }
+            Token::Open(open) if literal::opens_board(open, tokens) => {
+                literal::read(&mut tokens, &mut draft.grid)?;
+                refuse_repetition(before, tokens, draft)?;
+                lead = Lead::Board;
+            }
+            // The board was closed too early, and has lost rows.
+            Token::Close(']') if open_squares == 0 && draft.grid.size().rows > 0 => {
+                return Err(Fault::Unexpected.at(tokens.last));
+            }
+            token => {
+                open_squares += usize::from(token == Token::Open('['));
+                open_squares -= usize::from(token == Token::Close(']') && open_squares > 0);
+                lead = lead.then(token, tokens.rest);
+            }
+        }
+    }
+}
+
+/// Reads what a title or a footer says of the ends.
+pub(super) fn read_names<'a>(prose: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
+    let (mut tokens, mut lead) = (Tokens::new(prose), Lead::Prose);
+    loop {
+        if let Some(run) = Run::take(&mut tokens) {
+            bind(lead, &run, &mut tokens, draft)?;
+            lead = Lead::Prose;
+        }
+        match tokens.take() {
+            Token::End => return Ok(()),
+            token => lead = lead.then(token, tokens.rest),
+        }
+    }
+}
+
+/// `[[0, 0, 0]] * 3` is not the single row that it shows.
+fn refuse_repetition<'a>(before: &'a str, mut after: Tokens<'a>, draft: &Draft) -> Reading<'a> {
+    let is_one_row = draft.grid.size().rows == 1;
+    match after.take() {
+        Token::Mark('+') => Err(Fault::Unexpected.at(after.last)),
+        Token::Mark('*') if is_one_row => Err(Fault::Unexpected.at(after.last)),
+        _ if is_one_row && before == "*" => Err(Fault::Unexpected.at(before)),
+        _ => Ok(()),
+    }
+}
+
+fn bind<'a>(
+    lead: Lead,
+    run: &Run<'a>,
+    tokens: &mut Tokens<'a>,
+    draft: &mut Draft<'a>,
+) -> Reading<'a> {
+    // The arguments may be followed by the answer, as in the statement's table.
+    let arguments = if draft.grid.is_cards() { 2 } else { 0 };
+    if lead == Lead::Board && run.count > arguments + 1 {
+        return Err(Fault::ExtraNumbers.at(run.text));
+    }
+    if draft.grid.is_cards() {
+        return bind_cursor(lead, run, draft);
+    }
+    match lead {
+        _ if run.count == 1 => Ok(()),
+        Lead::Names(_, "start" | "Start" | "START" | "시작" | "출발") => {
+            draft.ends.start.set(run.pose(tokens), run.text)
+        }
+        Lead::Names(_, "goal" | "Goal" | "GOAL" | "목표" | "도착") => {
+            draft.ends.goal.set(run.cell(), run.text)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn bind_cursor<'a>(lead: Lead, run: &Run<'a>, draft: &mut Draft<'a>) -> Reading<'a> {
+    let (Draft { grid, ends }, first) = (draft, run.first);
+    match (lead, run.second) {
+        (Lead::Names("r" | "row", "c" | "col"), Some(second)) => ends.set_cursor(first, second),
+        (Lead::Names("c" | "col", "r" | "row"), Some(second)) => ends.set_cursor(second, first),
+        (Lead::Names(_, "r" | "row"), _) => ends.row.set(index(first), first),
+        (Lead::Names(_, "c" | "col"), _) => ends.col.set(index(first), first),
+        (Lead::Board | Lead::Names(_, "cursor" | "Cursor" | "커서"), Some(second)) => {
+            ends.set_cursor(first, second)
+        }
+        // People use these two names in both orders.
+        (Lead::Code | Lead::Names(_, "x" | "y"), _) => Ok(()),
+        (_, Some(second)) if grid.size().rows > 0 && run.cell().is_some() => {
+            ends.set_cursor(first, second)
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,173 @@
+//! One line of a board that is written a row to a line.
+//!
+//! ```text
+//! ,"0","0","1",,  # the top row
+//! └┬┘└───┬───┘└┬┘ └─────┬─────┘
+//! margin body margin  comment
+//! ```
+
+use std::iter;
+
+use super::error::{Fault, Reading};
+use super::grid::{Alphabet, is_plain};
+use super::token::{QUOTES, is_invisible, whole_number};
+
+/// Each of these ends a cell, so two together leave one empty. Spaces may come in any number.
+const DELIMITERS: [char; 3] = [',', ';', '|'];
+
+/// Letters that people type for cells. A line of nothing else is a mistyped row, not a title.
+const LOOKALIKES: &str = "OoIlXxTW";
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub whole: &'a str,
+    pub margin: &'a str,
+    pub body: &'a str,
+}
+
+/// The lines of `text`, whichever way they end.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    iter::from_fn(move || {
+        let text = rest?;
+        let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
+        rest = end.map(|end| text[end..].strip_prefix("\r\n").unwrap_or(&text[end + 1..]));
+        Some(&text[..end.unwrap_or(text.len())])
+    })
+}
+
+impl<'a> Line<'a> {
+    pub fn new(whole: &'a str, alphabet: Alphabet) -> Self {
+        let trim = |text: &'a str| {
+            let inner = text.trim_start_matches(is_margin);
+            let (margin, body) = text.split_at(text.len() - inner.len());
+            Self { whole, margin, body: body.trim_end_matches(is_margin) }
+        };
+        let line = trim(whole);
+        if is_plain(line.body) { line } else { trim(without_comment(whole, alphabet)) }
+    }
+
+    /// Whether it is empty, a Markdown fence, or a rule such as `|---|:-:|`.
+    pub fn is_blank(self) -> bool {
+        let is_rule = |symbol| is_margin(symbol) || "-=+:~─".contains(symbol);
+        self.body.chars().all(is_rule) || (self.margin.contains("```") && !self.has_digit())
+    }
+
+    fn has_digit(self) -> bool {
+        self.body.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
+    }
+
+    /// Whether it is words: it has letters, and under half of it is cells.
+    pub fn is_prose(self, alphabet: Alphabet) -> bool {
+        is_prose(self.body, alphabet)
+    }
+
+    /// The texts between its separators.
+    pub fn fields(self) -> impl Iterator<Item = &'a str> {
+        self.body.split(is_separator).filter(|field| !field.chars().all(is_invisible))
+    }
+
+    /// Its numbers, if it is just one or two: it may then be a size or a cursor.
+    pub fn numbers(self) -> Option<(usize, Option<usize>)> {
+        let mut numbers = self.fields().map(|field| Some(whole_number(field)? as usize));
+        match (numbers.next()??, numbers.next(), numbers.next()) {
+            (first, None, _) => Some((first, None)),
+            (first, Some(second), None) => Some((first, Some(second?))),
+            _ => None,
+        }
+    }
+
+    pub fn is_packed(self) -> bool {
+        self.fields().nth(1).is_none()
+    }
+
+    /// How many cells it would have as a row.
+    pub fn width(self) -> usize {
+        if self.is_packed() { symbols(self.body).count() } else { self.fields().count() }
+    }
+
+    /// How many empty fields a spreadsheet would show to the left of it.
+    pub fn indent(self) -> usize {
+        delimiter(self.margin).1
+    }
+
+    /// Gives each cell to `take`. Within a row the separators must all be of one kind, or
+    /// `0 0; 0 1` would pass for four cells.
+    pub fn each_cell(self, mut take: impl FnMut(&'a str) -> Reading<'a>) -> Reading<'a> {
+        if self.is_packed() {
+            return symbols(self.body).try_for_each(take);
+        }
+        let (mut rest, mut kind) = (self.body, None);
+        loop {
+            let (field, tail) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
+            take(field)?;
+            rest = tail.trim_start_matches(|symbol| is_separator(symbol) || is_invisible(symbol));
+            let gap = &tail[..tail.len() - rest.len()];
+            match delimiter(gap) {
+                _ if rest.is_empty() => return Ok(()),
+                (_, 2..) => return Err(Fault::MissingCell.at(gap)),
+                (mark, _) if mark != *kind.get_or_insert(mark) => {
+                    return Err(Fault::Unexpected.at(gap));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether it starts or ends with `width` cells, as `board: 00011` does.
+    pub fn hides_row(self, width: usize, alphabet: Alphabet) -> bool {
+        let is_word = |symbol| !is_margin(symbol) && !is_cell(symbol, alphabet);
+        let mut parts = self.body.split(is_word);
+        let ends = [parts.next(), parts.next_back()];
+        ends.into_iter().flatten().any(|part| Line::new(part, alphabet).width() == width)
+    }
+}
+
+fn is_separator(symbol: char) -> bool {
+    !symbol.is_ascii_digit()
+        && (symbol.is_whitespace() || DELIMITERS.contains(&symbol) || QUOTES.contains(&symbol))
+}
+
+/// A row may stand in brackets of its own, as a loop of `print(row)` leaves it. Old Windows
+/// tools end a file with Ctrl-Z.
+fn is_margin(symbol: char) -> bool {
+    is_separator(symbol) || is_invisible(symbol) || "[]{}()\u{1a}".contains(symbol)
+}
+
+fn is_cell(symbol: char, alphabet: Alphabet) -> bool {
+    symbol.is_ascii() && alphabet.value(symbol.encode_utf8(&mut [0; 4])).is_some()
+}
+
+/// The delimiter in `gap`, and how many cells it ends. Without one, tabs count.
+fn delimiter(gap: &str) -> (Option<char>, usize) {
+    let mut marks = gap.chars().filter(|symbol| DELIMITERS.contains(symbol));
+    match marks.next() {
+        Some(mark) => (Some(mark), 1 + marks.count()),
+        None => (None, gap.bytes().filter(|&byte| byte == b'\t').count()),
+    }
+}
+
+fn symbols(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|symbol| !is_invisible(symbol))
+}
+
+fn is_prose(text: &str, alphabet: Alphabet) -> bool {
+    // Text in a legacy encoding comes as replacement characters.
+    let is_letter = |symbol: char| symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER;
+    let visible = || text.chars().filter(|&symbol| !is_separator(symbol) && !is_invisible(symbol));
+    visible().any(|symbol| is_letter(symbol) && !LOOKALIKES.contains(symbol))
+        && 2 * visible().filter(|&symbol| is_cell(symbol, alphabet)).count() < visible().count()
+}
+
+/// `#` is also a wall, so it opens a comment only where it stands apart and words follow.
+fn without_comment(line: &str, alphabet: Alphabet) -> &str {
+    let line = line.split_once("//").map_or(line, |(code, _)| code);
+    let opens_comment = |&at: &usize| {
+        line[..at].chars().next_back().is_none_or(char::is_whitespace)
+            && line[at + 1..].trim_start().starts_with(|symbol| !is_cell(symbol, alphabet))
+    };
+    match line.match_indices('#').map(|(at, _)| at).find(opens_comment) {
+        Some(at) if is_prose(&line[at + 1..], alphabet) => &line[..at],
+        _ => line,
+    }
+}

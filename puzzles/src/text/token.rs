@@ -1,0 +1,168 @@
+//! The words, numbers and brackets that the common languages' literals are made of.
+//!
+//! Spaces, comments and quotes are skipped. A type such as `int[4][4]` is one word, so that its
+//! brackets are never taken for rows.
+
+use winnow::combinator::{alt, delimited, not, opt, repeat, terminated};
+use winnow::error::EmptyError;
+use winnow::token::{any, one_of, rest, take_till, take_until, take_while};
+use winnow::{Parser, ascii::digit1, ascii::multispace0, ascii::space0};
+
+pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+
+/// A quoted key is looked for no further than this, so that a stray quote costs little.
+const LONGEST_KEY: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// Anything that starts as a number does, `0.5` and `2-1` too.
+    Number(&'a str),
+    Word(&'a str),
+    /// A word or quoted key, with the `=` or `:` after it.
+    Name(&'a str),
+    Open(char),
+    Close(char),
+    Mark(char),
+    End,
+}
+
+/// A place in the text. A copy of it looks ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Tokens<'a> {
+    pub rest: &'a str,
+    /// The text of the token last taken.
+    pub last: &'a str,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, last: &text[..0] }
+    }
+
+    #[inline]
+    pub fn take(&mut self) -> Token<'a> {
+        // Nearly all of a large literal is these, which need none of the grammar below.
+        let next = self.rest.strip_prefix(' ').unwrap_or(self.rest);
+        let token = match next.as_bytes() {
+            [b',', ..] => Token::Mark(','),
+            [b'0'..=b'9', b',' | b' ', ..] => Token::Number(&next[..1]),
+            _ => return self.take_any(),
+        };
+        (self.last, self.rest) = next.split_at(1);
+        token
+    }
+
+    fn take_any(&mut self) -> Token<'a> {
+        while let Ok(()) = filler(&mut self.rest) {}
+        let start = self.rest;
+        let token = token(&mut self.rest).unwrap_or(Token::End);
+        self.last = self.since(start);
+        token
+    }
+
+    pub fn peek(mut self) -> Token<'a> {
+        self.take()
+    }
+
+    /// Takes the next token only if `wanted`.
+    pub fn take_if(&mut self, wanted: impl Fn(Token) -> bool) -> Option<Token<'a>> {
+        let mut ahead = *self;
+        let token = Some(ahead.take()).filter(|&token| wanted(token))?;
+        *self = ahead;
+        Some(token)
+    }
+
+    pub fn skip_comma(&mut self) -> bool {
+        self.take_if(|token| token == Token::Mark(',')).is_some()
+    }
+
+    /// The text that has been taken since `earlier` was the rest.
+    pub fn since(self, earlier: &'a str) -> &'a str {
+        &earlier[..earlier.len() - self.rest.len()]
+    }
+}
+
+/// Characters of no width, which web pages and editors leave behind.
+pub(super) fn is_invisible(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
+/// The value of `7`, `7L`, `7.` or `7.0e+00`. A leading zero marks a row of digits, not a number.
+pub(super) fn whole_number(text: &str) -> Option<u32> {
+    if let [digit @ b'0'..=b'9'] = text.as_bytes() {
+        return Some(u32::from(digit - b'0'));
+    }
+    let visible = text.replace(is_invisible, "");
+    if let [b'0', b'0'..=b'9', ..] = visible.as_bytes() {
+        return None;
+    }
+    let value: f64 = visible.strip_suffix('L').unwrap_or(&visible).parse().ok()?;
+    (f64::from(value as u32) == value).then_some(value as u32)
+}
+
+type Parsed<T> = Result<T, EmptyError>;
+
+fn filler(text: &mut &str) -> Parsed<()> {
+    let is_blank = |symbol: char| symbol.is_whitespace() || is_invisible(symbol);
+    alt((
+        take_while(1.., (is_blank, '\\', '&')).void(),
+        (not(quoted_key), one_of(QUOTES)).void(),
+        (alt(("#", "//")), take_till(0.., ['\n', '\r'])).void(),
+        ("/*", alt((terminated(take_until(0.., "*/"), "*/"), rest))).void(),
+    ))
+    .parse_next(text)
+}
+
+fn token<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
+    let word_or_name = |(word, assigned): (_, Option<()>)| match assigned {
+        Some(()) => Token::Name(word),
+        None => Token::Word(word),
+    };
+    alt((
+        number.map(Token::Number),
+        quoted_key.map(Token::Name),
+        (word, opt(assignment)).map(word_or_name),
+        one_of(['[', '{', '(']).map(Token::Open),
+        one_of([']', '}', ')']).map(Token::Close),
+        any.map(Token::Mark),
+    ))
+    .parse_next(text)
+}
+
+fn number<'a>(text: &mut &'a str) -> Parsed<&'a str> {
+    let tail = || take_while(0.., (|c: char| c.is_ascii_alphanumeric(), '.', '_', is_invisible));
+    let arithmetic = repeat::<_, _, (), _, _>(0.., (one_of(['+', '-', '*', '/']), digit1, tail()));
+    (opt(one_of(['+', '-'])), digit1, tail(), arithmetic).take().parse_next(text)
+}
+
+/// `board`, `vec!`, `List.of`, `std::vector<int>`, `int[4][4]` or `[][]int`.
+fn word<'a>(text: &mut &'a str) -> Parsed<&'a str> {
+    let dimension = || ('[', take_while(0..=8, ('0'..='9', ',')), ']').verify(is_one_dimension);
+    let dimensions = || repeat::<_, _, (), _, _>(0..=3, alt((dimension().void(), " []".void())));
+    let part = || (one_of((char::is_alphabetic, '_')), take_while(0.., is_in_word));
+    let path = repeat::<_, _, (), _, _>(0.., ("::", part()));
+    (dimensions(), part(), path, alt(("!".void(), dimensions()))).take().parse_next(text)
+}
+
+fn is_in_word(symbol: char) -> bool {
+    symbol.is_alphanumeric() || matches!(symbol, '_' | '.' | '<' | '>')
+}
+
+/// `[]`, `[4]` and `[,]` are parts of types. `[0,1]` is a row.
+fn is_one_dimension(&(_, inside, _): &(char, &str, char)) -> bool {
+    inside == "," || !inside.contains(',')
+}
+
+/// `=`, `:` or `:=`, and the end of `(r, c) =`.
+fn assignment(text: &mut &str) -> Parsed<()> {
+    let equals = (opt((one_of([')', ']']), space0)), '=', not(one_of(['=', '>'])));
+    (space0, alt((":=".void(), ':'.void(), equals.void()))).void().parse_next(text)
+}
+
+fn quoted_key<'a>(text: &mut &'a str) -> Parsed<&'a str> {
+    let key = take_till(0..=LONGEST_KEY, (QUOTES, ['[', '{', '\n']));
+    delimited(one_of(QUOTES), key, (one_of(QUOTES), multispace0, ':')).parse_next(text)
+}
