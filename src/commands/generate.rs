@@ -1,12 +1,114 @@
-//! Not built yet.
+//! `fewest gen`: inputs to test with.
 
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
+use fewest_puzzles::{GenerateError, cards, robot};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+use rust_i18n::t;
+
+use super::solve::progress::Progress;
+use crate::cli::PuzzleName;
 use crate::error::{Error, Result};
+use crate::input::{Format, Input};
+
+const CONTEST_PAIRS: usize = 6;
+const CARDS_SIDE: usize = 4;
+const ROBOT_SIDE: usize = 10;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    puzzle: PuzzleName,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[arg(long, value_name = "N")]
+    pairs: Option<usize>,
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    #[arg(long, default_value = "random", ignore_case = true)]
+    kind: Kind,
+    #[arg(long, default_value = "json", ignore_case = true)]
+    format: Format,
+}
 
-pub fn run(_: &Args) -> Result<ExitCode> {
-    Err(Error::message("not built yet"))
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    Random,
+    Hard,
+    Open,
+    Rooms,
+    Maze,
+    Serpentine,
+    Weave,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    match args.puzzle {
+        PuzzleName::Cards => boards(args),
+        PuzzleName::Robot => maps(args),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn boards(args: &Args) -> Result<()> {
+    let side = args.size.unwrap_or(CARDS_SIDE);
+    let most = (side.saturating_pow(2) / 2).clamp(1, CONTEST_PAIRS);
+    let (kind, usual_pairs) = match args.kind {
+        Kind::Random => (cards::Kind::Random, 1..=most),
+        Kind::Hard => (cards::Kind::Hard, most..=most),
+        _ => return Err(Error::message(t!("gen.kind_for_robot"))),
+    };
+    write_all(args, |rng| {
+        let pairs = args.pairs.unwrap_or_else(|| rng.random_range(usual_pairs.clone()));
+        Ok(cards::generate(kind, side, pairs, rng.random())?)
+    })
+}
+
+fn maps(args: &Args) -> Result<()> {
+    if args.pairs.is_some() {
+        return Err(Error::message(t!("gen.pairs_for_cards")));
+    }
+    let kind = match args.kind {
+        Kind::Random => robot::Kind::Random,
+        Kind::Hard => robot::Kind::Hard,
+        Kind::Open => robot::Kind::Open,
+        Kind::Rooms => robot::Kind::Rooms,
+        Kind::Maze => robot::Kind::Maze,
+        Kind::Serpentine => robot::Kind::Serpentine,
+        Kind::Weave => robot::Kind::Weave,
+    };
+    write_all(args, |rng| Ok(robot::generate(kind, args.size.unwrap_or(ROBOT_SIDE), rng.random())?))
+}
+
+fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) -> Result<()> {
+    let mut rng = Pcg64::seed_from_u64(args.seed);
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let (overall, is_watched) = (Progress::beside_results(), io::stdout().is_terminal());
+    for index in 0..args.count {
+        overall.report(index as f64 / args.count as f64);
+        let spinner = is_watched.then(Progress::start);
+        let input = generate(&mut rng)?;
+        let answer = if args.format == Format::Json { input.fewest() } else { None };
+        drop(spinner);
+        if index > 0 && !args.format.is_one_line() {
+            writeln!(out)?;
+        }
+        args.format.write(&mut out, &input, answer)?;
+        writeln!(out)?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+impl From<GenerateError> for Error {
+    fn from(error: GenerateError) -> Self {
+        Self::message(match error {
+            GenerateError::Side { min, max } => t!("gen.side", min = min, max = max),
+            GenerateError::Pairs { max } => t!("gen.pairs", max = max),
+            other => other.to_string().into(),
+        })
+    }
 }

@@ -2,9 +2,11 @@
 
 use fewest_puzzles::cards::Board;
 use fewest_puzzles::robot::{Map, Pose};
-use fewest_puzzles::{Cell, Puzzle};
+use fewest_puzzles::{Cell, Puzzle, ReadError, Reader};
 
 pub trait Input: Puzzle {
+    fn read(reader: &Reader, text: &str) -> Result<Self, ReadError>;
+
     /// The number that the contest's `board` has at `cell`.
     fn number(&self, cell: Cell) -> u32;
 
@@ -20,6 +22,10 @@ pub trait Input: Puzzle {
 }
 
 impl Input for Board {
+    fn read(reader: &Reader, text: &str) -> Result<Self, ReadError> {
+        reader.cards(text)
+    }
+
     fn number(&self, cell: Cell) -> u32 {
         self.label(cell).unwrap_or(0)
     }
@@ -30,6 +36,10 @@ impl Input for Board {
 }
 
 impl Input for Map {
+    fn read(reader: &Reader, text: &str) -> Result<Self, ReadError> {
+        reader.robot(text)
+    }
+
     fn number(&self, cell: Cell) -> u32 {
         u32::from(!self.is_free(cell))
     }

@@ -20,7 +20,6 @@ const LOOKALIKES: &str = "OoIlXxTW";
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    pub whole: &'a str,
     pub margin: &'a str,
     pub body: &'a str,
 }
@@ -41,7 +40,7 @@ impl<'a> Line<'a> {
         let trim = |text: &'a str| {
             let inner = text.trim_start_matches(is_margin);
             let (margin, body) = text.split_at(text.len() - inner.len());
-            Self { whole, margin, body: body.trim_end_matches(is_margin) }
+            Self { margin, body: body.trim_end_matches(is_margin) }
         };
         let line = trim(whole);
         if is_plain(line.body) { line } else { trim(without_comment(whole, alphabet)) }

@@ -1,0 +1,39 @@
+_version: 2
+
+help.gen.about:
+  en: "Make inputs to test with, and their answers"
+  ko: "테스트 케이스와 정답을 만듭니다"
+help.gen.example:
+  en: "fewest gen robot --kind maze --size 11 --format digits"
+  ko: "fewest gen robot --kind maze --size 11 --format digits"
+help.gen.count:
+  en: "How many inputs (default: 1)"
+  ko: "만들 입력의 개수 (기본값: 1)"
+help.gen.seed:
+  en: "The same seed gives the same inputs (default: 0)"
+  ko: "시드가 같으면 같은 입력이 나옵니다 (기본값: 0)"
+help.gen.pairs:
+  en: "Cards: how many pairs (default: 1 to 6 at random, or 6 for hard)"
+  ko: "카드: 짝의 수 (기본값: 1~6 중 무작위, hard는 6)"
+help.gen.size:
+  en: "The side of the board (default: 4 for cards, 10 for the robot)"
+  ko: "보드 한 변의 길이 (기본값: 카드 4, 로봇 10)"
+help.gen.kind:
+  en: "random (default) or hard; for the robot also open, rooms, maze, serpentine or weave"
+  ko: "random(기본값) 또는 hard. 로봇은 open, rooms, maze, serpentine, weave도 됩니다"
+help.gen.format:
+  en: "json (default, with the answer), site, python, javascript, java, kotlin, cpp, digits, or stdin (as check gives it to a command)"
+  ko: "json(기본값, 정답 포함), site, python, javascript, java, kotlin, cpp, digits, stdin(check가 명령에 주는 형식) 중 하나"
+
+gen.side:
+  en: "--size must be from %{min} to %{max}"
+  ko: "--size 값은 %{min} 이상 %{max} 이하여야 합니다"
+gen.pairs:
+  en: "at this size, --pairs must be from 1 to %{max}"
+  ko: "이 크기에서 --pairs 값은 1 이상 %{max} 이하여야 합니다"
+gen.pairs_for_cards:
+  en: "--pairs is for cards. For the robot, use --size"
+  ko: "--pairs는 cards 전용입니다. 로봇에는 --size를 사용하세요"
+gen.kind_for_robot:
+  en: "that --kind is for the robot. For cards, use random or hard"
+  ko: "로봇 전용 --kind 값입니다. 카드에는 random 또는 hard를 사용하세요"

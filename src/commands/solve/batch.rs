@@ -1,0 +1,78 @@
+//! `solve --batch`: a line out for each line in, holding only that line.
+
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use encoding_rs_io::DecodeReaderBytes;
+use fewest_puzzles::{Fault, Reader};
+use serde_json::json;
+
+use super::{Args, Outcome, Progress};
+use crate::error::Result;
+use crate::input::{self, Input, MAX_BYTES};
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Quick results are written in bulk, and slow ones as they come.
+const FLUSH_EVERY: Duration = Duration::from_millis(100);
+
+pub fn run<P: Input>(args: &Args) -> Result<ExitCode> {
+    let reader = args.input.flags.reader(args.input.puzzle)?;
+    let source = args.input.source()?;
+    let mut stream = BufReader::with_capacity(BUFFER_BYTES, DecodeReaderBytes::new(source.open()?));
+    let out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
+    let mut batch = Batch { args, reader, out, line: 0, all_good: true };
+    let _progress = Progress::beside_results();
+    let (mut bytes, mut flushed) = (Vec::new(), Instant::now());
+    loop {
+        // The writer of the next line may be waiting for the answers so far.
+        if !stream.buffer().contains(&b'\n') || flushed.elapsed() > FLUSH_EVERY {
+            batch.out.flush()?;
+            flushed = Instant::now();
+        }
+        bytes.clear();
+        let read = stream.by_ref().take(MAX_BYTES + 1).read_until(b'\n', &mut bytes);
+        if read.map_err(|error| source.failed(&error))? == 0 {
+            break;
+        }
+        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+        if line.len() as u64 > MAX_BYTES {
+            // This line may never end, so there is no going on to the next.
+            batch.line += 1;
+            batch.refuse(&input::too_long("en"))?;
+            break;
+        }
+        let (text, _, _) = encoding_rs::UTF_8.decode(line);
+        text.trim_end_matches('\r').split('\r').try_for_each(|line| batch.answer::<P>(line))?;
+    }
+    batch.out.flush()?;
+    Ok(ExitCode::from(if batch.all_good { 0 } else { 2 }))
+}
+
+struct Batch<'a, W> {
+    args: &'a Args,
+    reader: Reader,
+    out: W,
+    /// The number of the line in hand, from 1.
+    line: u64,
+    all_good: bool,
+}
+
+impl<W: Write> Batch<'_, W> {
+    fn answer<P: Input>(&mut self, text: &str) -> io::Result<()> {
+        self.line += 1;
+        match P::read(&self.reader, text) {
+            Ok(puzzle) => {
+                Outcome::of(&puzzle, self.args, &|_| {}).write_line(&mut self.out, self.args)
+            }
+            Err(error) if error.fault == Fault::Empty => Ok(()),
+            Err(error) => self.refuse(&input::in_english(&error, text)),
+        }
+    }
+
+    fn refuse(&mut self, words: &str) -> io::Result<()> {
+        self.all_good = false;
+        writeln!(self.out, "{}", json!({ "line": self.line, "error": words }))
+    }
+}

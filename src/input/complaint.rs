@@ -1,0 +1,135 @@
+//! Putting a refused input into words, and pointing at the place.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use fewest_puzzles::{BoardError, Fault, ReadError, cards};
+use rust_i18n::t;
+
+use crate::style::inert;
+
+/// A line can be half a gigabyte, so only this many characters are shown on each side of a place.
+const CONTEXT: usize = 36;
+/// And this many of the place itself.
+const QUOTED: usize = 24;
+
+/// The cause alone, for JSON.
+pub fn in_english(error: &ReadError, text: &str) -> String {
+    words(error, text, "en").into()
+}
+
+/// The cause in the user's language, over the line that has it.
+pub fn pointing(error: &ReadError, text: &str, file: Option<String>) -> String {
+    let words = inert(words(error, text, &rust_i18n::locale()));
+    match (&error.span, file) {
+        (Some(span), file) => format!("{words}\n{}", excerpt(text, span.clone(), file)),
+        (None, Some(file)) => format!("{file}: {words}"),
+        (None, None) => words,
+    }
+}
+
+fn excerpt(text: &str, span: Range<usize>, file: Option<String>) -> String {
+    let (above, below) = text.split_at(span.start);
+    let before = above.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let line = 1 + above.matches('\n').count().max(above.matches('\r').count());
+    let rest = below.split(['\n', '\r']).next().unwrap_or_default();
+    let place = first(&rest[..span.len().min(rest.len())], QUOTED);
+
+    let lead = inert(cut_start(before));
+    let marked = lead.len()..lead.len() + inert(place).len();
+    let shown = format!("{lead}{}{}", inert(place), inert(cut_end(&rest[place.len()..], CONTEXT)));
+    let snippet = Snippet::source(shown).line_start(line);
+    let origin =
+        file.map(|file| Origin::path(file).line(line).char_column(before.chars().count() + 1));
+    let group = Group::with_level(Level::ERROR)
+        .elements(origin)
+        .element(snippet.annotation(AnnotationKind::Primary.span(marked)));
+    Renderer::styled().render(&[group])
+}
+
+fn first(text: &str, count: usize) -> &str {
+    text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
+}
+
+fn cut_end(text: &str, count: usize) -> String {
+    let kept = first(text, count);
+    if kept.len() < text.len() { format!("{kept}...") } else { kept.into() }
+}
+
+fn cut_start(text: &str) -> String {
+    match text.char_indices().nth_back(CONTEXT) {
+        Some((start @ 1.., _)) => format!("...{}", &text[start..]),
+        _ => text.into(),
+    }
+}
+
+fn words<'a>(error: &ReadError, text: &str, locale: &'a str) -> Cow<'a, str> {
+    let found = cut_end(&text[error.span.clone().unwrap_or_default()], QUOTED).replace('\n', " ");
+    match &error.fault {
+        Fault::Invalid(error) => invalid(error, &found, locale),
+        Fault::Empty => t!("input.empty", locale = locale),
+        Fault::NoBoard => t!("input.no_board", locale = locale),
+        Fault::SecondBoard => t!("input.second_board", locale = locale),
+        Fault::MissingCell => t!("input.missing_cell", locale = locale),
+        Fault::Unexpected => t!("input.unexpected", locale = locale, found = found),
+        Fault::Unclosed => t!("input.unclosed", locale = locale),
+        Fault::TooDeep { max } => t!("input.too_deep", locale = locale, max = max),
+        Fault::TooLarge { max_side } => t!("input.too_large", locale = locale, max = max_side),
+        Fault::WrongSize { stated, found } => {
+            t!("input.wrong_size", locale = locale, stated = stated, found = found)
+        }
+        Fault::Ambiguous => t!("input.ambiguous", locale = locale),
+        Fault::UnknownKey => t!("input.unknown_key", locale = locale, found = found),
+        Fault::NoCursor => t!("input.no_cursor", locale = locale),
+        Fault::BadPosition => t!("input.bad_position", locale = locale, found = found),
+        Fault::SecondPosition => t!("input.second_position", locale = locale),
+        Fault::ExtraNumbers => t!("input.extra_numbers", locale = locale),
+        other => other.to_string().into(),
+    }
+}
+
+fn invalid<'a>(error: &BoardError, found: &str, locale: &'a str) -> Cow<'a, str> {
+    match *error {
+        BoardError::NoCells => t!("input.no_cells", locale = locale),
+        BoardError::Ragged { row, found, expected } if found < expected => {
+            t!("input.short_row", locale = locale, row = row, found = found, expected = expected)
+        }
+        BoardError::Ragged { row, found, expected } => {
+            t!("input.long_row", locale = locale, row = row, found = found, expected = expected)
+        }
+        BoardError::BadLabel(cell) if found.starts_with('-') => {
+            t!("input.negative_label", locale = locale, found = found, cell = cell)
+        }
+        BoardError::BadLabel(cell) => {
+            t!("input.bad_label", locale = locale, found = found, cell = cell, max = u32::MAX)
+        }
+        BoardError::NotAPair { label, count: 1, .. } => {
+            t!("input.no_partner", locale = locale, label = label)
+        }
+        BoardError::NotAPair { label: 1, count: count @ 5.., .. } => {
+            t!("input.looks_like_robot", locale = locale, count = count)
+        }
+        BoardError::NotAPair { label, count, .. } => {
+            t!("input.not_a_pair", locale = locale, label = label, count = count)
+        }
+        BoardError::TooManyPairs(pairs) => {
+            t!("input.too_many_pairs", locale = locale, pairs = pairs, max = cards::MAX_PAIRS)
+        }
+        BoardError::CursorOffBoard(cell) => t!("input.cursor_off", locale = locale, cell = cell),
+        BoardError::BadMapCell(cell) if matches!(found.as_bytes(), [b'2'..=b'9']) => t!(
+            "input.looks_like_cards",
+            locale = locale,
+            found = found,
+            row = cell.row,
+            col = cell.col
+        ),
+        BoardError::BadMapCell(cell) => {
+            t!("input.bad_map_cell", locale = locale, found = found, row = cell.row, col = cell.col)
+        }
+        BoardError::StartOffMap(cell) => t!("input.start_off", locale = locale, cell = cell),
+        BoardError::StartOnWall(cell) => t!("input.start_on_wall", locale = locale, cell = cell),
+        BoardError::GoalOffMap(cell) => t!("input.goal_off", locale = locale, cell = cell),
+        ref other => other.to_string().into(),
+    }
+}
