@@ -35,14 +35,14 @@ MAPS = {5: 8000, 6: 4000, 7: 2000, 10: 500, 14: 200, 30: 20}
 MAP_KINDS = "open", "rooms", "maze", "serpentine", "weave"
 
 
-def random_board(rng: random.Random, pairs: int) -> Case:
+def random_board(rng: random.Random, pairs: int, /) -> Case:
     cells = rng.sample(range(1, 7), pairs) * 2 + [0] * (16 - 2 * pairs)
     rng.shuffle(cells)
     board = [cells[start : start + 4] for start in range(0, 16, 4)]
     return {"board": board, "r": rng.randrange(4), "c": rng.randrange(4)}
 
 
-def random_map(rng: random.Random, side: int) -> Case:
+def random_map(rng: random.Random, side: int, /) -> Case:
     walls = rng.uniform(0.1, 0.35)
     board = [[int(rng.random() < walls) for _ in range(side)] for _ in range(side)]
     board[0][0] = board[0][1] = board[-1][-1] = 0
