@@ -10,7 +10,7 @@ use rust_i18n::t;
 use super::folder::Folder;
 use super::language::Launch;
 use super::worker::{Reply, Worker};
-use super::{Language, Prepared, Runner, Settings};
+use super::{Language, Prepared, Runner, Settings, cpp, ending};
 use crate::call::{Call, Ending, Isolation, Run, Solution};
 use crate::error::{Error, Result, cause};
 use crate::style::inert;
@@ -58,7 +58,7 @@ impl Harnessed {
             (Reply::Signature(integers), _) => return Ok(Prepared::OtherSignature { integers }),
             (Reply::Missing, _) => return Err(self.no_solution()),
             (Reply::Ended(Ending::Crash { trace, .. }, _), prints) => {
-                let words = super::ending::abridged(&format!("{prints}{trace}"));
+                let words = ending::abridged(&format!("{prints}{trace}"));
                 let words = inert(self.folder.restore_name(&words));
                 let problem = t!("runner.no_load", file = file);
                 return Err(Error::message(format!("{problem}\n{words}")));
@@ -110,7 +110,12 @@ impl Solution for Harnessed {
         };
         let ending = match ending {
             Ending::Crash { trace, stack_overflow } => {
-                Ending::Crash { trace: self.folder.restore_name(&trace), stack_overflow }
+                let trace = match self.language {
+                    Language::Cpp => cpp::trace::explain(&trace, &self.folder),
+                    _ => trace,
+                };
+                let trace = self.folder.restore_name(&ending::abridged(&trace));
+                Ending::Crash { trace, stack_overflow }
             }
             ending => ending,
         };

@@ -74,15 +74,16 @@ impl Process {
         let started = Instant::now();
         let mut pause = TICK;
         let outcome = loop {
+            if interrupted() {
+                break Outcome::Interrupted;
+            }
             match self.events.recv_timeout(pause) {
                 Ok(Event::Reply(reply)) => return Ok(Outcome::Reply(reply)),
                 // The exit is usually microseconds behind.
                 Ok(Event::Closed) => (self.open_pipes, pause) = (self.open_pipes - 1, TICK / 128),
                 Err(_) => pause = TICK.min(pause * 2),
             }
-            if interrupted() {
-                break Outcome::Interrupted;
-            } else if let Some(status) = self.child.inner_mut().try_wait().map_err(failure)? {
+            if let Some(status) = self.child.inner_mut().try_wait().map_err(failure)? {
                 self.family = None;
                 return Ok(self.stop().map_or(Outcome::Exited(status), Outcome::Reply));
             } else if pause == TICK && self.resident_mb() > self.memory_limit_mb {

@@ -134,7 +134,7 @@ fn parse(reply: &str) -> Option<Reply> {
         "value" => ending::other(text),
         "nothing" => Ending::Nothing,
         "crash" | "overflow" => {
-            Ending::Crash { trace: ending::abridged(text), stack_overflow: kind == "overflow" }
+            Ending::Crash { trace: text.to_owned(), stack_overflow: kind == "overflow" }
         }
         "memory" => Ending::OutOfMemory,
         "signature" => return text.parse().ok().map(Reply::Signature),

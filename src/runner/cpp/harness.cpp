@@ -7,7 +7,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <exception>
 #include <iostream>
 #include <new>
 #include <vector>
@@ -17,6 +16,12 @@
 #else
 #include <pthread.h>
 #include <signal.h>
+#include <unistd.h>
+#endif
+
+#ifdef __GLIBC__
+#include <execinfo.h>
+extern "C" const char __executable_start, __etext;
 #endif
 
 #include "call.h"
@@ -29,6 +34,7 @@ using Clock = std::chrono::steady_clock;
 Clock::time_point started;
 std::vector<int> request;
 int integers;
+bool keep_prints;
 
 void flush_prints() {
   std::cout.flush();
@@ -56,14 +62,13 @@ template <class Value>
   finish(kind, text);
 }
 
+// Any other exception is left to abort the program, with its message and its stack intact.
 void call() {
   started = Clock::now();
   try {
     fewest_call(request.data(), integers);
   } catch (const std::bad_alloc&) {
     finish("memory", "");
-  } catch (const std::exception& error) {
-    finish("crash", "std::exception: %s", error.what());
   }
 }
 
@@ -86,16 +91,49 @@ bool call_on_large_stack() {
 
 // A large frame can step this far past the end of the stack.
 constexpr std::size_t kGuardBytes = std::size_t{64} << 20;
+constexpr int kFrames = 40;
+constexpr int kFrameChars = 20;
+constexpr unsigned kHandlerSeconds = 2;
 const char* stack_top;
 
-// Saves the last prints. On return the fault happens again, and ends the process.
+struct Fault {
+  int number;
+  const char* name;
+};
+constexpr Fault kFaults[] = {{SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},
+                             {SIGILL, "SIGILL"},   {SIGABRT, "SIGABRT"}, {SIGTRAP, "SIGTRAP"}};
+
+// Adds the place of each frame within the program, for trace.rs to look up.
+void append_frames([[maybe_unused]] char* text) {
+#ifdef __GLIBC__
+  void* frames[kFrames];
+  const int count = backtrace(frames, kFrames);
+  for (int at = 0; at < count; at++) {
+    // Past this function, the handler and the signal's own frame comes the faulting instruction.
+    // The rest are return addresses, one past their calls.
+    const char* place = static_cast<const char*>(frames[at]) - (at > 3);
+    if (place >= &__executable_start && place < &__etext) {
+      std::snprintf(text + std::strlen(text), kFrameChars, " %tx", place - &__executable_start);
+    }
+  }
+#endif
+}
+
 void on_fault(int number, siginfo_t* fault, void*) {
-  flush_prints();
+  // The fault may have struck with a lock held that this handler needs.
+  alarm(kHandlerSeconds);
+  char text[(kFrames + 1) * kFrameChars] = "";
+  for (const Fault& known : kFaults) {
+    if (known.number == number) {
+      std::strcpy(text, known.name);
+    }
+  }
+  if (keep_prints) {
+    append_frames(text);
+  }
   const char* address = static_cast<const char*>(fault->si_addr);
   const bool in_stack = address < stack_top && address > stack_top - kStackBytes - kGuardBytes;
-  if ((number == SIGSEGV || number == SIGBUS) && in_stack) {
-    finish("overflow", "SIGSEGV");
-  }
+  finish((number == SIGSEGV || number == SIGBUS) && in_stack ? "overflow" : "crash", text);
 }
 
 void* run(void*) {
@@ -108,8 +146,13 @@ void* run(void*) {
   struct sigaction action = {};
   action.sa_sigaction = on_fault;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-  for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
-    sigaction(number, &action, nullptr);
+  for (const Fault& fault : kFaults) {
+    sigaction(fault.number, &action, nullptr);
+  }
+  if (keep_prints) {
+    // The first use loads a library, which cannot be done once the heap is damaged.
+    char unused[(kFrames + 1) * kFrameChars] = "";
+    append_frames(unused);
   }
   call();
   return nullptr;
@@ -144,7 +187,8 @@ void fewest_returned_nothing() { finish("nothing", ""); }
 
 int main(int, char** arguments) {
   integers = std::atoi(arguments[1]);
-  if (std::strcmp(arguments[2], "keep") == 0) {
+  keep_prints = std::strcmp(arguments[2], "keep") == 0;
+  if (keep_prints) {
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   }
   started = Clock::now();

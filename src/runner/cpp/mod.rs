@@ -1,7 +1,8 @@
 //! C++. `call.cpp` adds a way in below the solution, `harness.cpp` is compiled apart so that no
 //! header or name of its own can clash, and every call gets a new process.
 
-use std::env::consts::EXE_SUFFIX;
+pub mod trace;
+
 use std::path::Path;
 use std::process::Command;
 
@@ -20,6 +21,7 @@ const COMPILER: Tool = Tool {
     advice: || t!("runner.get.cpp").into(),
 };
 
+const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// What the solution's own `main` is renamed to.
 const OWN_MAIN: &str = "fewest_own_main";
 
@@ -50,14 +52,13 @@ pub fn build(text: &str, folder: &Folder) -> Result<Launch> {
     folder.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
     compile_solution(&compiler, folder)?;
 
-    let program = format!("solution{EXE_SUFFIX}");
     let mut linker = command(&compiler, folder);
-    linker.args(["-std=gnu++17", "harness.cpp", "call.o", "-o", &program]);
+    linker.args(["-std=gnu++17", "harness.cpp", "call.o", "-o", PROGRAM]);
     // Linked statically, a Windows program needs none of its compiler's libraries on PATH.
     linker.arg(if cfg!(windows) { "-static" } else { "-pthread" });
     folder.compile(linker)?;
     Ok(Launch {
-        program: folder.path(&program),
+        program: folder.path(PROGRAM),
         arguments: Vec::new(),
         environment: &[],
         headroom_mb: 0,
@@ -70,7 +71,14 @@ fn compile_solution(compiler: &Path, folder: &Folder) -> Result<()> {
     let compile = |dialect: &[&str], task: &[&str]| {
         let mut command = command(compiler, folder);
         // Hidden, a global named `read` or `time` does not replace the C library's function.
-        command.args(["-O2", "-w", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden"]);
+        command.args([
+            "-O2",
+            "-g1",
+            "-w",
+            "-fwrapv",
+            "-fno-strict-aliasing",
+            "-fvisibility=hidden",
+        ]);
         command.args(["-idirafter", "fallback", &format!("-Dmain={OWN_MAIN}")]);
         command.args(&leniencies).args(dialect).args(task);
         folder.run_tool(command)

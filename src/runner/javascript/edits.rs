@@ -1,5 +1,7 @@
 //! Changes to a file's text that keep every line where it was.
 
+use std::cmp::Reverse;
+
 use oxc_span::Span;
 
 #[derive(Default)]
@@ -15,8 +17,15 @@ impl Edits {
         self.replace(span, ";");
     }
 
+    /// Lets a statement throw without ending the file.
+    pub fn forgive(&mut self, statement: Span) {
+        self.replace(Span::empty(statement.start), "try{");
+        self.replace(Span::empty(statement.end), "}catch{}");
+    }
+
     pub fn apply(mut self, text: &str) -> String {
-        self.0.sort_by_key(|(span, _)| (span.start, span.end));
+        // At one place, insertions come first and then the widest change.
+        self.0.sort_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)));
         let (mut edited, mut done) = (String::new(), 0);
         for (span, words) in self.0 {
             // An edit within one already made has nothing left to change.

@@ -16,6 +16,8 @@ const MUTATORS: [&str; 3] = ["push", "add", "set"];
 pub struct Names<'a> {
     /// Mentioned now, or when a function in it is called.
     pub uses: Set<'a>,
+    /// Those of them that are mentioned outside any function.
+    pub uses_now: Set<'a>,
     /// Declared, or given a value with `=`.
     pub sets: Set<'a>,
     /// Changed otherwise, as in `results.push(...)` or `passed++`.
@@ -30,6 +32,7 @@ impl<'a> Names<'a> {
     pub fn of(visit: impl FnOnce(&mut Finder<'a>)) -> Self {
         let mut finder = Finder::default();
         visit(&mut finder);
+        finder.found.uses_now = &finder.found.uses_now & &finder.found.uses;
         finder.found
     }
 }
@@ -62,7 +65,10 @@ impl<'a> Visit<'a> for Finder<'a> {
     fn enter_node(&mut self, node: AstKind<'a>) {
         match node {
             AstKind::BindingIdentifier(name) => self.declared().extend([name.name.as_str()]),
-            AstKind::IdentifierReference(name) => self.used().extend([name.name.as_str()]),
+            AstKind::IdentifierReference(name) => {
+                self.used().insert(name.name.as_str());
+                self.found.uses_now.extend((self.function_depth == 0).then(|| name.name.as_str()));
+            }
             AstKind::Function(function) if function.is_declaration() => {
                 self.declared().extend(function.name().map(|name| name.as_str()));
             }

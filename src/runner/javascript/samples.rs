@@ -6,7 +6,8 @@
 //! - uses a variable that a blanked statement would have set; or
 //! - only prints, asserts or exits.
 //!
-//! All else is set-up, and stays. So does the set-up with which a `main()` begins.
+//! All else is set-up, and stays. So does the set-up with which a `main()` begins. What follows
+//! a sample may depend on it in other ways, so there an exception only ends its own statement.
 
 use std::collections::BTreeMap;
 
@@ -26,6 +27,7 @@ struct Samples<'a, 'b> {
     drivers: Set<'a>,
     /// What blanked statements would have set.
     unset: Set<'a>,
+    seen_one: bool,
     edits: &'b mut Edits,
 }
 
@@ -33,7 +35,7 @@ pub fn blank(body: &[Statement], edits: &mut Edits) {
     let parts: Vec<Names> = body.iter().flat_map(parts).map(|(_, names)| names).collect();
     let needed = needed_by_solution(&parts);
     let drivers = drivers(&parts, &needed);
-    Samples { body, needed, drivers, unset: Set::new(), edits }.blank_among(body);
+    Samples { body, needed, drivers, unset: Set::new(), seen_one: false, edits }.blank_among(body);
 }
 
 /// A statement, or each variable of a declaration.
@@ -90,6 +92,9 @@ impl<'a> Samples<'a, '_> {
                 Statement::IfStatement(choice)
                     if !self.is_sample(&Names::of(|it| it.visit_expression(&choice.test))) =>
                 {
+                    if self.seen_one {
+                        self.edits.forgive(choice.span);
+                    }
                     self.blank_among(std::slice::from_ref(&choice.consequent));
                     self.blank_among(choice.alternate.as_slice());
                 }
@@ -112,6 +117,10 @@ impl<'a> Samples<'a, '_> {
         for (span, names) in parts(statement) {
             if !is_output(statement) && !self.is_sample(&names) {
                 self.unset = &self.unset - &names.sets;
+                let declares = statement.is_declaration() || statement.is_module_declaration();
+                if self.seen_one && !declares {
+                    self.edits.forgive(span);
+                }
             } else if let Some(first_sample) = self.end_of_set_up_in_wrapper(statement) {
                 self.edits.replace(Span::empty(first_sample.start), ";return;");
             } else {
@@ -121,6 +130,7 @@ impl<'a> Samples<'a, '_> {
     }
 
     fn remove(&mut self, statement: &Statement, part: Span, names: &Names<'a>) {
+        self.seen_one |= self.is_sample(names);
         self.unset.extend(names.sets.iter().chain(names.changes.difference(&self.needed)));
         match statement {
             // An empty pattern declares nothing.
@@ -130,10 +140,13 @@ impl<'a> Samples<'a, '_> {
     }
 
     fn is_sample(&self, names: &Names) -> bool {
+        // A function that is only being defined may find its variables set by the time it runs.
+        let is_spare_call = names.calls && names.sets.is_disjoint(&self.needed);
+        let reads = if is_spare_call { &names.uses } else { &names.uses_now };
         !names.sets.contains(SOLUTION)
-            && (!names.uses.is_disjoint(&self.unset)
+            && (!reads.is_disjoint(&self.unset)
                 || (names.calls && !names.uses.is_disjoint(&self.drivers))
-                || (names.needs_sibling && names.sets.is_disjoint(&self.needed)))
+                || (is_spare_call && names.needs_sibling))
     }
 
     /// For a call such as `main()`: the function's first sample, if set-up comes before it.

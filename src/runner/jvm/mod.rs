@@ -27,6 +27,8 @@ const KOTLINC: Tool = Tool {
 
 /// For a short life: no optimising compiler, no threads for garbage, no file in `/tmp`.
 const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// On Linux the locale decides whether the JVM can spell the folder's path.
+const UTF8_PATHS: [(&str, &str); 1] = [("LC_ALL", "C.UTF-8")];
 /// The JVM's own code, classes and stacks.
 const RUNTIME_MB: u64 = 256;
 /// A JVM does not start with a heap that it cannot reserve.
@@ -36,7 +38,7 @@ pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Launch>
     let java = compile_harness(folder)?;
     folder.write_copy(&with_legal_names(text))?;
     let mut compiler = folder.command(&java);
-    compiler.args(QUICK_START).args(["-cp", ".", "fewest.Compiler"]);
+    compiler.envs(UTF8_PATHS).args(QUICK_START).args(["-cp", ".", "fewest.Compiler"]);
     folder.compile(compiler)?;
     Ok(launch(java, memory_mb))
 }
@@ -47,11 +49,10 @@ pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Launc
     folder.write_copy(text)?;
     // In a file, because the batch script on Windows would split an argument at `=`. Lambdas as
     // classes are far quicker to load for each call than as `invokedynamic`.
-    let options =
-        "-nowarn -include-runtime -Xlambdas=class -Xsam-conversions=class -d solution.jar";
+    let options = "-nowarn -include-runtime -no-reflect -Xlambdas=class -Xsam-conversions=class -d solution.jar";
     folder.write("options", options)?;
     let mut compiler = folder.command(kotlinc);
-    compiler.env("JAVA_OPTS", format!("-Xmx1g {}", QUICK_START.join(" ")));
+    compiler.envs(UTF8_PATHS).env("JAVA_OPTS", format!("-Xmx1g {}", QUICK_START.join(" ")));
     compiler.args(["@options", Language::Kotlin.copy_name()]);
     folder.compile(compiler)?;
     Ok(launch(java, memory_mb))
@@ -64,7 +65,7 @@ fn compile_harness(folder: &Folder) -> Result<PathBuf> {
     folder.write("Classes.java", include_str!("Classes.java"))?;
     folder.write("Compiler.java", include_str!("Compiler.java"))?;
     let mut compiler = folder.command(&javac);
-    compiler.args(QUICK_START.map(|flag| format!("-J{flag}")));
+    compiler.envs(UTF8_PATHS).args(QUICK_START.map(|flag| format!("-J{flag}")));
     compiler.args(["-cp", ".", "-d", ".", "Harness.java", "Classes.java", "Compiler.java"]);
     folder.compile(compiler)?;
     Ok(java_beside(&javac))
@@ -89,7 +90,7 @@ fn launch(java: PathBuf, memory_mb: u64) -> Launch {
     Launch {
         program: java,
         arguments: arguments.map(Into::into).collect(),
-        environment: &[],
+        environment: &UTF8_PATHS,
         headroom_mb: young_mb + RUNTIME_MB,
         reusable: true,
     }

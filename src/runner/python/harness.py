@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import marshal
 import os
@@ -11,6 +12,7 @@ from types import CodeType, ModuleType
 
 MARK = b"\0fewest\0"
 TRACE_FRAMES = 200
+LONG_CALL_NS = 50_000_000
 RECURSION_LIMIT = sys.getrecursionlimit()
 
 
@@ -105,6 +107,8 @@ def main() -> None:
         except (AttributeError, ValueError):
             pass  # The solution has closed or replaced it.
         reply(kind, elapsed, text)
+        if elapsed > LONG_CALL_NS:
+            gc.collect()  # Its garbage must not count against the next call.
 
 
 if __name__ == "__main__":

@@ -1,12 +1,10 @@
 """Compiles solution.py to solution.marshal, without the statements that try it out.
 
-A top-level statement goes if it
-- calls something and mentions a driver: `solution`, a source of input, or a name that leads to
-  one, such as `main`;
-- uses a variable that a removed statement would have set; or
-- only prints, asserts or exits.
+A top-level statement goes if it only prints, asserts or exits, or if it is a sample: it calls
+something and mentions a driver, which is `solution`, a source of input, or a name that leads to
+one, such as `main`. All else is set-up, and stays. So does the set-up with which a `main()` begins.
 
-All else is set-up, and stays. So does the set-up with which a `main()` begins.
+What follows a sample may depend on it, so there an exception only ends its own statement.
 """
 
 from __future__ import annotations
@@ -24,12 +22,10 @@ FILE = "solution.py"
 INPUTS = {"input", "stdin", "open", "argv", "fileinput"}
 TEST_RUNNERS = {"unittest", "doctest", "pytest", "timeit", "cProfile"}
 OUTPUTS = {"print", "pprint", "exit", "quit", "_exit"}
-MUTATORS = {"append", "extend", "add", "update"}
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-SCOPES = FUNCTIONS + COMPREHENSIONS + (ast.ClassDef,)
+DEFERRED = (*DEFINITIONS, ast.Lambda)
+SCOPES = (*DEFERRED, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 def walk(node: ast.AST, closed: tuple[type, ...]) -> Iterator[ast.AST]:
@@ -43,7 +39,7 @@ def walk(node: ast.AST, closed: tuple[type, ...]) -> Iterator[ast.AST]:
 
 
 def binds(node: ast.AST) -> set[str]:
-    """The names that `node` sets in its own scope."""
+    """The names that `node` assigns or defines in its own scope."""
     names = set()
     for each in walk(node, SCOPES):
         if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store):
@@ -65,37 +61,32 @@ def uses(node: ast.AST) -> set[str]:
             names.update(*(one.names for one in ast.walk(each) if isinstance(one, ast.Global)))
         elif isinstance(each, ast.Name) and not isinstance(each.ctx, ast.Store):
             names.add(each.id)
-        elif isinstance(each, ast.AugAssign):
-            names |= binds(each.target)
         elif isinstance(each, ast.Attribute) and each.attr in ("stdin", "argv"):
             names.add(each.attr)
     return names
 
 
-def fills(node: ast.AST) -> set[str]:
-    """The containers that `node` adds to, as in `results.append(...)` or `results[i] = ...`."""
-    containers = [
-        each.value
-        for each in walk(node, SCOPES)
-        if (isinstance(each, ast.Attribute) and each.attr in MUTATORS)
-        or (isinstance(each, ast.Subscript) and isinstance(each.ctx, ast.Store))
-    ]
-    return {each.id for each in containers if isinstance(each, ast.Name)}
-
-
 def calls(node: ast.AST) -> list[str]:
-    """The last name of each function that running `node` calls."""
-    found = (each for each in walk(node, FUNCTIONS + DEFINITIONS) if isinstance(each, ast.Call))
-    return [getattr(call.func, "id", None) or getattr(call.func, "attr", "") for call in found]
+    """The last name of each function that running `node` calls, the outermost first."""
+    found = (each.func for each in walk(node, DEFERRED) if isinstance(each, ast.Call))
+    return [getattr(function, "id", getattr(function, "attr", "")) for function in found]
+
+
+def is_output(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+        return calls(statement)[0] in OUTPUTS
+    return isinstance(statement, ast.Assert) or (
+        isinstance(statement, ast.Raise) and "SystemExit" in uses(statement)
+    )
 
 
 def needed_by_solution(body: list[ast.stmt]) -> set[str]:
-    """The names that `solution` reaches, through definitions and each variable's first value."""
+    """Goes through definitions and each variable's first value: a later one may be a sample's."""
     sources: dict[str, set[str]] = {}
     for statement in body:
         for name in binds(statement):
-            if name not in sources or isinstance(statement, DEFINITIONS) or name == "solution":
-                sources[name] = sources.get(name, set()) | uses(statement)
+            if name not in sources or not calls(statement) or name == "solution":
+                sources.setdefault(name, set()).update(uses(statement))
     needed, pending = set(), ["solution"]
     while pending:
         name = pending.pop()
@@ -105,59 +96,73 @@ def needed_by_solution(body: list[ast.stmt]) -> set[str]:
     return needed
 
 
+def find_drivers(body: list[ast.stmt], needed: set[str]) -> set[str]:
+    passive = [(binds(each), uses(each)) for each in body if not calls(each)]
+    own = set().union(*(names for names, _ in passive))
+    # A `solution2` is another attempt, whose samples are no set-up either.
+    attempts = {name for name in own - needed if name.startswith("solution")}
+    drivers: set[str] = set()
+    found = {"solution"} | (INPUTS - own) | TEST_RUNNERS | attempts
+    while not found <= drivers:
+        drivers |= found
+        found = set().union(*(names - needed for names, used in passive if used & drivers))
+    return drivers
+
+
+def forgiving(statement: ast.stmt) -> ast.stmt:
+    handler = ast.ExceptHandler(None, None, [ast.Pass()])
+    return ast.copy_location(ast.Try([statement], [handler], [], []), statement)
+
+
 class Samples:
     def __init__(self, body: list[ast.stmt]) -> None:
         self.needed = needed_by_solution(body)
+        self.drivers = find_drivers(body, self.needed)
         self.functions = {each.name: each for each in body if isinstance(each, ast.FunctionDef)}
-        self.unset: set[str] = set()
-        defined = set().union(*(binds(each) for each in body if not uses(each) & INPUTS))
-        rivals = {name for name in self.functions if name.startswith("solution")} - self.needed
-        self.drivers = {"solution"} | (INPUTS - defined) | TEST_RUNNERS | rivals
-        passive = [(binds(each) - self.needed, uses(each)) for each in body if not calls(each)]
-        while more := {name for names, used in passive if used & self.drivers for name in names} - self.drivers:
-            self.drivers |= more
+        # What only the samples use, so that a test helper that is not here does no harm.
+        trials = [each for each in body if self.is_sample(each) or binds(each) & self.drivers]
+        self.sample_only = set().union(*map(uses, trials)) - self.needed
+        self.seen = False
 
     def is_sample(self, node: ast.AST) -> bool:
-        if isinstance(node, DEFINITIONS):
-            return False
         if "solution" in binds(node) and "solution" not in calls(node):
             return False
-        used = uses(node)
-        if isinstance(node, (ast.For, ast.While, ast.With)):
-            used -= binds(node) - self.drivers
-        return bool(used & self.unset or (calls(node) and used & self.drivers))
+        return bool(calls(node) and uses(node) & self.drivers)
 
-    def without_samples(self, body: list[ast.stmt]) -> list[ast.stmt]:
+    def removed_from(self, body: list[ast.stmt]) -> list[ast.stmt]:
         kept = []
         for statement in body:
-            if self.stays(statement):
-                kept.append(statement)
-            else:
-                self.unset |= binds(statement) | (fills(statement) - self.needed)
+            if not self.stays(statement):
                 kept.append(ast.copy_location(ast.Pass(), statement))
+            elif self.may_fail(statement):
+                kept.append(forgiving(statement))
+            else:
+                kept.append(statement)
         return kept
+
+    def may_fail(self, statement: ast.stmt) -> bool:
+        if isinstance(statement, (ast.Import, ast.ImportFrom)):
+            return {(each.asname or each.name).split(".")[0] for each in statement.names} <= self.sample_only
+        names = binds(statement)
+        return "solution" not in names and (self.seen or bool(names & self.drivers))
 
     def stays(self, statement: ast.stmt) -> bool:
         """Whether `statement` is set-up, once any samples within it have been taken out."""
-        if isinstance(statement, ast.If) and "__name__" in uses(statement.test):
-            return True  # As on the site, the guard is false.
-        if isinstance(statement, (ast.If, ast.Try)):
-            if isinstance(statement, ast.If) and self.is_sample(statement.test):
-                return False
-            for part in [statement, *getattr(statement, "handlers", ())]:
+        if isinstance(statement, ast.Try) or (
+            isinstance(statement, ast.If) and not self.is_sample(statement.test)
+        ):
+            for part in (statement, *getattr(statement, "handlers", ())):
                 for block in ("body", "orelse", "finalbody"):
                     if hasattr(part, block):
-                        setattr(part, block, self.without_samples(getattr(part, block)))
+                        setattr(part, block, self.removed_from(getattr(part, block)))
             return True
-        if is_output(statement):
-            return False
         if self.is_sample(statement):
-            return self.keep_set_up_of_wrapper(statement)
-        self.unset -= binds(statement)
-        return True
+            self.seen = True
+            return self.cut_wrapper_to_set_up(statement)
+        return not is_output(statement)
 
-    def keep_set_up_of_wrapper(self, statement: ast.stmt) -> bool:
-        """Cuts a function called as `main()` off at its first sample, if set-up comes before."""
+    def cut_wrapper_to_set_up(self, statement: ast.stmt) -> bool:
+        """Ends a function called as `main()` at its first sample. Tells whether set-up is left."""
         call = statement.value if isinstance(statement, ast.Expr) else None
         if not isinstance(call, ast.Call) or call.args or call.keywords:
             return False
@@ -166,14 +171,8 @@ class Samples:
             return False
         start = list(takewhile(lambda each: not self.is_sample(each), wrapper.body))
         wrapper.body = [each for each in start if not is_output(each)] + [ast.Pass()]
-        shared = (uses(wrapper) & self.needed) - set(dir(builtins))
+        shared = (uses(wrapper) & self.needed).difference(dir(builtins))
         return bool(shared) or any("setrecursionlimit" in calls(each) for each in start)
-
-
-def is_output(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
-        return calls(statement.value)[0] in OUTPUTS
-    return isinstance(statement, ast.Assert)
 
 
 def main() -> None:
@@ -183,7 +182,7 @@ def main() -> None:
     try:
         compile(text, FILE, "exec", dont_inherit=True)
         module = ast.parse(text, FILE)
-        module.body = Samples(module.body).without_samples(module.body)
+        module.body = Samples(module.body).removed_from(module.body)
         code = compile(ast.fix_missing_locations(module), FILE, "exec", dont_inherit=True, optimize=0)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
