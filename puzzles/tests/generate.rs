@@ -69,3 +69,36 @@ fn measures_out_of_range_are_refused_with_the_range() {
         );
     }
 }
+
+fn board_rows(kind: cards::Kind, side: usize, pairs: usize, seed: u64) -> String {
+    let board = cards::generate(kind, side, pairs, seed).unwrap();
+    format!("{} @{}", rows(&board, |cell| board.label(cell).unwrap_or(0)), board.cursor())
+}
+
+fn keys(kind: cards::Kind, side: usize, pairs: usize, seed: u64) -> Option<usize> {
+    cards::generate(kind, side, pairs, seed).unwrap().fewest()
+}
+
+#[test]
+fn hard_boards_of_six_pairs_take_32_keys_or_more_and_differ() {
+    assert!((0..50).all(|seed| keys(cards::Kind::Hard, 4, 6, seed) >= Some(32)));
+    let boards: HashSet<_> =
+        (0..20).map(|seed| board_rows(cards::Kind::Hard, 4, 6, seed)).collect();
+    assert_eq!(boards.len(), 20);
+}
+
+#[test]
+fn a_hard_board_takes_more_keys_than_any_of_ten_random_ones() {
+    for (side, pairs) in [(4, 8), (5, 4), (6, 12), (8, 16)] {
+        let random = (0..10).map(|seed| keys(cards::Kind::Random, side, pairs, seed)).max();
+        assert!(Some(keys(cards::Kind::Hard, side, pairs, 0)) > random, "{side}, {pairs}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_input_on_every_machine() {
+    let boards = [cards::Kind::Random, cards::Kind::Hard].map(|kind| board_rows(kind, 4, 3, 1));
+    let maps = [(Random, 6), (Hard, 6), (Rooms, 7), (Maze, 8), (Serpentine, 7), (Weave, 10)];
+    let maps = maps.map(|(kind, side)| map_rows(kind, side, 1));
+    assert_eq!((boards.to_vec(), maps.to_vec()), (vec![], vec![]));
+}

@@ -3,16 +3,17 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use fewest_puzzles::{BoardError, Fault, ReadError, cards};
 use rust_i18n::t;
 
 use crate::style::inert;
 
-/// A line can be half a gigabyte, so only this many characters are shown on each side of a place.
-const CONTEXT: usize = 36;
-/// And this many of the place itself.
-const QUOTED: usize = 24;
+/// A line can be half a gigabyte, so only so many characters are shown: before a place, of the
+/// place itself, and in all.
+const LEAD: usize = 48;
+const QUOTED: usize = 16;
+const WINDOW: usize = 68;
 
 /// The cause alone, for JSON.
 pub fn in_english(error: &ReadError, text: &str) -> String {
@@ -22,30 +23,25 @@ pub fn in_english(error: &ReadError, text: &str) -> String {
 /// The cause in the user's language, over the line that has it.
 pub fn pointing(error: &ReadError, text: &str, file: Option<String>) -> String {
     let words = inert(words(error, text, &rust_i18n::locale()));
-    match (&error.span, file) {
-        (Some(span), file) => format!("{words}\n{}", excerpt(text, span.clone(), file)),
-        (None, Some(file)) => format!("{file}: {words}"),
-        (None, None) => words,
+    let words = file.map_or(words.clone(), |file| format!("{file}: {words}"));
+    match &error.span {
+        Some(span) => format!("{words}\n{}", excerpt(text, span.clone())),
+        None => words,
     }
 }
 
-fn excerpt(text: &str, span: Range<usize>, file: Option<String>) -> String {
+fn excerpt(text: &str, span: Range<usize>) -> String {
     let (above, below) = text.split_at(span.start);
-    let before = above.rsplit(['\n', '\r']).next().unwrap_or_default();
     let line = 1 + above.matches('\n').count().max(above.matches('\r').count());
+    let lead = cut_start(above.rsplit(['\n', '\r']).next().unwrap_or_default());
     let rest = below.split(['\n', '\r']).next().unwrap_or_default();
     let place = first(&rest[..span.len().min(rest.len())], QUOTED);
+    let room = WINDOW.saturating_sub(lead.chars().count() + place.chars().count());
+    let [lead, place, tail] = [&lead, place, &cut_end(&rest[place.len()..], room)].map(inert);
 
-    let lead = inert(cut_start(before));
-    let marked = lead.len()..lead.len() + inert(place).len();
-    let shown = format!("{lead}{}{}", inert(place), inert(cut_end(&rest[place.len()..], CONTEXT)));
-    let snippet = Snippet::source(shown).line_start(line);
-    let origin =
-        file.map(|file| Origin::path(file).line(line).char_column(before.chars().count() + 1));
-    let group = Group::with_level(Level::ERROR)
-        .elements(origin)
-        .element(snippet.annotation(AnnotationKind::Primary.span(marked)));
-    Renderer::styled().render(&[group])
+    let mark = AnnotationKind::Primary.span(lead.len()..lead.len() + place.len());
+    let snippet = Snippet::source(lead + &place + &tail).line_start(line).annotation(mark);
+    Renderer::styled().render(&[Group::with_level(Level::ERROR).element(snippet)])
 }
 
 fn first(text: &str, count: usize) -> &str {
@@ -58,7 +54,7 @@ fn cut_end(text: &str, count: usize) -> String {
 }
 
 fn cut_start(text: &str) -> String {
-    match text.char_indices().nth_back(CONTEXT) {
+    match text.char_indices().nth_back(LEAD) {
         Some((start @ 1.., _)) => format!("...{}", &text[start..]),
         _ => text.into(),
     }

@@ -23,7 +23,9 @@ pub use source::{MAX_BYTES, Source, too_long};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
+    #[arg(display_order = 0)]
     pub puzzle: PuzzleName,
+    #[arg(display_order = 1)]
     input: Option<OsString>,
     #[command(flatten)]
     pub flags: flags::Flags,

@@ -48,10 +48,7 @@ pub(super) fn read<'a>(code: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
     let (mut tokens, mut lead) = (Tokens::new(code), Lead::Prose);
     let mut open_squares = 0_usize;
     loop {
-        if let Some(run) = Run::take(&mut tokens) {
-            bind(lead, &run, &mut tokens, draft)?;
-            lead = Lead::Prose;
-        }
+        lead = take_numbers(lead, &mut tokens, draft)?;
         let before = tokens.last;
         match tokens.take() {
             Token::End if draft.grid.size().rows == 0 => return Err(Fault::NoBoard.nowhere()),
@@ -62,7 +59,7 @@ pub(super) fn read<'a>(code: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
             }
             Token::Open(open) if literal::opens_board(open, tokens) => {
                 literal::read(&mut tokens, &mut draft.grid)?;
-                refuse_repetition(before, tokens, draft)?;
+                check_whole(before, tokens, draft)?;
                 lead = Lead::Board;
             }
             // The board was closed too early, and has lost rows.
@@ -82,10 +79,7 @@ pub(super) fn read<'a>(code: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
 pub(super) fn read_names<'a>(prose: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
     let (mut tokens, mut lead) = (Tokens::new(prose), Lead::Prose);
     loop {
-        if let Some(run) = Run::take(&mut tokens) {
-            bind(lead, &run, &mut tokens, draft)?;
-            lead = Lead::Prose;
-        }
+        lead = take_numbers(lead, &mut tokens, draft)?;
         match tokens.take() {
             Token::End => return Ok(()),
             token => lead = lead.then(token, tokens.rest),
@@ -93,14 +87,27 @@ pub(super) fn read_names<'a>(prose: &'a str, draft: &mut Draft<'a>) -> Reading<'
     }
 }
 
-/// `[[0, 0, 0]] * 3` is not the single row that it shows.
-fn refuse_repetition<'a>(before: &'a str, mut after: Tokens<'a>, draft: &Draft) -> Reading<'a> {
-    let is_one_row = draft.grid.size().rows == 1;
-    match after.take() {
-        Token::Mark('+') => Err(Fault::Unexpected.at(after.last)),
-        Token::Mark('*') if is_one_row => Err(Fault::Unexpected.at(after.last)),
-        _ if is_one_row && before == "*" => Err(Fault::Unexpected.at(before)),
+/// Refuses a literal that is only a part of the board, as in `[[0, 0, 0]] * 3`.
+fn check_whole<'a>(before: &'a str, mut after: Tokens<'a>, draft: &Draft) -> Reading<'a> {
+    let (is_one_row, rest) = (draft.grid.size().rows == 1, after.rest);
+    match (before, after.take()) {
+        (_, Token::Mark('+')) => Err(Fault::Unexpected.at(after.last)),
+        (_, Token::Mark('*')) if is_one_row => Err(Fault::Unexpected.at(after.last)),
+        ("*", _) if is_one_row => Err(Fault::Unexpected.at(before)),
+        ("[", _) if !rest.contains(']') => Err(Fault::Unclosed.at(before)),
         _ => Ok(()),
+    }
+}
+
+/// Takes the numbers that come next, if any do, and gives the lead for what follows.
+fn take_numbers<'a>(
+    lead: Lead<'a>,
+    tokens: &mut Tokens<'a>,
+    draft: &mut Draft<'a>,
+) -> Reading<'a, Lead<'a>> {
+    match Run::take(tokens) {
+        Some(run) => bind(lead, &run, tokens, draft).map(|()| Lead::Prose),
+        None => Ok(lead),
     }
 }
 

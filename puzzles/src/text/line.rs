@@ -10,7 +10,7 @@ use std::iter;
 
 use super::error::{Fault, Reading};
 use super::grid::{Alphabet, is_plain};
-use super::token::{QUOTES, is_invisible, whole_number};
+use super::token::{QUOTES, is_invisible};
 
 /// Each of these ends a cell, so two together leave one empty. Spaces may come in any number.
 const DELIMITERS: [char; 3] = [',', ';', '|'];
@@ -46,14 +46,10 @@ impl<'a> Line<'a> {
         if is_plain(line.body) { line } else { trim(without_comment(whole, alphabet)) }
     }
 
-    /// Whether it is empty, a Markdown fence, or a rule such as `|---|:-:|`.
+    /// Whether it is empty, a bare Markdown fence, or a rule such as `|---|:-:|`.
     pub fn is_blank(self) -> bool {
         let is_rule = |symbol| is_margin(symbol) || "-=+:~─".contains(symbol);
-        self.body.chars().all(is_rule) || (self.margin.contains("```") && !self.has_digit())
-    }
-
-    fn has_digit(self) -> bool {
-        self.body.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
+        self.body.chars().all(is_rule)
     }
 
     /// Whether it is words: it has letters, and under half of it is cells.
@@ -66,14 +62,11 @@ impl<'a> Line<'a> {
         self.body.split(is_separator).filter(|field| !field.chars().all(is_invisible))
     }
 
-    /// Its numbers, if it is just one or two: it may then be a size or a cursor.
-    pub fn numbers(self) -> Option<(usize, Option<usize>)> {
-        let mut numbers = self.fields().map(|field| Some(whole_number(field)? as usize));
-        match (numbers.next()??, numbers.next(), numbers.next()) {
-            (first, None, _) => Some((first, None)),
-            (first, Some(second), None) => Some((first, Some(second?))),
-            _ => None,
-        }
+    /// Its fields, if it has exactly two, as a cursor or a size does.
+    pub fn pair(self) -> Option<[&'a str; 2]> {
+        let mut fields = self.fields();
+        let (one, two, None) = (fields.next()?, fields.next()?, fields.next()) else { return None };
+        self.each_cell(|_| Ok(())).ok().map(|()| [one, two])
     }
 
     pub fn is_packed(self) -> bool {

@@ -46,8 +46,9 @@ fn has_literal(text: &str) -> Reading<'_, bool> {
     Ok(false)
 }
 
-pub(super) fn opens_object(open: char, inside: Tokens) -> bool {
-    open == '{' && matches!(inside.peek(), Token::Name(_))
+/// Whether this is `{"key":` or `{key:`, and not a block of code.
+pub(super) fn opens_object(open: char, mut inside: Tokens) -> bool {
+    open == '{' && matches!(inside.take(), Token::Name(_)) && inside.last.ends_with(':')
 }
 
 /// Whether a board begins with this bracket. The look is brief and forgiving, so that a mistyped

@@ -9,6 +9,7 @@
 //! answer: 14     footers, each with a name
 //! ```
 
+use super::ends::index;
 use super::error::{Fault, Reading};
 use super::grid::{Alphabet, Grid};
 use super::line::{Line, lines};
@@ -93,36 +94,35 @@ impl<'a> Page<'a> {
     /// Whether the first line is the size.
     fn take_size(&mut self, grid: &Grid<'a>) -> Reading<'a, bool> {
         let ([first, second, ..], None) = (&self.lines[..], self.height) else { return Ok(false) };
-        let Some((rows, cols)) = first.numbers() else { return Ok(false) };
-        let stated = Size::new(rows, cols.unwrap_or(rows));
+        let [Some(rows), Some(cols)] = first.pair().unwrap_or([first.body; 2]).map(index) else {
+            return Ok(false);
+        };
+        let stated = Size { rows, cols };
         let is_cell = |cell| grid.alphabet.value(cell).map(drop).ok_or(Fault::NoBoard.nowhere());
         if first.width() == second.width() && first.each_cell(is_cell).is_ok() {
             let below = self.lines.len() - 1;
             let rows_fit = rows == below || (grid.is_cards() && rows + 1 == below);
-            let could_be_size = rows_fit && stated.cols == second.width();
+            let could_be_size = rows_fit && cols == second.width();
             return if could_be_size { Err(Fault::Ambiguous.at(first.body)) } else { Ok(false) };
         }
         // `1003` over rows of five is a short row, not a size of 1003.
-        if cols.is_none() && second.is_packed() && first.width() + 1 >= second.width().max(4) {
+        if first.is_packed() && second.is_packed() && first.width() + 1 >= second.width().max(4) {
             return Ok(false);
         }
         grid.check_limit(stated, first.body)?;
-        (self.height, self.width) = (Some((rows, first.body)), Some((stated.cols, first.body)));
+        (self.height, self.width) = (Some((rows, first.body)), Some((cols, first.body)));
         Ok(true)
     }
 
     /// Takes the last line away if it is the cursor.
     fn take_cursor(&mut self, first_row: usize, draft: &mut Draft<'a>) -> Reading<'a> {
         let [first, .., last] = self.lines[first_row..] else { return Ok(()) };
-        let mut fields = last.fields();
-        let (Some(row), Some(col), None) = (fields.next(), fields.next(), fields.next()) else {
-            return Ok(());
-        };
+        let Some([row, col]) = last.pair() else { return Ok(()) };
         if first.width() == 2 {
             let above = Size::new(self.lines.len() - first_row - 1, 2);
-            match (self.height, last.numbers()) {
+            match (self.height, index(row).zip(index(col))) {
                 (Some((rows, _)), _) if rows == above.rows => {}
-                (None, Some((row, Some(col)))) if above.contains(Cell { row, col }) => {
+                (None, Some((row, col))) if above.contains(Cell { row, col }) => {
                     return Err(Fault::Ambiguous.at(last.body));
                 }
                 _ => return Ok(()),

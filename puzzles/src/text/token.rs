@@ -13,6 +13,9 @@ pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'
 /// A quoted key is looked for no further than this, so that a stray quote costs little.
 const LONGEST_KEY: usize = 200;
 
+/// NumPy writes 1 in 24 characters. What is far longer is a row of digits.
+const LONGEST_NUMBER: usize = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     /// Anything that starts as a number does, `0.5` and `2-1` too.
@@ -95,7 +98,7 @@ pub(super) fn whole_number(text: &str) -> Option<u32> {
     if let [digit @ b'0'..=b'9'] = text.as_bytes() {
         return Some(u32::from(digit - b'0'));
     }
-    let visible = text.replace(is_invisible, "");
+    let visible = (text.len() <= LONGEST_NUMBER).then(|| text.replace(is_invisible, ""))?;
     if let [b'0', b'0'..=b'9', ..] = visible.as_bytes() {
         return None;
     }
