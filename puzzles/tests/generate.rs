@@ -97,8 +97,20 @@ fn a_hard_board_takes_more_keys_than_any_of_ten_random_ones() {
 
 #[test]
 fn a_seed_gives_the_same_input_on_every_machine() {
-    let boards = [cards::Kind::Random, cards::Kind::Hard].map(|kind| board_rows(kind, 4, 3, 1));
-    let maps = [(Random, 6), (Hard, 6), (Rooms, 7), (Maze, 8), (Serpentine, 7), (Weave, 10)];
-    let maps = maps.map(|(kind, side)| map_rows(kind, side, 1));
-    assert_eq!((boards.to_vec(), maps.to_vec()), (vec![], vec![]));
+    assert_eq!(board_rows(cards::Kind::Random, 4, 3, 1), "0011/3000/0000/0232 @1,2");
+    assert_eq!(board_rows(cards::Kind::Hard, 4, 3, 1), "0031/0203/0100/0020 @3,0");
+    for (kind, rows) in [
+        (Random, "000000/010010/000100/000000/010000/001000"),
+        (Hard, "000000/110100/000001/001000/001010/000000"),
+        (Rooms, "0000000/0001000/0001000/1111100/0001000/0001000/0000000"),
+        (Maze, "00100000/00100000/00100111/00100000/00100000/00111100/00000000/00000000"),
+        (Serpentine, "0000000/1111100/1111100/0000000/0011111/0010111/0000000"),
+        (
+            Weave,
+            "0010000111/0010000111/0010110111/0000000000/1110110100/\
+             1110110100/0000000000/0010110111/0000110000/0000110000",
+        ),
+    ] {
+        assert_eq!(map_rows(kind, rows.split('/').count(), 1), rows, "{kind:?}");
+    }
 }

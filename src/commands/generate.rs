@@ -24,21 +24,14 @@ pub struct Args {
     count: u64,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    #[command(flatten)]
-    recipe: Recipe,
-    #[arg(long, default_value = "json", ignore_case = true)]
-    format: Format,
-}
-
-// The flags that say what to generate.
-#[derive(clap::Args)]
-pub struct Recipe {
     #[arg(long, value_name = "N")]
     pairs: Option<usize>,
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     #[arg(long, default_value = "random", ignore_case = true)]
     kind: Kind,
+    #[arg(long, default_value = "json", ignore_case = true)]
+    format: Format,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -54,39 +47,40 @@ enum Kind {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     match args.puzzle {
-        PuzzleName::Cards => write_all(args, |rng| args.recipe.board(rng)),
-        PuzzleName::Robot => write_all(args, |rng| args.recipe.map(rng)),
+        PuzzleName::Cards => boards(args),
+        PuzzleName::Robot => maps(args),
     }?;
     Ok(ExitCode::SUCCESS)
 }
 
-impl Recipe {
-    pub fn board(&self, rng: &mut Pcg64) -> Result<cards::Board> {
-        let side = self.size.unwrap_or(CARDS_SIDE);
-        let most = (side.saturating_pow(2) / 2).clamp(1, CONTEST_PAIRS);
-        let (kind, usual_pairs) = match self.kind {
-            Kind::Random => (cards::Kind::Random, rng.random_range(1..=most)),
-            Kind::Hard => (cards::Kind::Hard, most),
-            _ => return Err(Error::message(t!("gen.kind_for_robot"))),
-        };
-        Ok(cards::generate(kind, side, self.pairs.unwrap_or(usual_pairs), rng.random())?)
-    }
+fn boards(args: &Args) -> Result<()> {
+    let side = args.size.unwrap_or(CARDS_SIDE);
+    let most = (side.saturating_pow(2) / 2).clamp(1, CONTEST_PAIRS);
+    let (kind, usual_pairs) = match args.kind {
+        Kind::Random => (cards::Kind::Random, 1..=most),
+        Kind::Hard => (cards::Kind::Hard, most..=most),
+        _ => return Err(Error::message(t!("gen.kind_for_robot"))),
+    };
+    write_all(args, |rng| {
+        let pairs = args.pairs.unwrap_or_else(|| rng.random_range(usual_pairs.clone()));
+        Ok(cards::generate(kind, side, pairs, rng.random())?)
+    })
+}
 
-    pub fn map(&self, rng: &mut Pcg64) -> Result<robot::Map> {
-        if self.pairs.is_some() {
-            return Err(Error::message(t!("gen.pairs_for_cards")));
-        }
-        let kind = match self.kind {
-            Kind::Random => robot::Kind::Random,
-            Kind::Hard => robot::Kind::Hard,
-            Kind::Open => robot::Kind::Open,
-            Kind::Rooms => robot::Kind::Rooms,
-            Kind::Maze => robot::Kind::Maze,
-            Kind::Serpentine => robot::Kind::Serpentine,
-            Kind::Weave => robot::Kind::Weave,
-        };
-        Ok(robot::generate(kind, self.size.unwrap_or(ROBOT_SIDE), rng.random())?)
+fn maps(args: &Args) -> Result<()> {
+    if args.pairs.is_some() {
+        return Err(Error::message(t!("gen.pairs_for_cards")));
     }
+    let kind = match args.kind {
+        Kind::Random => robot::Kind::Random,
+        Kind::Hard => robot::Kind::Hard,
+        Kind::Open => robot::Kind::Open,
+        Kind::Rooms => robot::Kind::Rooms,
+        Kind::Maze => robot::Kind::Maze,
+        Kind::Serpentine => robot::Kind::Serpentine,
+        Kind::Weave => robot::Kind::Weave,
+    };
+    write_all(args, |rng| Ok(robot::generate(kind, args.size.unwrap_or(ROBOT_SIDE), rng.random())?))
 }
 
 fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) -> Result<()> {

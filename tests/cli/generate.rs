@@ -1,1 +1,96 @@
-//! `fewest generate`.
+//! `fewest gen`.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use crate::fewest;
+
+fn run(line: &str, stdin: &str) -> String {
+    let output = fewest().args(line.split(' ')).write_stdin(stdin).unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn inputs(flags: &str) -> Vec<Value> {
+    let lines = run(&format!("gen {flags}"), "");
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn with_no_flags_it_writes_the_same_contest_input_on_every_machine() {
+    assert_eq!(run("gen cards", ""), "GOLD1\n");
+    assert_eq!(run("gen robot --format digits", "").replace('\n', "/"), "GOLD2");
+}
+
+#[test]
+fn its_answers_are_those_that_a_batch_gives() {
+    for puzzle in ["cards", "robot"] {
+        let flags = format!("{puzzle} --count 50 --seed 3");
+        let answers: String =
+            inputs(&flags).iter().map(|input| format!("{}\n", input["answer"])).collect();
+        let lines = run(&format!("gen {flags}"), "");
+        assert_eq!(run(&format!("solve {puzzle} --batch --answer"), &lines), answers);
+    }
+}
+
+#[test]
+fn solve_reads_every_format_back() {
+    for flags in ["cards", "cards --size 2", "cards --size 6 --pairs 11", "robot", "robot --size 2"]
+    {
+        let solve = format!("solve {} --json", &flags[..5]);
+        let meant = run(&solve, &run(&format!("gen {flags}"), ""));
+        for format in ["site", "python", "javascript", "java", "kotlin", "cpp", "digits", "stdin"] {
+            let text = run(&format!("gen {flags} --format {format}"), "");
+            assert_eq!(run(&solve, &text), meant, "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_format_is_written_as_its_language_wants() {
+    for (format, text) in [
+        ("site", "[[0,0],[0,0]]"),
+        ("python", "[[0, 0], [0, 0]]"),
+        ("java", "new int[][] {{0, 0}, {0, 0}}"),
+        ("kotlin", "arrayOf(intArrayOf(0, 0), intArrayOf(0, 0))"),
+        ("cpp", "{{0, 0}, {0, 0}}"),
+        ("digits --count 2", "00\n00\n\n00\n00"),
+        ("stdin", "2\n0 0\n0 0"),
+    ] {
+        let written = run(&format!("gen robot --kind open --size 2 --format {format}"), "");
+        assert_eq!(written, format!("{text}\n"));
+    }
+}
+
+#[test]
+fn the_hard_kinds_reach_their_lengths() {
+    for (flags, least) in [
+        ("cards --kind hard --pairs 6", 32),
+        ("robot --kind hard --size 5", 11),
+        ("robot --kind weave --size 100", 9_000),
+    ] {
+        assert!(inputs(flags)[0]["answer"].as_u64() >= Some(least), "{flags}");
+    }
+}
+
+#[test]
+fn neighbouring_seeds_share_no_inputs() {
+    let all = [1, 2].map(|seed| inputs(&format!("cards --pairs 6 --count 20 --seed {seed}")));
+    assert_eq!(all.iter().flatten().collect::<HashSet<_>>().len(), 40);
+}
+
+#[test]
+fn flags_that_cannot_be_met_are_refused_with_what_can() {
+    for (flags, words) in [
+        ("cards --pairs 9", "from 1 to 8"),
+        ("cards --size 8 --pairs 32", "from 1 to 24"),
+        ("cards --size 18446744073709551615", "from 2 to 8"),
+        ("robot --size 16385", "from 2 to 16384"),
+        ("robot --pairs 2", "--pairs is for cards"),
+        ("cards --kind maze", "use random or hard"),
+    ] {
+        let output = fewest().arg("gen").args(flags.split(' ')).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && said.contains(words), "{flags}: {said}");
+    }
+}

@@ -6,6 +6,7 @@
 
 use super::ends::{Run, index};
 use super::error::{Fault, Reading};
+use super::grid::Grid;
 use super::token::{Token, Tokens};
 use super::{Draft, literal, object};
 
@@ -59,7 +60,7 @@ pub(super) fn read<'a>(code: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
             }
             Token::Open(open) if literal::opens_board(open, tokens) => {
                 literal::read(&mut tokens, &mut draft.grid)?;
-                check_whole(before, tokens, draft)?;
+                check_whole(before, tokens, &draft.grid)?;
                 lead = Lead::Board;
             }
             // The board was closed too early, and has lost rows.
@@ -88,8 +89,11 @@ pub(super) fn read_names<'a>(prose: &'a str, draft: &mut Draft<'a>) -> Reading<'
 }
 
 /// Refuses a literal that is only a part of the board, as in `[[0, 0, 0]] * 3`.
-fn check_whole<'a>(before: &'a str, mut after: Tokens<'a>, draft: &Draft) -> Reading<'a> {
-    let (is_one_row, rest) = (draft.grid.size().rows == 1, after.rest);
+fn check_whole<'a>(before: &'a str, mut after: Tokens<'a>, grid: &Grid) -> Reading<'a> {
+    if let Some(row) = stray_row(after, grid) {
+        return Err(Fault::ExtraNumbers.at(row.text));
+    }
+    let (is_one_row, rest) = (grid.size().rows == 1, after.rest);
     match (before, after.take()) {
         (_, Token::Mark('+')) => Err(Fault::Unexpected.at(after.last)),
         (_, Token::Mark('*')) if is_one_row => Err(Fault::Unexpected.at(after.last)),
@@ -97,6 +101,13 @@ fn check_whole<'a>(before: &'a str, mut after: Tokens<'a>, draft: &Draft) -> Rea
         ("[", _) if !rest.contains(']') => Err(Fault::Unclosed.at(before)),
         _ => Ok(()),
     }
+}
+
+/// One more row, right after the board's end. A pair there may be the cursor or the goal.
+fn stray_row<'a>(mut after: Tokens<'a>, grid: &Grid) -> Option<Run<'a>> {
+    after.skip_comma();
+    let Token::Open(_) = literal::after_words(&mut after) else { return None };
+    Run::take(&mut after).filter(|run| run.count == grid.size().cols && run.count > 2)
 }
 
 /// Takes the numbers that come next, if any do, and gives the lead for what follows.

@@ -5,7 +5,7 @@
 //! row   = WORD* OPEN (cell ","?)* CLOSE   arrayOf(intArrayOf(0, 1), intArrayOf(0, 0))
 //! ```
 
-use super::error::{Fault, Reading, Refusal};
+use super::error::{Fault, Reading};
 use super::grid::Grid;
 use super::token::{Token, Tokens};
 
@@ -68,20 +68,22 @@ pub(super) fn opens_board(open: char, mut inside: Tokens) -> bool {
     }
 }
 
+/// Whether another row opens after this one, before the brackets around them close.
 fn has_second_row(mut tokens: Tokens) -> bool {
+    let mut is_past_first = false;
     loop {
         match tokens.take() {
-            Token::Close(_) => break,
-            Token::Open(_) | Token::End => return false,
+            Token::Open(_) if !is_past_first => return false,
+            Token::Open(_) if matches!(tokens.peek(), Token::Number(_)) => return true,
+            Token::Close(_) if !is_past_first => is_past_first = true,
+            Token::Close(_) | Token::End => return false,
             _ => {}
         }
     }
-    tokens.skip_comma();
-    matches!((after_words(&mut tokens), tokens.take()), (Token::Open(_), Token::Number(_)))
 }
 
 /// The first token past a constructor, such as `new int[]`.
-fn after_words<'a>(tokens: &mut Tokens<'a>) -> Token<'a> {
+pub(super) fn after_words<'a>(tokens: &mut Tokens<'a>) -> Token<'a> {
     loop {
         match tokens.take() {
             Token::Word(_) => {}
@@ -116,7 +118,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> Reading<
 /// token of each item.
 pub(super) fn list<'a>(
     tokens: &mut Tokens<'a>,
-    mut item: impl FnMut(&mut Tokens<'a>, Token<'a>) -> Result<(), Refusal<'a>>,
+    mut item: impl FnMut(&mut Tokens<'a>, Token<'a>) -> Reading<'a>,
 ) -> Reading<'a> {
     let open = tokens.last;
     let mut token = tokens.take();

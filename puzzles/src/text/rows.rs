@@ -116,10 +116,10 @@ impl<'a> Page<'a> {
 
     /// Takes the last line away if it is the cursor.
     fn take_cursor(&mut self, first_row: usize, draft: &mut Draft<'a>) -> Reading<'a> {
-        let [first, .., last] = self.lines[first_row..] else { return Ok(()) };
+        let Some((last, rows)) = self.lines[first_row..].split_last() else { return Ok(()) };
         let Some([row, col]) = last.pair() else { return Ok(()) };
-        if first.width() == 2 {
-            let above = Size::new(self.lines.len() - first_row - 1, 2);
+        if rows.iter().all(|row| row.width() == 2) {
+            let above = Size::new(rows.len(), 2);
             match (self.height, index(row).zip(index(col))) {
                 (Some((rows, _)), _) if rows == above.rows => {}
                 (None, Some((row, col))) if above.contains(Cell { row, col }) => {

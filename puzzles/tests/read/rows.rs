@@ -86,7 +86,7 @@ fn a_mistyped_row_is_not_a_title() {
 fn empty_cells_and_mixed_separators_are_refused() {
     all_refused::<Board>(
         Fault::MissingCell,
-        &["1‹,,›2\n2,,1\n0,0", "‹\t›1\t2\t0\n1\t2\t0\t\n0\t0"],
+        &["3‹,,›3\n1,0,1\n0,0,0\n0,0,0\n0,0", "‹\t›1\t2\t0\n1\t2\t0\t\n0\t0"],
     );
     all_refused::<Map>(Fault::Unexpected, &["0 0 0‹; ›0 0 0", "0,0‹;›0,0\n0,0;0,0"]);
     all_refused::<Map>(BoardError::BadMapCell(Cell::new(0, 0)), &["‹000› 001"]);

@@ -1,1 +1,0 @@
-//! `fewest solve`.

@@ -1,0 +1,85 @@
+//! Where an input may come from, how it may be saved, and what a refusal says.
+
+use std::fs;
+
+use super::{CARDS, ROBOT, json_lines, solve};
+
+#[test]
+fn every_pasted_form_is_solved_or_refused_with_its_cause() {
+    for form in json_lines(include_str!("../data/forms.jsonl")) {
+        let [puzzle, text] = ["puzzle", "text"].map(|key| form[key].as_str().unwrap());
+        for ended in [solve(&[puzzle, "--answer"], text), solve(&[puzzle, text, "--answer"], "")] {
+            match form["says"].as_str() {
+                Some(cause) => ended.refused_saying(cause),
+                None => ended.gave(0, &format!("{}\n", form["answer"])),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_may_be_saved_in_any_common_encoding() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("지도 [1], (2).txt");
+    let marked = format!("\u{feff}예제\r\n{ROBOT}");
+    for bytes in [
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        [b"\xbf\xb9\xc1\xa6\r\n", ROBOT.as_bytes()].concat(),
+    ] {
+        fs::write(&path, &bytes).unwrap();
+        solve(&["robot", path.to_str().unwrap(), "--answer"], "").gave(0, "7\n");
+        solve(&["robot", "-", "--answer"], bytes).gave(0, "7\n");
+    }
+}
+
+#[test]
+fn a_missing_file_is_reported_as_one() {
+    for name in ["board", "00011.txt", "maps/1", "board (1).txt", "[test] 지도.json"] {
+        solve(&["robot", name], "").refused_saying(&format!("cannot read {name}: no such file"));
+    }
+    solve(&["robot", "."], "").refused_saying("cannot read .");
+}
+
+#[test]
+fn a_flag_wins_over_the_input() {
+    solve(&["cards", "[[1,1,0,0]], 0, 3", "--cursor", "0,0", "--answer"], "").gave(0, "3\n");
+    let map = r#"{"board":[[1,0,0],[0,0,0]],"start":[0,1,"h"],"goal":[0,0]}"#;
+    solve(&["robot", map, "--start", "0,2,v", "--goal", "1,2", "--answer"], "").gave(0, "0\n");
+}
+
+#[test]
+fn a_flag_that_is_malformed_or_for_the_other_puzzle_is_refused() {
+    solve(&["robot", "--cursor", "0,0"], ROBOT).refused_saying("--cursor is for cards");
+    solve(&["cards", CARDS, "--goal", "0,0"], "").refused_saying("are for the robot");
+    for cursor in ["1", "-1,0", "1,,0", "1,0,h", ""] {
+        solve(&["cards", CARDS, "--cursor", cursor], "").refused_saying("--cursor takes a row");
+    }
+    solve(&["robot", "--start", "0,0,d"], ROBOT).refused_saying("--start takes a row");
+    solve(&["robot", "--goal", "5,5"], ROBOT).refused_saying("the goal 5,5 is off the map");
+}
+
+#[test]
+fn an_error_points_at_its_place_in_either_language() {
+    let excerpt = "\n  |\n3 | 0O0\n  |  ^\n";
+    solve(&["robot"], "제목\r000\r0O0\r").refused_saying(excerpt);
+    let korean = "오류: 1행 1열의 값은 지도 칸이 아닙니다: `O` (빈칸은 0, 벽은 1)";
+    solve(&["robot", "--lang", "ko"], "제목\r\n000\r\n0O0")
+        .refused_saying(&format!("{korean}{excerpt}"));
+}
+
+#[test]
+fn only_a_window_of_a_long_line_is_shown() {
+    let ended = solve(&["robot"], format!("{0}O{0}", "0".repeat(5_000)));
+    ended.refused_saying("column 5000");
+    let lines: Vec<_> = ended.err.lines().collect();
+    assert!(lines[2].len() <= 80 && lines[2].find('O') == lines[3].find('^'), "{ended:?}");
+}
+
+#[test]
+fn an_input_cannot_drive_the_terminal() {
+    let ended = solve(&["robot", "--color", "always"], "00\n0\x1b]0;title\x07");
+    ended.refused_saying("\\u{1b}");
+    assert!(!ended.err.contains("\x1b]") && !ended.err.contains('\x07'), "{ended:?}");
+}
