@@ -17,9 +17,13 @@ fn inputs(flags: &str) -> Vec<Value> {
 }
 
 #[test]
-fn with_no_flags_it_writes_the_same_contest_input_on_every_machine() {
-    assert_eq!(run("gen cards", ""), "GOLD1\n");
-    assert_eq!(run("gen robot --format digits", "").replace('\n', "/"), "GOLD2");
+fn the_default_seed_gives_the_same_bytes_on_every_machine() {
+    let board = r#"{"board":[[2,1,5,4],[2,0,0,5],[1,4,0,0],[0,3,3,0]],"r":3,"c":3,"answer":24}"#;
+    assert_eq!(run("gen cards", ""), format!("{board}\n"));
+    assert_eq!(
+        run("gen robot --size 5 --format digits", ""),
+        "00000\n00000\n00000\n10000\n11000\n"
+    );
 }
 
 #[test]

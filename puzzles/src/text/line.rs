@@ -57,6 +57,12 @@ impl<'a> Line<'a> {
         is_prose(self.body, alphabet)
     }
 
+    /// Whether it would make a row, whatever its length.
+    pub fn is_cells(self, alphabet: Alphabet) -> bool {
+        self.each_cell(|cell| alphabet.value(cell).map(drop).ok_or(Fault::Unexpected.at(cell)))
+            .is_ok()
+    }
+
     /// The texts between its separators.
     pub fn fields(self) -> impl Iterator<Item = &'a str> {
         self.body.split(is_separator).filter(|field| !field.chars().all(is_invisible))

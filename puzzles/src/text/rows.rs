@@ -98,15 +98,15 @@ impl<'a> Page<'a> {
             return Ok(false);
         };
         let stated = Size { rows, cols };
-        let is_cell = |cell| grid.alphabet.value(cell).map(drop).ok_or(Fault::NoBoard.nowhere());
-        if first.width() == second.width() && first.each_cell(is_cell).is_ok() {
+        let is_cells = first.is_cells(grid.alphabet);
+        if is_cells && first.width() == second.width() {
             let below = self.lines.len() - 1;
             let rows_fit = rows == below || (grid.is_cards() && rows + 1 == below);
             let could_be_size = rows_fit && cols == second.width();
             return if could_be_size { Err(Fault::Ambiguous.at(first.body)) } else { Ok(false) };
         }
-        // `1003` over rows of five is a short row, not a size of 1003.
-        if first.is_packed() && second.is_packed() && first.width() + 1 >= second.width().max(4) {
+        // `1003` over rows of five is better reported as a short row than as a size of 1003.
+        if is_cells && first.width() > 2 && first.width().abs_diff(second.width()) == 1 {
             return Ok(false);
         }
         grid.check_limit(stated, first.body)?;
