@@ -115,6 +115,9 @@ input.cursor_off:
 input.bad_map_cell:
   en: "`%{found}` in row %{row}, column %{col} is not a map cell (0 is free, 1 is a wall)"
   ko: "%{row}행 %{col}열의 값은 지도 칸이 아닙니다: `%{found}` (빈칸은 0, 벽은 1)"
+input.not_moving_ai:
+  en: "`%{found}` at %{cell} is not a cell of a Moving AI map (. G S are free, @ O T W are walls)"
+  ko: "%{cell} 칸의 값은 Moving AI 지도의 칸이 아닙니다: `%{found}` (빈칸은 . G S, 벽은 @ O T W)"
 input.looks_like_cards:
   en: "`%{found}` in row %{row}, column %{col} is not a map cell (0 is free, 1 is a wall). If this is a cards input, say cards in place of robot"
   ko: "%{row}행 %{col}열의 값은 지도 칸이 아닙니다: `%{found}` (빈칸은 0, 벽은 1). 카드 입력이라면 robot 대신 cards를 적어 주세요"

@@ -113,6 +113,10 @@ fn invalid<'a>(error: &BoardError, found: &str, locale: &'a str) -> Cow<'a, str>
             t!("input.too_many_pairs", locale = locale, pairs = pairs, max = cards::MAX_PAIRS)
         }
         BoardError::CursorOffBoard(cell) => t!("input.cursor_off", locale = locale, cell = cell),
+        // Only under such a header are these refused.
+        BoardError::BadMapCell(cell) if matches!(found, "0" | "1" | "#") => {
+            t!("input.not_moving_ai", locale = locale, found = found, cell = cell)
+        }
         BoardError::BadMapCell(cell) if matches!(found.as_bytes(), [b'2'..=b'9']) => t!(
             "input.looks_like_cards",
             locale = locale,

@@ -3,14 +3,14 @@
 //! ```text
 //! ,"0","0","1",,  # the top row
 //! └┬┘└───┬───┘└┬┘ └─────┬─────┘
-//! margin body margin  comment
+//! left   body  right  comment
 //! ```
 
 use std::iter;
 
 use super::error::{Fault, Reading};
 use super::grid::{Alphabet, is_plain};
-use super::token::{QUOTES, is_invisible};
+use super::token::{QUOTES, Token, Tokens, is_invisible};
 
 /// Each of these ends a cell, so two together leave one empty. Spaces may come in any number.
 const DELIMITERS: [char; 3] = [',', ';', '|'];
@@ -20,8 +20,9 @@ const LOOKALIKES: &str = "OoIlXxTW";
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    pub margin: &'a str,
+    pub left: &'a str,
     pub body: &'a str,
+    pub right: &'a str,
 }
 
 /// The lines of `text`, whichever way they end.
@@ -39,8 +40,8 @@ impl<'a> Line<'a> {
     pub fn new(whole: &'a str, alphabet: Alphabet) -> Self {
         let trim = |text: &'a str| {
             let inner = text.trim_start_matches(is_margin);
-            let (margin, body) = text.split_at(text.len() - inner.len());
-            Self { margin, body: body.trim_end_matches(is_margin) }
+            let (body, right) = inner.split_at(inner.trim_end_matches(is_margin).len());
+            Self { left: &text[..text.len() - inner.len()], body, right }
         };
         let line = trim(whole);
         if is_plain(line.body) { line } else { trim(without_comment(whole, alphabet)) }
@@ -86,7 +87,13 @@ impl<'a> Line<'a> {
 
     /// How many empty fields a spreadsheet would show to the left of it.
     pub fn indent(self) -> usize {
-        delimiter(self.margin).1
+        delimiter(self.left).1
+    }
+
+    /// And on both sides together. A table's borders and a list's commas are none.
+    pub fn empty_ends(self) -> usize {
+        let is_spreadsheet = !self.is_packed() && !self.left.contains(['|', '[', '{', '(']);
+        if is_spreadsheet { self.indent() + delimiter(self.right).1 } else { 0 }
     }
 
     /// Gives each cell to `take`. Within a row the separators must all be of one kind, or
@@ -112,12 +119,20 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Whether it starts or ends with `width` cells, as `board: 00011` does.
+    /// Whether it starts as `goal: 3, 4` does.
+    pub fn starts_with_name(self) -> bool {
+        self.body.starts_with(char::is_alphabetic)
+            && matches!(Tokens::new(self.body).take(), Token::Name(_))
+    }
+
+    /// Whether it has a row of `width` cells at one end, as `board: 00011` does, or is such a
+    /// row with a word for one cell.
     pub fn hides_row(self, width: usize, alphabet: Alphabet) -> bool {
-        let is_word = |symbol| !is_margin(symbol) && !is_cell(symbol, alphabet);
-        let mut parts = self.body.split(is_word);
+        let mut parts = self.body.split(|symbol| !is_margin(symbol) && !is_cell(symbol, alphabet));
         let ends = [parts.next(), parts.next_back()];
+        let cells = self.fields().filter(|field| alphabet.value(field).is_some()).count();
         ends.into_iter().flatten().any(|part| Line::new(part, alphabet).width() == width)
+            || (cells > 1 && cells + 1 == width && !self.starts_with_name())
     }
 }
 

@@ -5,9 +5,8 @@
 //! a row to a line. Both layouts fill the same [`Draft`], which then becomes a valid puzzle.
 //!
 //! ```text
-//!        ┌ literal, object ┐   cells: grid
-//! text ──┤                 ├─► cursor, start, goal: ends, around ─► Board or Map
-//!        └ rows, line ─────┘
+//! text ─┬─ token ─ literal, object, around ─┬─ grid, ends ─ Board or Map
+//!       └─ line ── page, rows ──────────────┘
 //! ```
 //!
 //! Nothing is kept for a cell but its bit, so the largest map needs little more than its text.
@@ -19,6 +18,7 @@ mod grid;
 mod line;
 mod literal;
 mod object;
+mod page;
 mod rows;
 mod token;
 

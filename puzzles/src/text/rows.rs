@@ -9,29 +9,17 @@
 //! answer: 14     footers, each with a name
 //! ```
 
+use super::Draft;
 use super::ends::index;
 use super::error::{Fault, Reading};
-use super::grid::{Alphabet, Grid};
-use super::line::{Line, lines};
-use super::token::{Token, Tokens, is_invisible};
-use super::{Draft, around};
+use super::grid::Grid;
+use super::line::Line;
+use super::page::{Claim, Page};
+use super::token::is_invisible;
 use crate::{Cell, Size};
 
-/// The lines of a text, sorted by what they are.
-#[derive(Default)]
-struct Page<'a> {
-    last_title: Option<Line<'a>>,
-    /// What a header or a size line says, and where.
-    height: Option<(usize, &'a str)>,
-    width: Option<(usize, &'a str)>,
-    /// The rows, perhaps with a size before them and a cursor after.
-    lines: Vec<Line<'a>>,
-    /// The indices in `lines` of those that come after an empty line.
-    breaks: Vec<usize>,
-}
-
 pub(super) fn read<'a>(text: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
-    let mut page = Page::sort(text, draft)?;
+    let mut page = Page::of(text, draft)?;
     if page.lines.is_empty() {
         let is_empty = text.chars().all(|symbol| symbol.is_whitespace() || is_invisible(symbol));
         return Err(if is_empty { Fault::Empty } else { Fault::NoBoard }.nowhere());
@@ -41,56 +29,16 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
         page.take_cursor(first_row, draft)?;
     }
     fill(&mut draft.grid, &page.lines[first_row..])?;
-    page.check_shape(first_row, &draft.grid)
+    let size = draft.grid.size();
+    page.check_size(size)?;
+    // A square is taken to be whole, as is a board of the stated height.
+    if size.rows != size.cols && page.height.is_none() {
+        page.check_whole(first_row, &draft.grid)?;
+    }
+    Ok(())
 }
 
 impl<'a> Page<'a> {
-    fn sort(text: &'a str, draft: &mut Draft<'a>) -> Reading<'a, Self> {
-        let mut page = Self::default();
-        for whole in lines(text) {
-            let alphabet = draft.grid.alphabet;
-            let line = Line::new(whole, alphabet);
-            let is_above = page.lines.is_empty() && alphabet != Alphabet::MovingAi;
-            if line.is_blank() {
-                let is_rule = !line.body.is_empty() && whole.contains(['|', '+']);
-                if !is_rule && page.breaks.last() != Some(&page.lines.len()) {
-                    page.breaks.push(page.lines.len());
-                }
-            } else if is_above && page.take_header(line, &mut draft.grid)? {
-            } else if (is_above || starts_with_name(line)) && line.is_prose(alphabet) {
-                around::read_names(whole, draft)?;
-                page.last_title = if is_above { Some(line) } else { page.last_title };
-            } else if page.lines.len() <= alphabet.max_side() + 2 {
-                page.lines.push(line);
-            } else {
-                // Past the limit even with a size and a cursor, as filling the grid will report.
-                break;
-            }
-        }
-        Ok(page)
-    }
-
-    /// Takes `height H`, `width W` or `map` of a Moving AI header. `type octile` is a title.
-    fn take_header(&mut self, line: Line<'a>, grid: &mut Grid<'a>) -> Reading<'a, bool> {
-        let mut fields = line.fields();
-        let (Some(word), number, None) = (fields.next(), fields.next(), fields.next()) else {
-            return Ok(false);
-        };
-        let is = |name: &str| word.trim_end_matches(':').eq_ignore_ascii_case(name);
-        let digits = number.filter(|number| number.bytes().all(|byte| byte.is_ascii_digit()));
-        if let Some(digits) = digits.filter(|_| is("height") || is("width")) {
-            let side = digits.parse().unwrap_or(usize::MAX);
-            grid.check_limit(Size::new(side, side), line.body)?;
-            *if is("height") { &mut self.height } else { &mut self.width } =
-                Some((side, line.body));
-        } else if is("map") && self.height.and(self.width).is_some() && !grid.is_cards() {
-            (grid.alphabet, self.last_title) = (Alphabet::MovingAi, None);
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
-    }
-
     /// Whether the first line is the size.
     fn take_size(&mut self, grid: &Grid<'a>) -> Reading<'a, bool> {
         let ([first, second, ..], None) = (&self.lines[..], self.height) else { return Ok(false) };
@@ -110,7 +58,8 @@ impl<'a> Page<'a> {
             return Ok(false);
         }
         grid.check_limit(stated, first.body)?;
-        (self.height, self.width) = (Some((rows, first.body)), Some((cols, first.body)));
+        [self.height, self.width] =
+            [rows, cols].map(|length| Some(Claim { length, place: first.body }));
         Ok(true)
     }
 
@@ -121,7 +70,7 @@ impl<'a> Page<'a> {
         if rows.iter().all(|row| row.width() == 2) {
             let above = Size::new(rows.len(), 2);
             match (self.height, index(row).zip(index(col))) {
-                (Some((rows, _)), _) if rows == above.rows => {}
+                (Some(height), _) if height.length == above.rows => {}
                 (None, Some((row, col))) if above.contains(Cell { row, col }) => {
                     return Err(Fault::Ambiguous.at(last.body));
                 }
@@ -132,36 +81,36 @@ impl<'a> Page<'a> {
         draft.ends.set_cursor(row, col)
     }
 
-    /// Refuses rows that are not all of one board, or not the whole of it.
-    fn check_shape(&self, first_row: usize, grid: &Grid<'a>) -> Reading<'a> {
-        let found = grid.size();
-        let side = |stated: Option<(usize, _)>, found| stated.map_or(found, |(side, _)| side);
-        let stated = Size::new(side(self.height, found.rows), side(self.width, found.cols));
-        let wrong = if stated.rows == found.rows { self.width } else { self.height };
-        if let Some((_, place)) = wrong.filter(|_| stated != found) {
-            return Err(Fault::WrongSize { stated, found }.at(place));
-        }
-        // A square is whole, as every contest board is, and so is a board of the stated height.
-        if found.rows == found.cols || self.height.is_some() {
-            return Ok(());
-        }
-        let inner = first_row + 1..self.lines.len();
-        let breaks: Vec<_> = self.breaks.iter().filter(|&at| inner.contains(at)).collect();
-        let is_double_spaced = breaks.len() == inner.len();
-        match (self.last_title, breaks.first()) {
-            (_, Some(&&at)) if !is_double_spaced => Err(Fault::SecondBoard.at(self.lines[at].body)),
-            (Some(title), _) if title.hides_row(found.cols, grid.alphabet) => {
-                Err(Fault::Ambiguous.at(title.body))
+    fn check_size(&self, found: Size) -> Reading<'a> {
+        let length = |claim: Option<Claim>, found| claim.map_or(found, |claim| claim.length);
+        let stated = Size::new(length(self.height, found.rows), length(self.width, found.cols));
+        match if stated.rows == found.rows { self.width } else { self.height } {
+            Some(claim) if stated != found => {
+                Err(Fault::WrongSize { stated, found }.at(claim.place))
             }
             _ => Ok(()),
         }
     }
-}
 
-/// Whether it starts as `goal: 3, 4` does.
-fn starts_with_name(line: Line) -> bool {
-    line.body.starts_with(char::is_alphabetic)
-        && matches!(Tokens::new(line.body).take(), Token::Name(_))
+    /// Looks for signs that the rows lack a row or a column, or are those of two boards.
+    fn check_whole(&self, first_row: usize, grid: &Grid<'a>) -> Reading<'a> {
+        let (size, top) = (grid.size(), self.lines[first_row]);
+        if size.cols + top.empty_ends() == size.rows {
+            return Err(Fault::MissingCell.at(if top.indent() > 0 { top.left } else { top.right }));
+        }
+        if let Some(title) =
+            self.last_title.filter(|title| title.hides_row(size.cols, grid.alphabet))
+        {
+            return Err(Fault::Ambiguous.at(title.body));
+        }
+        let inner = first_row + 1..self.lines.len();
+        let gaps: Vec<_> = self.gaps.iter().copied().filter(|at| inner.contains(at)).collect();
+        let is_double_spaced = gaps.len() == inner.len();
+        match gaps.first() {
+            Some(&at) if !is_double_spaced => Err(Fault::SecondBoard.at(self.lines[at].body)),
+            _ => Ok(()),
+        }
+    }
 }
 
 fn fill<'a>(grid: &mut Grid<'a>, rows: &[Line<'a>]) -> Reading<'a> {
@@ -172,7 +121,7 @@ fn fill<'a>(grid: &mut Grid<'a>, rows: &[Line<'a>]) -> Reading<'a> {
         // In a spreadsheet, a row that starts further right has an empty cell.
         if row.indent() != rows[0].indent() && !row.is_packed() {
             let later = if row.indent() > rows[0].indent() { row } else { &rows[0] };
-            return Err(Fault::MissingCell.at(later.margin));
+            return Err(Fault::MissingCell.at(later.left));
         }
         row.each_cell(|cell| grid.push_cell(cell))?;
         grid.end_row(row.body)?;

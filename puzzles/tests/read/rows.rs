@@ -64,7 +64,11 @@ fn a_line_that_could_be_a_row_or_something_else_is_refused() {
     all_refused::<Board>(Fault::Ambiguous, &["1 1\n0 0\n‹1 0›", "‹2 2›\n1 1\n0 0\n0 0"]);
     all_refused::<Map>(
         Fault::Ambiguous,
-        &["‹the board = 000›\n000\n000", "‹000 is the top›\n000\n000"],
+        &[
+            "‹the board = 000›\n000\n000",
+            "‹0,not known,0›\n0,0,0\n0,0,0",
+            "‹000 is the top›\n000\n000",
+        ],
     );
     let settled = Board::new(&[[1, 1], [0, 0]], Cell::new(1, 0)).unwrap();
     all_read_as(&settled, &["2\n1 1\n0 0\n1 0"]);
@@ -91,6 +95,11 @@ fn empty_cells_and_mixed_separators_are_refused() {
     all_refused::<Map>(Fault::Unexpected, &["0 0 0‹; ›0 0 0", "0,0‹;›0,0\n0,0;0,0"]);
     all_refused::<Map>(BoardError::BadMapCell(Cell::new(0, 0)), &["‹000› 001"]);
     all_refused::<Map>(BoardError::BadMapCell(Cell::new(0, 1)), &["[0,‹0]›,[0,0]"]);
+}
+
+#[test]
+fn a_square_with_an_empty_outer_column_is_not_read_as_a_narrower_board() {
+    all_refused::<Map>(Fault::MissingCell, &["0,0‹,›\n0,0,\n0,0,", "‹;›0;0\n;0;0\n;0;0"]);
 }
 
 #[test]
