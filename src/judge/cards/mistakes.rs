@@ -1,0 +1,98 @@
+//! The ways in which card solutions are known to go wrong.
+
+use fewest_puzzles::cards::Board;
+use rand::RngExt;
+
+use super::cases::{single_minded, with_gaps};
+use super::layout::{LABELS, Layout, board};
+use super::model::{Leg, Model, Shortcut};
+use super::walk::Ctrl;
+use crate::judge::mistake::{Experiment, Mistake, Mistakes};
+use crate::judge::{Contest, Rng, Trial};
+
+const RIGHT: Model = Model::RIGHT;
+
+impl Mistakes for Board {
+    type Model = Model;
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let ctrl = |ctrl| Model { ctrl, ..RIGHT };
+        let within_pair = |measure| Model { shortcut: Shortcut::WithinPair(measure), ..RIGHT };
+        let greedy = |measure| Model { shortcut: Shortcut::Greedy(measure), ..RIGHT };
+        vec![
+            Mistake {
+                id: "enter-not-counted",
+                examples: vec![board("1100/0000/0000/0000", 0, 0)],
+                models: vec![Model { enters: 0, ..RIGHT }, Model { enters: 1, ..RIGHT }],
+            },
+            Mistake {
+                id: "row-col-swapped",
+                examples: vec![board("0110/0000/0000/0000", 0, 1)],
+                models: vec![Model { swaps_cursor: true, ..RIGHT }],
+            },
+            Mistake {
+                id: "ctrl-needs-card",
+                examples: vec![board("0000/0000/0000/0011", 0, 0)],
+                models: vec![ctrl(Ctrl::NeedsCard)],
+            },
+            Mistake {
+                id: "ctrl-ignores-cards",
+                examples: vec![board("0000/0000/0000/0101", 0, 3)],
+                models: vec![ctrl(Ctrl::IgnoresCards)],
+            },
+            Mistake {
+                id: "ctrl-skips-neighbour",
+                examples: vec![board("0000/0000/0000/1212", 0, 0)],
+                models: vec![ctrl(Ctrl::SkipsNeighbour)],
+            },
+            Mistake {
+                id: "removed-cards-still-stop",
+                examples: vec![board("0000/0000/0000/1122", 0, 1)],
+                models: vec![ctrl(Ctrl::StopsAtRemoved)],
+            },
+            Mistake {
+                id: "must-flip-start",
+                examples: vec![board("1221/0000/0000/0000", 0, 0)],
+                models: vec![Model { shortcut: Shortcut::FlipsStart, ..RIGHT }],
+            },
+            Mistake {
+                id: "cheaper-order-only",
+                examples: vec![
+                    board("1010/0220/0000/0000", 2, 3),
+                    board("1120/0002/0000/0000", 0, 3),
+                ],
+                models: vec![within_pair(Leg::keys)],
+            },
+            Mistake {
+                id: "nearest-card-first",
+                examples: vec![board("1000/0000/0010/0000", 2, 0)],
+                models: vec![within_pair(Leg::keys_to_first), within_pair(Leg::cells_to_first)],
+            },
+            Mistake {
+                id: "greedy-nearest-pair",
+                examples: vec![board("1221/0000/0000/0000", 0, 0)],
+                models: vec![
+                    greedy(Leg::keys_to_first),
+                    greedy(Leg::keys),
+                    greedy(Leg::cells_to_first),
+                ],
+            },
+        ]
+    }
+
+    fn fragile(rng: &mut Rng) -> Self {
+        single_minded(if rng.random_ratio(1, 3) { 3 } else { 2 }, 4, rng).board()
+    }
+
+    /// The same boards with and without gaps. Label 6 is left out: an array that is one too
+    /// short fails on that alone, and is another fault.
+    fn experiment(failure: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>> {
+        failure.input.has_gaps().then(|| {
+            let layouts: Vec<_> = (0..24).map(|turn| Layout::deal(1 + turn % 3, rng)).collect();
+            let gapped = |layout: &Layout| with_gaps(*layout, &LABELS[..5], rng).board();
+            let provoking = layouts.iter().map(gapped).collect();
+            let harmless = layouts.iter().map(Layout::board).collect();
+            Experiment { id: "label-gaps", provoking, harmless }
+        })
+    }
+}

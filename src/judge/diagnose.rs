@@ -1,0 +1,203 @@
+//! Names a mistake from a solution's answers alone, or keeps quiet.
+//!
+//! A model that fits the counterexample is only a suspect. It is named if it then accounts for
+//! every answer on fresh inputs of three sorts: those on which it goes wrong, those on which any
+//! other slip would show, and those on which it differs from each rival that still fits. The
+//! numbers of inputs are fixed, so the same solution gets the same diagnosis.
+
+use std::time::Duration;
+
+use super::contrast::contrast;
+use super::mistake::{Experiment, Hunt, Mistake, Mistakes, Model};
+use super::observe::observe;
+use super::{Diagnosis, Evidence, Examiner, Finding, Halt, Halting, Rng, Stage, Trial};
+
+/// A suspect must be right about this many fresh wrong answers,
+const WRONG_ANSWERS: usize = 12;
+/// out of at most this many inputs on which it may go wrong.
+const PROVOCATIONS: usize = 80;
+/// Inputs that give any other fault its chance to show.
+const CONTROLS: usize = 60;
+/// Inputs that tell two suspects apart.
+const TIE_BREAKS: usize = 8;
+/// Small changes to the counterexample, where a fault is likeliest to show again.
+const NEIGHBOURS: usize = 12;
+/// Neighbours and twins of a large counterexample are run for no longer than this.
+const NEIGHBOURS_TIME: Duration = Duration::from_secs(1);
+/// An input gets this long, on top of twice the time that the first failure took.
+const PATIENCE: Duration = Duration::from_secs(1);
+/// A solution that is too slow to be diagnosed in this time is not diagnosed.
+const TIME: Duration = Duration::from_secs(20);
+
+/// `first` is the failure before it was shrunk, and `passes` came before it.
+pub fn diagnose<P: Mistakes>(
+    examiner: &mut Examiner,
+    finding: &mut Finding<P>,
+    first: Trial<P>,
+    passes: Vec<Trial<P>>,
+) -> Halting<()> {
+    examiner.watch.show(Stage::Diagnosing);
+    let mut inquiry = Inquiry {
+        rng: examiner.rng(),
+        patience: PATIENCE + 2 * first.run.elapsed,
+        end: examiner.now() + TIME,
+        trials: vec![finding.trial.clone()],
+        examiner,
+    };
+    let experiment = P::experiment(&first, &mut inquiry.rng);
+    for trial in [first].into_iter().chain(passes) {
+        if inquiry.recall(&trial.input).is_none() {
+            inquiry.trials.push(trial);
+        }
+    }
+    let diagnosis = inquiry.conclude(experiment);
+    finding.observations = Some(observe(&inquiry.trials));
+    finding.diagnosis = diagnosis?;
+    Ok(())
+}
+
+struct Inquiry<'a, 'b, P> {
+    examiner: &'a mut Examiner<'b>,
+    rng: Rng,
+    patience: Duration,
+    end: Duration,
+    /// Every answer so far, the counterexample first.
+    trials: Vec<Trial<P>>,
+}
+
+impl<P: Mistakes> Inquiry<'_, '_, P> {
+    fn conclude(&mut self, experiment: Option<Experiment<P>>) -> Halting<Option<Diagnosis<P>>> {
+        if let Some(experiment) = experiment
+            && let Some(diagnosis) = self.conduct(experiment)?
+        {
+            return Ok(Some(diagnosis));
+        }
+        self.survey()?;
+        let mistakes = P::mistakes();
+        for (index, mistake) in mistakes.iter().enumerate() {
+            for &model in &mistake.models {
+                if self.fits(model)
+                    && self.foretells(mistake, model)?
+                    && self.outlasts(model, &mistakes[index + 1..])?
+                {
+                    return Ok(Some(self.diagnosis(mistake.id, model)));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn conduct(&mut self, experiment: Experiment<P>) -> Halting<Option<Diagnosis<P>>> {
+        let Experiment { id, provoking, harmless } = experiment;
+        let mut failed = 0;
+        for input in &provoking {
+            failed += usize::from(self.ask(input.clone())?.failed());
+        }
+        for input in &harmless {
+            if self.ask(input.clone())?.failed() {
+                return Ok(None);
+            }
+        }
+        let (provoking, harmless) = (provoking.len(), harmless.len());
+        let evidence = Evidence::Experiment { failed, provoking, harmless };
+        Ok((3 * failed >= provoking).then_some(Diagnosis { id, evidence, contrast: None }))
+    }
+
+    /// Gathers answers that favour no suspect.
+    fn survey(&mut self) -> Halting<()> {
+        let failure = self.trials[0].input.clone();
+        let mut nearby: Vec<_> = failure.twins().into_iter().map(|(_, twin)| twin).collect();
+        nearby.extend((0..NEIGHBOURS).filter_map(|_| failure.vary(&mut self.rng)));
+        let mut spent = Duration::ZERO;
+        for input in nearby {
+            if spent < NEIGHBOURS_TIME {
+                spent += self.ask(input)?.run.elapsed;
+            }
+        }
+        for _ in 0..CONTROLS {
+            let input = P::fragile(&mut self.rng);
+            self.ask(input)?;
+        }
+        Ok(())
+    }
+
+    fn fits(&self, model: P::Model) -> bool {
+        self.trials.iter().all(|trial| model.explains(trial))
+    }
+
+    /// Whether the solution goes wrong where `model` says that it will, and nowhere else.
+    fn foretells(&mut self, mistake: &Mistake<P>, model: P::Model) -> Halting<bool> {
+        let leads = [&mistake.examples[..], &[self.trials[0].input.clone()]].concat();
+        let mut hunts = [
+            Hunt::new(model, &leads, move |input| model.may_fail(input)),
+            Hunt::new(model, &leads, move |input| model.must_fail(input)),
+        ];
+        let mut wrong = 0;
+        for turn in 0..PROVOCATIONS {
+            let (known, catch) = (self.trials.len(), hunts[turn % 2].next(&mut self.rng));
+            let Some(input) = catch.or_else(|| hunts[0].next(&mut self.rng)) else { break };
+            let trial = self.ask(input)?;
+            if !model.explains(&trial) {
+                return Ok(false);
+            }
+            wrong += usize::from(trial.failed() && self.trials.len() > known);
+            if wrong == WRONG_ANSWERS {
+                let ordinary: Vec<_> = (0..wrong).map(|_| model.sample(&mut self.rng)).collect();
+                return self.survives(model, ordinary);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether `model` still fits after inputs on which it differs from each rival that fits.
+    /// A rival that fits even then is a wider mistake, of which this one is a case.
+    fn outlasts(&mut self, model: P::Model, rivals: &[Mistake<P>]) -> Halting<bool> {
+        for (mistake, &rival) in rivals.iter().flat_map(|m| m.models.iter().map(move |r| (m, r))) {
+            if self.fits(rival) {
+                let mut hunt = Hunt::new(rival, &mistake.examples, move |input| {
+                    let (ours, theirs) = (model.answers(input), rival.answers(input));
+                    ours.end() < theirs.start() || theirs.end() < ours.start()
+                });
+                let inputs = (0..TIE_BREAKS).filter_map(|_| hunt.next(&mut self.rng)).collect();
+                if !self.survives(model, inputs)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn survives(&mut self, model: P::Model, inputs: Vec<P>) -> Halting<bool> {
+        for input in inputs {
+            if !model.explains(&self.ask(input)?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn diagnosis(&self, id: &'static str, model: P::Model) -> Diagnosis<P> {
+        let wrong = self.trials.iter().filter(|trial| trial.failed()).count();
+        let evidence = Evidence::Model { answers: self.trials.len(), wrong };
+        let failure = &self.trials[0];
+        let contrast = model.play(failure).and_then(|play| contrast(&failure.input, play));
+        Diagnosis { id, evidence, contrast }
+    }
+
+    fn recall(&self, input: &P) -> Option<&Trial<P>> {
+        self.trials.iter().find(|trial| trial.input == *input)
+    }
+
+    /// No input is run twice, so none counts twice.
+    fn ask(&mut self, input: P) -> Halting<Trial<P>> {
+        if let Some(known) = self.recall(&input) {
+            return Ok(known.clone());
+        }
+        if self.examiner.now() >= self.end {
+            return Err(Halt::OutOfTime);
+        }
+        let trial = self.examiner.ask(input, self.patience)?;
+        self.trials.push(trial.clone());
+        Ok(trial)
+    }
+}

@@ -1,0 +1,69 @@
+//! Times a solution that ran out of time or memory on inputs of growing size.
+
+use std::time::Duration;
+
+use super::shrink::shrink;
+use super::{Diagnosis, Evidence, Examiner, Finding, Halting, Judged, Stage, Timing, Verdict};
+
+/// Shorter times are mostly noise.
+const MEASURABLE: Duration = Duration::from_millis(4);
+
+pub fn study<P: Judged>(examiner: &mut Examiner, finding: &mut Finding<P>) -> Halting<()> {
+    examiner.watch.show(Stage::Timing);
+    let time_limit = examiner.settings.time_limit;
+    let climbed = climb_ladder(examiner, finding);
+    if let Some((id, allowed)) = P::STEEP_GROWTH
+        && let Some(power) = power(&finding.growth).filter(|&power| power > allowed)
+        && !finding.never_finishes()
+    {
+        let evidence = Evidence::Growth { power };
+        finding.diagnosis = Some(Diagnosis { id, evidence, contrast: None });
+        return climbed;
+    }
+    climbed?;
+    // When the sizes just below take no time, it is an endless loop, and size is not the cause.
+    let is_sudden = finding.growth.iter().all(|timing| timing.elapsed < time_limit / 100);
+    if !finding.never_finishes() && (is_sudden || finding.trial.verdict() == Verdict::Memory) {
+        shrink(examiner, &mut finding.trial)?;
+        finding.growth.retain(|timing| timing.scale < finding.trial.input.scale());
+    }
+    Ok(())
+}
+
+fn climb_ladder<P: Judged>(examiner: &mut Examiner, finding: &mut Finding<P>) -> Halting<()> {
+    let mut spent = Duration::ZERO;
+    for input in finding.trial.input.ladder() {
+        let trial = examiner.examine(input)?;
+        if trial.fails_like(&finding.trial) {
+            finding.trial = trial;
+            break;
+        }
+        finding.growth.push(Timing::of(&trial));
+        spent += trial.run.elapsed;
+        if spent > examiner.settings.time_limit / 2 {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// The `k` for which the times grow like the scale to the `k`.
+///
+/// It is the lower of two estimates that share no time, where there are enough for that, so one
+/// stall of the machine cannot make a solution look steep.
+fn power(timings: &[Timing]) -> Option<f64> {
+    let overhead = timings.iter().map(|timing| timing.elapsed).min()?;
+    let points: Vec<_> = timings
+        .iter()
+        .skip_while(|timing| timing.elapsed - overhead < MEASURABLE.max(overhead))
+        .map(|timing| ((timing.scale as f64).ln(), (timing.elapsed - overhead).as_secs_f64().ln()))
+        .collect();
+    let slope = |from: (f64, f64), to: (f64, f64)| (to.1 - from.1) / (to.0 - from.0);
+    match points[..] {
+        [first, second, .., before_last, last] => {
+            Some(slope(first, before_last).min(slope(second, last)))
+        }
+        [first, .., last] => Some(slope(first, last)),
+        _ => None,
+    }
+}

@@ -1,0 +1,116 @@
+//! A mistake is a small solver with one rule or shortcut changed. The same definition gives the
+//! inputs that expose it, its diagnosis, and the line of play that the report shows.
+
+use std::ops::RangeInclusive;
+
+use super::contrast::Play;
+use super::search::Family;
+use super::{Contest, Rng, Trial};
+
+/// Fresh inputs tried before a [`Hunt`] that has caught nothing gives up.
+const FIRST_SIFT: usize = 1_000;
+/// Fresh inputs tried, and then random changes made to the last catch, for each later one.
+const LATER_SIFT: usize = 50;
+
+pub trait Mistakes: Contest {
+    type Model: Model<Self>;
+
+    /// The id of a time that grows faster than this power of the scale.
+    const STEEP_GROWTH: Option<(&'static str, f64)> = None;
+
+    /// Where one mistake's answers can pass for another's, the narrower comes first.
+    fn mistakes() -> Vec<Mistake<Self>>;
+
+    /// A small input on which almost any slip shows.
+    fn fragile(rng: &mut Rng) -> Self;
+
+    /// The test for a mistake that has no model, if `failure` looks like one.
+    fn experiment(failure: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>>;
+}
+
+pub struct Mistake<P: Mistakes> {
+    /// The report explains it with `mistake.ID.what` and `mistake.ID.change`.
+    pub id: &'static str,
+    /// Small inputs that expose it.
+    pub examples: Vec<P>,
+    /// The ways in which people write it.
+    pub models: Vec<P::Model>,
+}
+
+pub struct Experiment<P> {
+    pub id: &'static str,
+    /// A solution with the mistake fails on many of these,
+    pub provoking: Vec<P>,
+    /// and on none of these.
+    pub harmless: Vec<P>,
+}
+
+pub trait Model<P: Contest>: Copy + 'static {
+    /// From the lowest to the highest answer that it gives, as ties fall one way or another.
+    /// `usize::MAX` is "no route".
+    fn answers(&self, input: &P) -> RangeInclusive<usize>;
+
+    /// How it comes to end as `trial` did. `None` if it cannot.
+    fn play(&self, trial: &Trial<P>) -> Option<Play<P::Move>>;
+
+    /// A random input of the size at which it starts to go wrong.
+    fn sample(&self, rng: &mut Rng) -> P;
+
+    fn explains(&self, trial: &Trial<P>) -> bool {
+        self.play(trial).is_some()
+    }
+
+    fn must_fail(&self, input: &P) -> bool {
+        !self.answers(input).contains(&input.answer())
+    }
+
+    fn may_fail(&self, input: &P) -> bool {
+        self.answers(input) != (input.answer()..=input.answer())
+    }
+}
+
+/// A source of inputs of some rare kind. It sifts fresh ones and, where that is too slow, takes
+/// a random walk from its last catch.
+pub struct Hunt<P: Mistakes> {
+    model: P::Model,
+    wanted: Box<dyn Fn(&P) -> bool>,
+    last: Option<P>,
+    hopeless: bool,
+}
+
+impl<P: Mistakes> Hunt<P> {
+    /// Sifts the samples of `model`. The first of `leads` that is wanted counts as a catch.
+    pub fn new(model: P::Model, leads: &[P], wanted: impl Fn(&P) -> bool + 'static) -> Self {
+        let last = leads.iter().find(|lead| wanted(lead)).cloned();
+        Self { model, wanted: Box::new(wanted), last, hopeless: false }
+    }
+
+    pub fn next(&mut self, rng: &mut Rng) -> Option<P> {
+        if self.hopeless {
+            return None;
+        }
+        let tries = if self.last.is_some() { LATER_SIFT } else { FIRST_SIFT };
+        let fresh = (0..tries).map(|_| self.model.sample(rng)).find(&self.wanted);
+        self.last = fresh.or_else(|| Some(self.last.take()?.climb(tries, rng, &self.wanted)));
+        self.hopeless = self.last.is_none();
+        self.last.clone()
+    }
+}
+
+/// Inputs that expose each known mistake, in each of its forms, by turns.
+pub fn telling<P: Mistakes>(share: u32, every: u64, mut rng: Rng) -> Family<P> {
+    let mut hunts = Vec::new();
+    for Mistake { examples, models, .. } in P::mistakes() {
+        let hunt = move |model: P::Model| Hunt::new(model, &examples, move |p| model.may_fail(p));
+        hunts.push((models.into_iter().map(hunt), Vec::new()));
+    }
+    let mistakes = hunts.len();
+    let inputs = (0..).filter_map(move |turn| {
+        // Setting a hunt up takes time, so each waits for its first turn.
+        let (waiting, begun) = &mut hunts[turn % mistakes];
+        begun.extend(waiting.next());
+        let form = turn / mistakes % begun.len();
+        begun[form].next(&mut rng)
+    });
+    Family { name: "mistakes", share, every, inputs: Box::new(inputs) }
+}
