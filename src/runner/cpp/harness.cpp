@@ -1,7 +1,8 @@
 // Answers one call of a C++ solution. worker.rs describes the protocol.
 //
-// A solution's global variable takes the place of a C function of the same name, so this file
-// calls none with a name that a variable might have: no read, write, time, signal or dup.
+// A solution's global variable takes the place of a C function of the same name, so a good
+// call goes through none with a name that a variable might have: no read, write, time, signal or
+// dup.
 
 #include <chrono>
 #include <cstdio>
@@ -19,8 +20,8 @@
 #include <unistd.h>
 #endif
 
-#ifdef __GLIBC__
-#include <execinfo.h>
+#ifdef __linux__
+#include <unwind.h>
 extern "C" const char __executable_start, __etext;
 #endif
 
@@ -37,135 +38,141 @@ int integers;
 bool keep_prints;
 
 void flush_prints() {
-  std::cout.flush();
-  std::fflush(stdout);
+    std::cout.flush();
+    std::fflush(stdout);
 }
 
 // On standard error, which is the same pipe, and which no solution reopens.
 void reply(const char* kind, const char* text) {
-  const long long elapsed = std::chrono::nanoseconds(Clock::now() - started).count();
-  std::fprintf(stderr, "%cfewest%c%s %lld %s%cfewest%c", 0, 0, kind, elapsed, text, 0, 0);
-  std::fflush(stderr);
+    const long long elapsed = std::chrono::nanoseconds(Clock::now() - started).count();
+    std::fprintf(stderr, "%cfewest%c%s %lld %s%cfewest%c", 0, 0, kind, elapsed, text, 0, 0);
+    std::fflush(stderr);
 }
 
 // Ends at once: destructors have nothing to add, and may hang or crash.
 [[noreturn]] void finish(const char* kind, const char* text) {
-  flush_prints();
-  reply(kind, text);
-  std::_Exit(0);
+    flush_prints();
+    reply(kind, text);
+    std::_Exit(0);
 }
 
 template <class Value>
 [[noreturn]] void finish(const char* kind, const char* format, Value value) {
-  char text[1000];
-  std::snprintf(text, sizeof text, format, value);
-  finish(kind, text);
+    char text[1000];
+    std::snprintf(text, sizeof text, format, value);
+    finish(kind, text);
 }
 
 // Any other exception is left to abort the program, with its message and its stack intact.
 void call() {
-  started = Clock::now();
-  try {
-    fewest_call(request.data(), integers);
-  } catch (const std::bad_alloc&) {
-    finish("memory", "");
-  }
+    started = Clock::now();
+    try {
+        fewest_call(request.data(), integers);
+    } catch (const std::bad_alloc&) {
+        finish("memory", "");
+    }
 }
 
 #ifdef _WIN32
 
+// Windows has no line buffering.
+constexpr int kPromptly = _IONBF;
+
 DWORD WINAPI run(void*) {
-  call();
-  return 0;
+    call();
+    return 0;
 }
 
 bool call_on_large_stack() {
-  // A crash must end the process, not wait in a dialogue box.
-  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-  const HANDLE thread =
-      CreateThread(nullptr, kStackBytes, run, nullptr, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr);
-  return thread != nullptr && WaitForSingleObject(thread, INFINITE) == WAIT_OBJECT_0;
+    // A crash must end the process, not wait in a dialogue box.
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    const HANDLE thread = CreateThread(nullptr, kStackBytes, run, nullptr,
+                                       STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr);
+    return thread != nullptr && WaitForSingleObject(thread, INFINITE) == WAIT_OBJECT_0;
 }
 
 #else
 
+constexpr int kPromptly = _IOLBF;
 // A large frame can step this far past the end of the stack.
 constexpr std::size_t kGuardBytes = std::size_t{64} << 20;
-constexpr int kFrames = 40;
-constexpr int kFrameChars = 20;
+constexpr std::size_t kTraceChars = 256;
+[[maybe_unused]] constexpr std::size_t kAddressChars = 18;
 constexpr unsigned kHandlerSeconds = 2;
 const char* stack_top;
 
 struct Fault {
-  int number;
-  const char* name;
+    int number;
+    const char* name;
 };
 constexpr Fault kFaults[] = {{SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},
                              {SIGILL, "SIGILL"},   {SIGABRT, "SIGABRT"}, {SIGTRAP, "SIGTRAP"}};
 
-// Adds the place of each frame within the program, for trace.rs to look up.
-void append_frames([[maybe_unused]] char* text) {
-#ifdef __GLIBC__
-  void* frames[kFrames];
-  const int count = backtrace(frames, kFrames);
-  for (int at = 0; at < count; at++) {
-    // Past this function, the handler and the signal's own frame comes the faulting instruction.
-    // The rest are return addresses, one past their calls.
-    const char* place = static_cast<const char*>(frames[at]) - (at > 3);
-    if (place >= &__executable_start && place < &__etext) {
-      std::snprintf(text + std::strlen(text), kFrameChars, " %tx", place - &__executable_start);
-    }
-  }
+#ifdef __linux__
+// Adds a frame's address within the program to the text, for trace.rs to look up.
+_Unwind_Reason_Code append_frame(_Unwind_Context* frame, void* trace) {
+    char* text = static_cast<char*>(trace);
+    int is_fault = 0;
+    const char* place = reinterpret_cast<const char*>(_Unwind_GetIPInfo(frame, &is_fault));
+    // Every other frame has a return address, which is just past its call.
+    place -= !is_fault;
+#ifdef __PIE__
+    const char* base = &__executable_start;
+#else
+    const char* base = nullptr;
 #endif
+    const std::size_t length = std::strlen(text);
+    if (place >= &__executable_start && place < &__etext) {
+        std::snprintf(text + length, kTraceChars - length, " %tx", place - base);
+    }
+    return length + 2 * kAddressChars < kTraceChars ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
+#endif
 
 void on_fault(int number, siginfo_t* fault, void*) {
-  // The fault may have struck with a lock held that this handler needs.
-  alarm(kHandlerSeconds);
-  char text[(kFrames + 1) * kFrameChars] = "";
-  for (const Fault& known : kFaults) {
-    if (known.number == number) {
-      std::strcpy(text, known.name);
+    // The fault may have struck with a lock held that this handler needs.
+    alarm(kHandlerSeconds);
+    char text[kTraceChars] = "";
+    for (const Fault& known : kFaults) {
+        if (known.number == number) {
+            std::strcpy(text, known.name);
+        }
     }
-  }
-  if (keep_prints) {
-    append_frames(text);
-  }
-  const char* address = static_cast<const char*>(fault->si_addr);
-  const bool in_stack = address < stack_top && address > stack_top - kStackBytes - kGuardBytes;
-  finish((number == SIGSEGV || number == SIGBUS) && in_stack ? "overflow" : "crash", text);
+#ifdef __linux__
+    if (keep_prints) {
+        _Unwind_Backtrace(append_frame, text);
+    }
+#endif
+    const char* address = static_cast<const char*>(fault->si_addr);
+    const bool in_stack = address < stack_top && address > stack_top - kStackBytes - kGuardBytes;
+    finish((number == SIGSEGV || number == SIGBUS) && in_stack ? "overflow" : "crash", text);
 }
 
 void* run(void*) {
-  stack_top = static_cast<const char*>(__builtin_frame_address(0));
-  static char handler_stack[1 << 18];
-  stack_t spare = {};
-  spare.ss_sp = handler_stack;
-  spare.ss_size = sizeof handler_stack;
-  sigaltstack(&spare, nullptr);
-  struct sigaction action = {};
-  action.sa_sigaction = on_fault;
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-  for (const Fault& fault : kFaults) {
-    sigaction(fault.number, &action, nullptr);
-  }
-  if (keep_prints) {
-    // The first use loads a library, which cannot be done once the heap is damaged.
-    char unused[(kFrames + 1) * kFrameChars] = "";
-    append_frames(unused);
-  }
-  call();
-  return nullptr;
+    stack_top = static_cast<const char*>(__builtin_frame_address(0));
+    static char handler_stack[1 << 18];
+    stack_t spare = {};
+    spare.ss_sp = handler_stack;
+    spare.ss_size = sizeof handler_stack;
+    sigaltstack(&spare, nullptr);
+    struct sigaction action = {};
+    action.sa_sigaction = on_fault;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    for (const Fault& fault : kFaults) {
+        sigaction(fault.number, &action, nullptr);
+    }
+    call();
+    return nullptr;
 }
 
 bool call_on_large_stack() {
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, kStackBytes);
-  pthread_attr_setguardsize(&attributes, kGuardBytes);
-  pthread_t thread;
-  return pthread_create(&thread, &attributes, run, nullptr) == 0 &&
-         pthread_join(thread, nullptr) == 0;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, kStackBytes);
+    pthread_attr_setguardsize(&attributes, kGuardBytes);
+    pthread_t thread;
+    return pthread_create(&thread, &attributes, run, nullptr) == 0 &&
+           pthread_join(thread, nullptr) == 0;
 }
 
 #endif
@@ -173,10 +180,10 @@ bool call_on_large_stack() {
 }  // namespace
 
 void fewest_returned_number(long double number) {
-  if (number > -1e18L && number < 1e18L && number == static_cast<long long>(number)) {
-    finish("number", "%lld", static_cast<long long>(number));
-  }
-  finish("value", "%.17g", static_cast<double>(number));
+    if (number > -1e18L && number < 1e18L && number == static_cast<long long>(number)) {
+        finish("number", "%lld", static_cast<long long>(number));
+    }
+    finish("value", "%.17g", static_cast<double>(number));
 }
 
 void fewest_returned_text(const char* text) { finish("value", "\"%s\"", text); }
@@ -186,25 +193,25 @@ void fewest_returned_other(const char* description) { finish("value", descriptio
 void fewest_returned_nothing() { finish("nothing", ""); }
 
 int main(int, char** arguments) {
-  integers = std::atoi(arguments[1]);
-  keep_prints = std::strcmp(arguments[2], "keep") == 0;
-  if (keep_prints) {
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-  }
-  started = Clock::now();
-  reply("ready", "");
-  for (int number; std::scanf("%d", &number) == 1;) {
-    request.push_back(number);
-  }
-  const int taken = fewest_integers(integers);
-  if (taken < 0) {
-    finish("missing", "");
-  } else if (taken != integers) {
-    finish("signature", "%d", taken);
-  } else if (request.size() <= 1) {
-    finish("nothing", "");
-  }
-  if (!call_on_large_stack()) {
-    finish("memory", "");
-  }
+    integers = std::atoi(arguments[1]);
+    keep_prints = std::strcmp(arguments[2], "keep") == 0;
+    if (keep_prints) {
+        std::setvbuf(stdout, nullptr, kPromptly, BUFSIZ);
+    }
+    started = Clock::now();
+    reply("ready", "");
+    for (int number; std::scanf("%d", &number) == 1;) {
+        request.push_back(number);
+    }
+    const int taken = fewest_integers(integers);
+    if (taken < 0) {
+        finish("missing", "");
+    } else if (taken != integers) {
+        finish("signature", "%d", taken);
+    } else if (request.size() <= 1) {
+        finish("nothing", "");
+    }
+    if (!call_on_large_stack()) {
+        finish("memory", "");
+    }
 }

@@ -1,4 +1,4 @@
-//! Puts a C++ crash into words. The harness gives the signal's name and, with glibc, the places
+//! Puts a C++ crash into words. The harness gives the signal's name and, on Linux, the places
 //! on the stack, which `addr2line` turns into lines of the solution.
 
 use super::PROGRAM;

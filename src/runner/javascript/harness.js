@@ -41,7 +41,7 @@ function patiently(transfer) {
  */
 function write(text) {
   const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) {
+  for (let done = 0; done < bytes.length;) {
     done += patiently(() => fs.writeSync(1, bytes, done));
   }
   return true;
@@ -50,7 +50,7 @@ function write(text) {
 function* requests() {
   const chunk = Buffer.alloc(1 << 16);
   let line = "";
-  for (let count; (count = patiently(() => fs.readSync(0, chunk, 0, chunk.length, null))); ) {
+  for (let count; (count = patiently(() => fs.readSync(0, chunk, 0, chunk.length, null)));) {
     line += chunk.toString("latin1", 0, count);
     if (line.endsWith("\n")) {
       yield line.split(" ").map(Number);
@@ -119,7 +119,8 @@ function describeError(error) {
   if (!(error instanceof Error)) return ["crash", `Uncaught ${util.inspect(error)}`];
   if (error.message === "Array buffer allocation failed") return ["memory", ""];
   const lines = String(error.stack).split("\n");
-  const isOurs = (/** @type {string} */ line) => line.includes(__filename) || /at .*node:/.test(line);
+  const isOurs = (/** @type {string} */ line) =>
+    line.includes(__filename) || /at .*node:/.test(line);
   const trace = lines.filter((line) => !isOurs(line)).join("\n");
   return [error.message === "Maximum call stack size exceeded" ? "overflow" : "crash", trace];
 }
@@ -150,7 +151,11 @@ function answer(request) {
 function allowRedefinition() {
   const { defineProperty } = Object;
   Object.defineProperty = (target, name, descriptor) =>
-    defineProperty(target, name, name in Object(target) ? descriptor : { ...descriptor, configurable: true });
+    defineProperty(
+      target,
+      name,
+      name in Object(target) ? descriptor : { ...descriptor, configurable: true },
+    );
 }
 
 replaceStreams();

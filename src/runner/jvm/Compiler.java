@@ -30,65 +30,66 @@ import javax.tools.ToolProvider;
  * any name, and writes no file named after a class, which the locale might not be able to spell.
  */
 final class Compiler {
-  private static final String FILE = "Solution.java";
+    private static final String FILE = "Solution.java";
 
-  /** Inline concatenation is far quicker to load for each call than invokedynamic. */
-  private static final List<String> OPTIONS =
-      Arrays.asList("-g", "-nowarn", "-proc:none", "-Xmaxerrs", "5", "-XDstringConcat=inline");
+    /** Inline concatenation is far quicker to load for each call than invokedynamic. */
+    private static final List<String> OPTIONS =
+        Arrays.asList("-g", "-nowarn", "-proc:none", "-Xmaxerrs", "5", "-XDstringConcat=inline");
 
-  private Compiler() {}
+    private Compiler() {}
 
-  public static void main(String[] arguments) throws IOException {
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    boolean compiled;
-    try (Writer errors = new OutputStreamWriter(System.err, UTF_8);
-        ZipOutputStream jar = new ZipOutputStream(new FileOutputStream("solution.jar"))) {
-      JavaFileManager files = new IntoJar(javac.getStandardFileManager(null, null, UTF_8), jar);
-      List<Source> sources = Collections.singletonList(new Source());
-      compiled = javac.getTask(errors, files, null, OPTIONS, null, sources).call();
-    }
-    System.exit(compiled ? 0 : 1);
-  }
-
-  private static final class Source extends SimpleJavaFileObject {
-    Source() {
-      super(URI.create(FILE), Kind.SOURCE);
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-      return new String(Files.readAllBytes(Paths.get(FILE)), UTF_8);
-    }
-
-    @Override
-    public boolean isNameCompatible(String name, Kind kind) {
-      return !name.equals("module-info") && !name.equals("package-info");
-    }
-  }
-
-  private static final class IntoJar extends ForwardingJavaFileManager<JavaFileManager> {
-    private final ZipOutputStream jar;
-
-    IntoJar(JavaFileManager files, ZipOutputStream jar) {
-      super(files);
-      this.jar = jar;
-    }
-
-    @Override
-    public JavaFileObject getJavaFileForOutput(
-        Location location, String name, Kind kind, FileObject sibling) {
-      return new SimpleJavaFileObject(URI.create("solution.jar"), kind) {
-        @Override
-        public OutputStream openOutputStream() {
-          return new ByteArrayOutputStream() {
-            @Override
-            public void close() throws IOException {
-              jar.putNextEntry(new ZipEntry(name.replace('.', '/') + ".class"));
-              writeTo(jar);
-            }
-          };
+    public static void main(String[] arguments) throws IOException {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        boolean compiled;
+        try (Writer errors = new OutputStreamWriter(System.err, UTF_8);
+            ZipOutputStream jar = new ZipOutputStream(new FileOutputStream("solution.jar"))) {
+            JavaFileManager files =
+                new IntoJar(javac.getStandardFileManager(null, null, UTF_8), jar);
+            List<Source> sources = Collections.singletonList(new Source());
+            compiled = javac.getTask(errors, files, null, OPTIONS, null, sources).call();
         }
-      };
+        System.exit(compiled ? 0 : 1);
     }
-  }
+
+    private static final class Source extends SimpleJavaFileObject {
+        Source() {
+            super(URI.create(FILE), Kind.SOURCE);
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
+            return new String(Files.readAllBytes(Paths.get(FILE)), UTF_8);
+        }
+
+        @Override
+        public boolean isNameCompatible(String name, Kind kind) {
+            return !name.equals("module-info") && !name.equals("package-info");
+        }
+    }
+
+    private static final class IntoJar extends ForwardingJavaFileManager<JavaFileManager> {
+        private final ZipOutputStream jar;
+
+        IntoJar(JavaFileManager files, ZipOutputStream jar) {
+            super(files);
+            this.jar = jar;
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+            Location location, String name, Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(URI.create("solution.jar"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() throws IOException {
+                            jar.putNextEntry(new ZipEntry(name.replace('.', '/') + ".class"));
+                            writeTo(jar);
+                        }
+                    };
+                }
+            };
+        }
+    }
 }

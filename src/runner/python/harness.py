@@ -12,6 +12,7 @@ from types import CodeType, ModuleType
 
 MARK = b"\0fewest\0"
 TRACE_FRAMES = 200
+BY_LINE = 1
 LONG_CALL_NS = 50_000_000
 RECURSION_LIMIT = sys.getrecursionlimit()
 
@@ -85,7 +86,7 @@ def main() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
-    sink = os.dup(1) if keep_prints else nowhere
+    sink, buffering = (os.dup(1), BY_LINE) if keep_prints else (nowhere, io.DEFAULT_BUFFER_SIZE)
 
     def reply(kind: str, nanoseconds: int, text: str) -> None:
         replies.write(MARK + f"{kind} {nanoseconds} {text}".encode(errors="replace") + MARK)
@@ -96,7 +97,7 @@ def main() -> None:
         numbers = list(map(int, request.split()))
         sys.setrecursionlimit(RECURSION_LIMIT)
         sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
-        prints = open(sink, "w", 1 if keep_prints else -1, "utf-8", "replace", closefd=False)
+        prints = os.fdopen(sink, "w", buffering, "utf-8", "replace", closefd=False)
         sys.stdout = sys.stderr = prints
         started = perf_counter_ns()
         kind, text = answer(code, numbers, integers)

@@ -130,7 +130,7 @@ class Samples:
         return bool(calls(node) and uses(node) & self.drivers)
 
     def removed_from(self, body: list[ast.stmt]) -> list[ast.stmt]:
-        kept = []
+        kept: list[ast.stmt] = []
         for statement in body:
             if not self.stays(statement):
                 kept.append(ast.copy_location(ast.Pass(), statement))
@@ -142,7 +142,9 @@ class Samples:
 
     def may_fail(self, statement: ast.stmt) -> bool:
         if isinstance(statement, (ast.Import, ast.ImportFrom)):
-            return {(each.asname or each.name).split(".")[0] for each in statement.names} <= self.sample_only
+            return {
+                (each.asname or each.name).split(".")[0] for each in statement.names
+            } <= self.sample_only
         names = binds(statement)
         return "solution" not in names and (self.seen or bool(names & self.drivers))
 
@@ -183,7 +185,9 @@ def main() -> None:
         compile(text, FILE, "exec", dont_inherit=True)
         module = ast.parse(text, FILE)
         module.body = Samples(module.body).removed_from(module.body)
-        code = compile(ast.fix_missing_locations(module), FILE, "exec", dont_inherit=True, optimize=0)
+        code = compile(
+            ast.fix_missing_locations(module), FILE, "exec", dont_inherit=True, optimize=0
+        )
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
     with open("solution.marshal", "wb") as compiled:

@@ -1,0 +1,121 @@
+//! What the runner costs in each language, and how soon a common fault is reported.
+//!
+//! `cargo bench --bench runner`. A language whose toolchain is missing is passed over.
+
+// The command has no library, so its runner is compiled in here, with parts that go unused.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../src/call.rs"]
+mod call;
+#[path = "../src/error.rs"]
+mod error;
+#[path = "../src/runner/mod.rs"]
+mod runner;
+#[path = "../src/style.rs"]
+mod style;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, thread};
+
+use call::{Call, Ending, Isolation, Solution};
+use error::{Error, Result};
+use runner::{Prepared, Settings, Source};
+
+rust_i18n::i18n!("locales");
+
+/// Solutions that cost nothing, so that all the time is the runner's.
+const TRIVIAL: [(&str, &str); 5] = [
+    ("a.py", "def solution(board, r, c): return board[r][c]"),
+    ("a.js", "function solution(board, r, c) { return board[r][c]; }"),
+    ("a.java", "class Solution { int solution(int[][] b, int r, int c) { return b[r][c]; } }"),
+    ("a.kt", "class Solution { fun solution(b: Array<IntArray>, r: Int, c: Int) = b[r][c] }"),
+    (
+        "a.cpp",
+        "#include <vector>\nint solution(std::vector<std::vector<int>> b, int r, int c) { return b[r][c]; }",
+    ),
+];
+const COMMON_MISTAKES: [&str; 2] = ["cheaper-order-only", "nearest-card-first"];
+/// The last file that building a solution writes, in each language.
+const BUILT: [&str; 5] =
+    ["solution.marshal", "harness.cjs", "solution.jar", "program", "program.exe"];
+const ROUNDS: usize = 5;
+
+fn main() -> io::Result<()> {
+    let mut out = io::stdout();
+    let folder = tempfile::tempdir()?;
+    writeln!(out, "| File | Build (s) | Cases a second | New process (ms) |\n|---|---|---|---|")?;
+    for (name, text) in TRIVIAL {
+        fs::write(folder.path().join(name), text)?;
+        match overhead(folder.path().join(name)) {
+            Ok(row) => writeln!(out, "| {name} | {row} |")?,
+            Err(error) => drop(error.report()),
+        }
+    }
+    writeln!(out, "\n| Mistake | File | Compiled to report (s) |\n|---|---|---|")?;
+    for mistake in COMMON_MISTAKES {
+        let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/cards");
+        for file in fs::read_dir(solutions.join(mistake))? {
+            let file = file?;
+            match median(|| compiled_to_report(&file.path())) {
+                Ok(seconds) => {
+                    writeln!(out, "| {mistake} | {} | {seconds:.2} |", file.file_name().display())?
+                }
+                Err(error) => drop(error.report()),
+            }
+        }
+    }
+    Ok(())
+}
+
+fn overhead(file: PathBuf) -> Result<String> {
+    let time_limit = Duration::from_secs(10);
+    let settings = Settings { integers: 2, time_limit, memory_limit_mb: 1024 };
+    let started = Instant::now();
+    let Prepared::Ready(mut runner) = runner::prepare(&Source::File(file), settings)? else {
+        return Err(Error::message("interrupted"));
+    };
+    let build = started.elapsed().as_secs_f64();
+    let grid = vec![vec![1, 0, 0, 3], vec![2, 0, 0, 0], vec![0, 0, 0, 2], vec![3, 0, 1, 0]];
+    let call = Call { grid, integers: vec![1, 0] };
+    let mut rate = |isolation| {
+        let (started, mut cases) = (Instant::now(), 0.0);
+        while started.elapsed() < Duration::from_secs(1) {
+            assert_eq!(runner.run(&call, isolation, time_limit)?.ending, Ending::Integer(2));
+            cases += 1.0;
+        }
+        Ok(cases / started.elapsed().as_secs_f64())
+    };
+    let fresh = median(|| rate(Isolation::FreshState))?;
+    Ok(format!("{build:.1} | {fresh:.0} | {:.1}", 1000.0 / rate(Isolation::NewProcess)?))
+}
+
+/// Runs the command itself. Compiling has ended when the built file was last written.
+fn compiled_to_report(file: &Path) -> Result<f64> {
+    let temporary = tempfile::tempdir()?;
+    let mut check = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    check.args(["check", "cards"]).arg(file).stdout(Stdio::null());
+    let mut check = check.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path()))).spawn()?;
+    let mut compiled = None;
+    let status = loop {
+        let folders = fs::read_dir(&temporary)?.flatten();
+        let built = folders.flat_map(|folder| BUILT.map(|name| folder.path().join(name)));
+        compiled =
+            compiled.max(built.filter_map(|file| file.metadata().ok()?.modified().ok()).max());
+        match check.try_wait()? {
+            Some(status) => break status,
+            None => thread::sleep(Duration::from_millis(5)),
+        }
+    };
+    let since = compiled.and_then(|time| SystemTime::now().duration_since(time).ok());
+    let reported = since.filter(|_| status.code() == Some(1));
+    Ok(reported.ok_or_else(|| Error::message("no fault was reported"))?.as_secs_f64())
+}
+
+fn median(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {
+    let mut figures = (0..ROUNDS).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    figures.sort_by(f64::total_cmp);
+    Ok(figures[ROUNDS / 2])
+}

@@ -1,0 +1,102 @@
+//! The ways in which real files are written, and the ways in which they fail to run.
+//!
+//! `cases/` has a file for each language. A case is `=== its name`, some settings, and the start
+//! of a cards solution; a right solver from `solvers/` is added below it.
+//!
+//! | Setting | Meaning |
+//! |---|---|
+//! | `gives` | The verdict, or `error` for exit 2. The default is `passed` |
+//! | `says` | Words that the report or the error must hold |
+//! | `file`, `saved` | The file's name and encoding |
+//! | `flags`, `needs` | More flags, and more that the machine must have |
+
+use libtest_mimic::Trial;
+
+use crate::check::Desk;
+use crate::needs::trial;
+
+const LANGUAGES: [(&str, &str, &str); 5] = [
+    ("kt", include_str!("cases/kt.txt"), include_str!("solvers/Keys.kt")),
+    ("cpp", include_str!("cases/cpp.txt"), include_str!("solvers/keys.cpp")),
+    ("java", include_str!("cases/java.txt"), include_str!("solvers/Keys.java")),
+    ("js", include_str!("cases/js.txt"), include_str!("solvers/keys.js")),
+    ("py", include_str!("cases/py.txt"), include_str!("solvers/keys.py")),
+];
+const SETTINGS: [&str; 6] = ["gives", "says", "file", "saved", "flags", "needs"];
+/// Nothing of the harnesses may show in a report.
+const INSIDES: [&str; 7] =
+    ["harness", "Harness", "fewest_", "call.cpp", "reflect", "node:", "solution.marshal"];
+
+struct Case {
+    extension: &'static str,
+    settings: Vec<(&'static str, &'static str)>,
+    text: String,
+}
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for (extension, cases, solver) in LANGUAGES {
+        for section in cases.trim_start_matches("=== ").split("\n=== ") {
+            let (name, mut text) = section.split_once('\n').unwrap();
+            let mut settings = Vec::new();
+            while let Some((key, rest)) =
+                text.split_once(": ").filter(|it| SETTINGS.contains(&it.0))
+            {
+                let (value, rest) = rest.split_once('\n').unwrap();
+                settings.push((key, value));
+                text = rest;
+            }
+            let mut case = Case { extension, settings, text: text.to_owned() };
+            if case.gives() != "error" {
+                case.text += solver;
+            }
+            let needs: Vec<_> = case.all("needs").chain([extension]).collect();
+            trials.push(trial(format!("{extension}: {name}"), &needs, move || case.run()));
+        }
+    }
+    trials
+}
+
+impl Case {
+    fn all(&self, key: &str) -> impl Iterator<Item = &'static str> {
+        self.settings.iter().filter(move |setting| setting.0 == key).map(|setting| setting.1)
+    }
+
+    fn gives(&self) -> &str {
+        self.all("gives").next().unwrap_or("passed")
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        let windows = self.text.replace('\n', "\r\n");
+        let marked = format!("\u{feff}{windows}");
+        match self.all("saved").next() {
+            None => self.text.clone().into(),
+            Some("cp949") => encoding_rs::EUC_KR.encode(&windows).0.into(),
+            Some("utf-8 with a mark") => marked.into(),
+            Some("utf-16") => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Some(other) => panic!("unknown encoding: {other}"),
+        }
+    }
+
+    fn run(&self) {
+        let desk = Desk::new();
+        let file = self.all("file").next().map_or(format!("mine.{}", self.extension), Into::into);
+        desk.save(&file, self.bytes());
+        let mut check = desk.check("cards");
+        check.args([&file, "--budget", "0.3"]).args(self.all("flags").flat_map(|it| it.split(' ')));
+        #[cfg(unix)]
+        if self.all("needs").any(|need| need == "libc++") {
+            check.env("FEWEST_CXX", desk.tool("c++", r#"exec clang++ -stdlib=libc++ "$@""#));
+        }
+        if self.all("says").next().is_none() {
+            return desk.run(check.arg("--json")).assert_verdict(self.gives());
+        }
+        let ran = desk.run(&mut check);
+        let words = ran.words();
+        assert_eq!(ran.code(), Some(if self.gives() == "error" { 2 } else { 1 }), "{words}");
+        for expected in self.all("says") {
+            assert!(words.contains(expected), "no {expected:?} in:\n{words}");
+        }
+        assert!(!INSIDES.iter().any(|inside| words.contains(inside)), "{words}");
+    }
+}

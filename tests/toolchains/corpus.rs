@@ -1,0 +1,55 @@
+//! Every file of `tests/solutions/PUZZLE/EXPECTED/`: right ones pass, and faulty ones are caught,
+//! shrunk, and given their mistake's name, or none if they are `unlisted`.
+
+use std::path::{Path, PathBuf};
+
+use libtest_mimic::Trial;
+use serde_json::Value;
+
+use crate::check::{Desk, files};
+use crate::needs::trial;
+
+const MISREAD_ROBOT_RULES: [&str; 5] =
+    ["turn-ignores-corner", "no-sideways-slide", "one-pivot", "must-end-horizontal", "never-back"];
+
+pub fn trials() -> Vec<Trial> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions");
+    let solutions = files(&root).into_iter().filter_map(|path| {
+        let parts = path.strip_prefix(&root).ok()?.iter().map(|part| part.display().to_string());
+        let [puzzle, expected, name] = <[_; 3]>::try_from(parts.collect::<Vec<_>>()).ok()?;
+        let extension = name.rsplit_once('.')?.1;
+        let name = format!("solutions: {puzzle}/{expected}/{name}");
+        Some(trial(name, &[extension], move || judge(path, &puzzle, &expected)))
+    });
+    let trials: Vec<_> = solutions.collect();
+    assert!(!trials.is_empty(), "no solutions in {}", root.display());
+    trials
+}
+
+fn judge(file: PathBuf, puzzle: &str, expected: &str) {
+    // The search ends at the first fault, so a long budget costs time only on a loaded machine.
+    // Faults of size are met on the largest inputs, which follow the budget.
+    let (flags, verdict): (&[_], _) = match expected {
+        "right" => (&["--budget", "1", "--time-limit", "60"], Some("passed")),
+        "slow-growth" => (&["--budget", "1", "--time-limit", "2"], Some("slow")),
+        "deep-recursion" => (&[], Some("crash")),
+        _ => (&["--budget", "60"], None),
+    };
+    let desk = Desk::new();
+    let ran = desk.run(desk.check(puzzle).arg(file).arg("--json").args(flags));
+    match verdict {
+        Some(verdict) => ran.assert_verdict(verdict),
+        None => assert_eq!(ran.code(), Some(1), "{}", ran.words()),
+    }
+    let report = ran.json();
+    let diagnosis = Some(expected).filter(|id| !["right", "unlisted"].contains(id));
+    assert_eq!(report["diagnosis"].as_str(), diagnosis, "{report}");
+
+    let rows = report["input"]["board"].as_array().map_or(&[][..], Vec::as_slice);
+    if puzzle == "cards" && diagnosis.is_some() {
+        let cells = rows.iter().filter_map(Value::as_array).flatten();
+        assert!(matches!(cells.filter(|&label| label != 0).count(), 2 | 4), "{report}");
+    } else if MISREAD_ROBOT_RULES.contains(&expected) {
+        assert!(matches!(rows.len(), 5 | 6), "{report}");
+    }
+}

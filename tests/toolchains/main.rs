@@ -1,0 +1,23 @@
+//! `fewest check` on real toolchains.
+//!
+//! A test whose toolchain is missing is skipped, with the reason beside its name. With
+//! `FEWEST_REQUIRE_TOOLCHAINS=1` it fails instead.
+
+mod cases;
+mod check;
+mod corpus;
+mod needs;
+#[cfg(unix)]
+mod processes;
+
+use std::process::ExitCode;
+
+use libtest_mimic::Arguments;
+
+fn main() -> ExitCode {
+    let mut trials = cases::trials();
+    trials.extend(corpus::trials());
+    #[cfg(unix)]
+    trials.extend(processes::trials());
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
