@@ -1,8 +1,7 @@
 // Answers one call of a C++ solution. worker.rs describes the protocol.
 //
-// A solution's global variable takes the place of a C function of the same name, so a good
-// call goes through none with a name that a variable might have: no read, write, time, signal or
-// dup.
+// A solution's global variable takes the place of a C function of the same name. So, short of a
+// crash, this file calls none with a name that a variable might have, such as read, time or dup.
 
 #include <chrono>
 #include <cstdio>

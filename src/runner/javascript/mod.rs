@@ -4,6 +4,7 @@ mod edits;
 mod modules;
 mod names;
 mod samples;
+mod statements;
 
 use std::thread;
 

@@ -11,12 +11,13 @@
 
 use std::collections::BTreeMap;
 
-use oxc_ast::ast::{Expression, FunctionBody, Statement};
+use oxc_ast::ast::Statement;
 use oxc_ast_visit::Visit;
 use oxc_span::{GetSpan, Span};
 
 use super::edits::Edits;
-use super::names::{INPUTS, Names, Set, name_of};
+use super::names::{INPUTS, Names, Set};
+use super::statements::{called_function, is_output, parts};
 
 const SOLUTION: &str = "solution";
 
@@ -36,16 +37,6 @@ pub fn blank(body: &[Statement], edits: &mut Edits) {
     let needed = needed_by_solution(&parts);
     let drivers = drivers(&parts, &needed);
     Samples { body, needed, drivers, unset: Set::new(), seen_one: false, edits }.blank_among(body);
-}
-
-/// A statement, or each variable of a declaration.
-fn parts<'a>(statement: &Statement<'a>) -> Vec<(Span, Names<'a>)> {
-    match statement {
-        Statement::VariableDeclaration(declaration) => (declaration.declarations.iter())
-            .map(|one| (one.span, Names::of(|finder| finder.visit_variable_declarator(one))))
-            .collect(),
-        _ => vec![(statement.span(), Names::of(|finder| finder.visit_statement(statement)))],
-    }
 }
 
 /// Goes through definitions and each variable's first value, for a later one may be a sample's.
@@ -151,10 +142,7 @@ impl<'a> Samples<'a, '_> {
 
     /// For a call such as `main()`: the function's first sample, if set-up comes before it.
     fn end_of_set_up_in_wrapper(&self, statement: &Statement) -> Option<Span> {
-        let Statement::ExpressionStatement(statement) = statement else { return None };
-        let Expression::CallExpression(call) = &statement.expression else { return None };
-        let name = name_of(&call.callee).filter(|name| !self.needed.contains(name))?;
-        let wrapper = self.function(name).filter(|_| call.arguments.is_empty())?;
+        let wrapper = called_function(statement, self.body, &self.needed)?;
         let (mut locals, mut sets_up) = (Set::new(), false);
         for statement in &wrapper.statements {
             let names = Names::of(|finder| finder.visit_statement(statement));
@@ -167,23 +155,4 @@ impl<'a> Samples<'a, '_> {
         }
         None
     }
-
-    fn function(&self, name: &str) -> Option<&FunctionBody<'a>> {
-        self.body.iter().rev().find_map(|statement| match statement {
-            Statement::FunctionDeclaration(function) if function.name()? == name => {
-                function.body.as_deref()
-            }
-            _ => None,
-        })
-    }
-}
-
-fn is_output(statement: &Statement) -> bool {
-    let Statement::ExpressionStatement(statement) = statement else {
-        return matches!(statement, Statement::ReturnStatement(_));
-    };
-    let Expression::CallExpression(call) = &statement.expression else { return false };
-    let owner = call.callee.as_member_expression().map_or(&call.callee, |member| member.object());
-    matches!(name_of(owner), Some("console" | "assert"))
-        || call.callee.is_specific_member_access("process", "exit")
 }

@@ -98,9 +98,11 @@ def needed_by_solution(body: list[ast.stmt]) -> set[str]:
 
 def find_drivers(body: list[ast.stmt], needed: set[str]) -> set[str]:
     passive = [(binds(each), uses(each)) for each in body if not calls(each)]
-    own = set().union(*(names for names, _ in passive))
+    own = set().union(*(binds(each) for each in body if not uses(each) & INPUTS))
     # A `solution2` is another attempt, whose samples are no set-up either.
-    attempts = {name for name in own - needed if name.startswith("solution")}
+    attempts = {
+        name for names, _ in passive for name in names - needed if name.startswith("solution")
+    }
     drivers: set[str] = set()
     found = {"solution"} | (INPUTS - own) | TEST_RUNNERS | attempts
     while not found <= drivers:
@@ -150,9 +152,7 @@ class Samples:
 
     def stays(self, statement: ast.stmt) -> bool:
         """Whether `statement` is set-up, once any samples within it have been taken out."""
-        if isinstance(statement, ast.Try) or (
-            isinstance(statement, ast.If) and not self.is_sample(statement.test)
-        ):
+        if self.has_set_up_heading(statement):
             for part in (statement, *getattr(statement, "handlers", ())):
                 for block in ("body", "orelse", "finalbody"):
                     if hasattr(part, block):
@@ -162,6 +162,14 @@ class Samples:
             self.seen = True
             return self.cut_wrapper_to_set_up(statement)
         return not is_output(statement)
+
+    def has_set_up_heading(self, statement: ast.stmt) -> bool:
+        """Whether it is a block that runs once, and may hold both set-up and samples."""
+        if isinstance(statement, ast.With):
+            return not any(map(self.is_sample, statement.items))
+        if isinstance(statement, ast.If):
+            return not self.is_sample(statement.test)
+        return isinstance(statement, ast.Try)
 
     def cut_wrapper_to_set_up(self, statement: ast.stmt) -> bool:
         """Ends a function called as `main()` at its first sample. Tells whether set-up is left."""
