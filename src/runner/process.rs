@@ -152,9 +152,7 @@ fn contained(command: Command) -> CommandWrap {
 
     // Keeps the console's Ctrl-C from the child, whose end would look like a crash.
     const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-    let mut flags = CreationFlags(Default::default());
-    flags.0.0 = CREATE_NEW_PROCESS_GROUP;
     let mut command = CommandWrap::from(command);
-    command.wrap(flags).wrap(KillOnDrop).wrap(JobObject);
+    command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(KillOnDrop).wrap(JobObject);
     command
 }
