@@ -54,16 +54,14 @@ impl Walls {
         // A negative place wraps to a huge one, which is outside too.
         let block =
             |down, right| self.block(((row >> 3) + down) as usize, ((col >> 3) + right) as usize);
-        let strips =
-            [0, 1].map(|right| u128::from(block(1, right)) << 64 | u128::from(block(0, right)));
-        [0, 1].map(|down| {
-            let [left, right] = strips.map(|strip| (strip >> (8 * ((row & 7) + down))) as u64);
-            [0, 1].map(|across| {
-                let shift = (col & 7) + across;
-                let from_left = FIRST_COL * (0xff >> shift);
-                left >> shift & from_left | right << (8 - shift) & !from_left
-            })
-        })
+        let strip = |right| u128::from(block(1, right)) << 64 | u128::from(block(0, right));
+        let (left, right) = (strip(0) >> (8 * (row & 7)), strip(1) >> (8 * (row & 7)));
+        let join = |left: u128, right: u128, shift: i32| {
+            let from_left = FIRST_COL * (0xff >> shift);
+            (left as u64) >> shift & from_left | (right as u64) << (8 - shift) & !from_left
+        };
+        let both = |left, right| [join(left, right, col & 7), join(left, right, (col & 7) + 1)];
+        [both(left, right), both(left >> 8, right >> 8)]
     }
 
     fn blocks_across(&self) -> usize {

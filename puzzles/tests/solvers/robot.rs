@@ -1,6 +1,6 @@
 //! The robot: seeded random maps of every shape, and the rules' corners.
 
-use fewest_puzzles::robot::{self, Map, Move, Orientation, Pose};
+use fewest_puzzles::robot::{self, Kind, Map, Move, Orientation, Pose};
 use fewest_puzzles::{BoardError, Cell, IllegalMove, Puzzle, Size};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -53,6 +53,48 @@ fn maps_of_many_tiles_agree_with_the_plain_search() {
         }
     }
     assert!(routes > 100, "{routes}");
+}
+
+#[test]
+fn corridors_and_rooms_agree_with_the_plain_search() {
+    let mut rng = Pcg64::seed_from_u64(3);
+    for kind in [Kind::Maze, Kind::Serpentine, Kind::Weave, Kind::Rooms] {
+        for side in [17, 24, 33, 64] {
+            let map = robot::generate(kind, side, rng.random()).unwrap();
+            assert_solves(&map, plain_search(&map, Map::robot));
+            let wall = |row, col| u8::from(!map.is_free(Cell { row, col }));
+            let mut rows: Vec<Vec<u8>> =
+                (0..side).map(|row| (0..side).map(|col| wall(row, col)).collect()).collect();
+            assert!(assert_optimal(&mut rng, &rows, 40) > 0);
+            // Cut in two, so that some searches run dry.
+            rows[side / 2].fill(1);
+            assert_optimal(&mut rng, &rows, 20);
+        }
+    }
+}
+
+/// Far from the start, a goal in a thicket is what makes the search look at its surroundings.
+#[test]
+fn goals_behind_walls_agree_with_the_plain_search() {
+    let mut rng = Pcg64::seed_from_u64(4);
+    let mut routes = 0;
+    for round in 0..120 {
+        let side = 150;
+        let mut rows = random_walls(&mut rng, Size::new(side, side), [0.0, 0.1, 0.2][round % 3]);
+        let goal = Cell::new(rng.random_range(120..side), rng.random_range(120..side));
+        let (reach, share) = (rng.random_range(2..30), rng.random_range(0.2..0.45));
+        for cell in Size::new(side, side).cells() {
+            if cell.row.abs_diff(goal.row).max(cell.col.abs_diff(goal.col)) <= reach {
+                rows[cell.row][cell.col] = u8::from(cell != goal && rng.random_bool(share));
+            }
+        }
+        rows[..4].iter_mut().for_each(|row| row[..4].fill(0));
+        let map = Map::between(&rows, Pose::START, goal).unwrap();
+        let expected = plain_search(&map, Map::robot);
+        assert_solves(&map, expected);
+        routes += usize::from(expected.is_some());
+    }
+    assert!((40..110).contains(&routes), "{routes}");
 }
 
 #[test]

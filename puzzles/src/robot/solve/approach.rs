@@ -5,8 +5,10 @@
 //! every layer. Both can be seen from close by. Start at once from every node of a ring of tiles
 //! around the goal: whatever that search must add to f, every route from outside must add too.
 
+use super::atlas::Atlas;
+use super::nodes::Nodes;
 use super::search::{Search, Status};
-use super::tile::{Nodes, Place};
+use super::tile::Place;
 use crate::robot::Map;
 
 pub enum Finding<'a> {
@@ -18,16 +20,16 @@ pub enum Finding<'a> {
 }
 
 pub fn look<'a>(map: &'a Map, search: &Search<'a>, ring: i32) -> Finding<'a> {
-    let start = search.tiles[1].place;
-    if start.ring() <= ring {
+    let first_inside = search.atlas.built().iter().position(|tile| tile.place.ring() <= ring);
+    // The start's tile is the first that was built.
+    if first_inside == Some(0) {
         return Finding::Nothing;
     }
     let Some(detour) = least_detour(map, ring) else { return Finding::Sealed };
 
     // If this layer is the first to come inside the ring, no route is shorter than f + detour.
     // Leave the rest of the layer, and try for that with the tiles inside alone.
-    let first_inside = search.tiles.iter().skip(1).position(|tile| tile.place.ring() <= ring);
-    if detour > 0 && first_inside.is_some_and(|built| built + 1 >= search.older_tiles) {
+    if detour > 0 && first_inside.is_some_and(|first| first >= search.older_tiles) {
         let mut trial = search.clone();
         if matches!(trial.run(usize::MAX, ring), Status::Arrived) && trial.f == search.f + detour {
             return Finding::Shortcut(trial);
@@ -38,11 +40,11 @@ pub fn look<'a>(map: &'a Map, search: &Search<'a>, ring: i32) -> Finding<'a> {
 
 /// The least that f rises between `ring` and the goal.
 fn least_detour(map: &Map, ring: i32) -> Option<usize> {
-    let mut search = Search::empty(map, ring);
+    let mut search = Search::empty(Atlas::new(map, ring));
     for along in !ring..=ring {
         for (row, col) in [(along, ring), (along, !ring), (ring, along), (!ring, along)] {
-            if search.covers(Place { row, col }) {
-                search.offer(Place { row, col }, [(0, !Nodes::NONE)]);
+            if search.atlas.has_room_for(Place { row, col }) {
+                search.start_from(Place { row, col }, !Nodes::NONE);
             }
         }
     }

@@ -19,7 +19,29 @@ pub struct Centre {
 pub const STEPS: [(i32, i32); 8] =
     [(-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, 1), (-1, 1), (1, -1)];
 
+/// The code of the move that makes this step.
+#[inline(always)]
+pub fn code_of((down, right): (i32, i32)) -> u8 {
+    const CODES: [[u8; 5]; 5] = {
+        let (mut codes, mut code) = ([[0; 5]; 5], 0);
+        while code < STEPS.len() {
+            codes[(STEPS[code].0 + 2) as usize][(STEPS[code].1 + 2) as usize] = code as u8;
+            code += 1;
+        }
+        codes
+    };
+    CODES[(down + 2) as usize][(right + 2) as usize]
+}
+
 impl Centre {
+    /// The four poses that cover the goal, as seen from it.
+    pub const ON_GOAL: [Self; 4] = [
+        Self { row: -1, col: 0 },
+        Self { row: 0, col: -1 },
+        Self { row: 0, col: 1 },
+        Self { row: 1, col: 0 },
+    ];
+
     pub fn of(pose: Pose) -> Self {
         let [first, second] = pose.cells();
         Self { row: (first.row + second.row) as i32, col: (first.col + second.col) as i32 }
@@ -40,9 +62,17 @@ impl Centre {
         self.row & 1 == 1
     }
 
-    pub fn after(self, code: u8) -> Self {
-        let (down, right) = STEPS[usize::from(code)];
+    /// The signs of the steps that lead away from 0,0.
+    pub fn outward(self) -> (i32, i32) {
+        (if self.row < 0 { -1 } else { 1 }, if self.col < 0 { -1 } else { 1 })
+    }
+
+    pub fn plus(self, (down, right): (i32, i32)) -> Self {
         Self { row: self.row + down, col: self.col + right }
+    }
+
+    pub fn after(self, code: u8) -> Self {
+        self.plus(STEPS[usize::from(code)])
     }
 }
 

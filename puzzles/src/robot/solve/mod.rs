@@ -1,7 +1,19 @@
-//! The robot's solver.
+//! A* over 8x8 tiles of bits.
+//!
+//! A plain bit-parallel wavefront gains little, because a front is a thin diagonal: it crosses
+//! each tile in many steps of a few poses. A* orders poses by `f = moves made + estimate` instead,
+//! and every move towards the goal keeps f. A layer of equal f is then a solid region, which
+//! shifts and masks flood many poses at a time, and most of the map is never looked at.
+//!
+//! [`nodes`] has the bit layout, [`search`] the order of visits, and [`trace`] the way back. When
+//! the search takes long it pauses, ever more rarely, to ask why: [`approach`] deals with trouble
+//! near the goal, and [`corridors`] with maps too narrow for tiles to pay.
 
 mod approach;
+mod atlas;
 mod centre;
+mod corridors;
+mod nodes;
 mod search;
 mod tile;
 mod trace;
@@ -10,31 +22,57 @@ use super::{Map, Move};
 use crate::Route;
 use approach::Finding;
 use centre::Centre;
+use corridors::Corridors;
 use search::{Search, Status};
 
+/// A visit to a tile takes about as long as this many poses take one at a time.
+const POSES_WORTH_A_VISIT: usize = 3;
+
+/// Starting again costs time for every cell, so the tiles first get a visit for this many.
+const CELLS_A_TRIAL_VISIT: usize = 256;
+
+enum Arrival<'a> {
+    Tiles(Search<'a>),
+    Corridors(Corridors),
+}
+
 pub(super) fn fewest(map: &Map) -> Option<usize> {
-    finish(map).map(|search| search.f)
+    Some(match arrive(map)? {
+        Arrival::Tiles(search) => search.f,
+        Arrival::Corridors(search) => search.moves(),
+    })
 }
 
 pub(super) fn route(map: &Map) -> Option<Route<Move>> {
-    finish(map).map(|search| Route::new(Centre::of(map.robot), trace::codes(&search)))
+    let codes = match arrive(map)? {
+        Arrival::Tiles(search) => trace::codes(&search),
+        Arrival::Corridors(search) => search.codes(),
+    };
+    Some(Route::new(Centre::of(map.robot), codes))
 }
 
-fn finish(map: &Map) -> Option<Search<'_>> {
+fn arrive(map: &Map) -> Option<Arrival<'_>> {
     if !map.is_free(map.goal) {
         return None;
     }
+    let cells = map.walls.size().rows * map.walls.size().cols;
     let mut search = Search::from_start(map);
+    // About three times what a straight dive to the goal takes.
     let mut visits = 64 + search.f / 3;
     loop {
         match search.run(visits, i32::MAX) {
-            Status::Arrived => return Some(search),
+            Status::Arrived => return Some(Arrival::Tiles(search)),
             Status::Dry => return None,
             Status::Paused => {}
         }
-        match approach::look(map, &search, 1 + visits.isqrt() as i32 / 16) {
+        if visits * CELLS_A_TRIAL_VISIT > cells && search.poses() < POSES_WORTH_A_VISIT * visits {
+            drop(search);
+            return Corridors::search(map).map(Arrival::Corridors);
+        }
+        // The ring grows with the work done, so that looking inside it stays a small share.
+        match approach::look(map, &search, 1 + visits.isqrt() as i32 / 24) {
             Finding::Sealed => return None,
-            Finding::Shortcut(finished) => return Some(finished),
+            Finding::Shortcut(finished) => return Some(Arrival::Tiles(finished)),
             Finding::Nothing => visits *= 2,
         }
     }
