@@ -88,11 +88,16 @@ fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) 
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let (overall, is_watched) = (Progress::beside_results(), io::stdout().is_terminal());
     for index in 0..args.count {
-        overall.report(index as f64 / args.count as f64);
-        let spinner = is_watched.then(Progress::start);
+        let single = if is_watched { Progress::start() } else { Progress::default() };
+        let report = |share| {
+            single.report(share);
+            overall.report((index as f64 + share) / args.count as f64);
+        };
+        report(0.0);
         let input = generate(&mut rng)?;
-        let answer = if args.format == Format::Json { input.fewest() } else { None };
-        drop(spinner);
+        let answer =
+            if args.format == Format::Json { input.fewest_with_progress(&report) } else { None };
+        drop(single);
         if index > 0 && !args.format.is_one_line() {
             writeln!(out)?;
         }

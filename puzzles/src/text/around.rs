@@ -10,8 +10,19 @@ use super::grid::Grid;
 use super::token::{Token, Tokens};
 use super::{Draft, literal, object};
 
-/// These may stand between a name and its value, as in `val r: Int = 1`.
-const TYPES: [&str; 8] = ["int", "Int", "Integer", "long", "number", "i32", "i64", "usize"];
+const STARTS: &[&str] = &["start", "시작", "출발"];
+const GOALS: &[&str] = &["goal", "end", "target", "목적지", "목표", "도착"];
+
+/// These may stand between a name and its value, as in `val r: Int = 1` or `start position: 1, 0`.
+const FILLERS: &[&str] = &["int", "long", "number", "i32", "i64", "usize", "position", "위치"];
+
+fn is_among(names: &[&str], word: &str) -> bool {
+    names.iter().any(|name| name.eq_ignore_ascii_case(word))
+}
+
+fn names_an_end(word: &str) -> bool {
+    is_among(STARTS, word) || is_among(GOALS, word)
+}
 
 /// What leads up to the next number.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,8 +41,14 @@ enum Lead<'a> {
 impl<'a> Lead<'a> {
     fn then(self, token: Token<'a>, rest: &str) -> Self {
         match (self, token) {
-            (_, Token::Word(word) | Token::Name(word)) if TYPES.contains(&word) => self,
-            (_, Token::Word(_)) if rest.starts_with('(') => Self::Code,
+            (_, Token::Word(word) | Token::Name(word)) if is_among(FILLERS, word) => self,
+            // `start = new Point(1, 0)`
+            (Self::Names(_, name), Token::Word(word))
+                if names_an_end(name) && !names_an_end(word) =>
+            {
+                self
+            }
+            (_, Token::Word(word)) if rest.starts_with('(') && !names_an_end(word) => Self::Code,
             (Self::Names(_, one) | Self::Listed(one), Token::Word(two) | Token::Name(two)) => {
                 Self::Names(one, two)
             }
@@ -138,12 +155,14 @@ fn bind<'a>(
     }
     match lead {
         _ if run.count == 1 => Ok(()),
-        Lead::Names(_, "start" | "Start" | "START" | "시작" | "출발") => {
+        // In `start, goal = (0, 0), (1, 1)` the numbers are not those of the nearest name.
+        Lead::Names(one, two) if names_an_end(one) && names_an_end(two) => {
+            Err(Fault::Unexpected.at(run.text))
+        }
+        Lead::Names(_, name) if is_among(STARTS, name) => {
             draft.ends.start.set(run.pose(tokens), run.text)
         }
-        Lead::Names(_, "goal" | "Goal" | "GOAL" | "목표" | "도착") => {
-            draft.ends.goal.set(run.cell(), run.text)
-        }
+        Lead::Names(_, name) if is_among(GOALS, name) => draft.ends.goal.set(run.cell(), run.text),
         _ => Ok(()),
     }
 }

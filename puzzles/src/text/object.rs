@@ -46,6 +46,7 @@ fn whole<'a, T>(
 }
 
 /// The text up to the comma or brace that ends a value. A note may hold anything in its quotes.
+/// A colon ends it too, so that a lost comma cannot hide the next key.
 fn take_value<'a>(tokens: &mut Tokens<'a>) -> &'a str {
     let (mut depth, mut quote, mut escaped) = (0_usize, None, false);
     let ends_value = |byte: u8| {
@@ -54,7 +55,7 @@ fn take_value<'a>(tokens: &mut Tokens<'a>) -> &'a str {
             (Some(_), b'\\') => escaped = true,
             (Some(open), _) => quote = (byte != open).then_some(open),
             (None, b'"' | b'\'') => quote = Some(byte),
-            (None, b',' | b']' | b'}' | b')') if depth == 0 => return true,
+            (None, b',' | b':' | b']' | b'}' | b')') if depth == 0 => return true,
             (None, b'[' | b'{' | b'(') => depth += 1,
             (None, b']' | b'}' | b')') => depth -= 1,
             (None, _) => {}

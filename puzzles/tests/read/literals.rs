@@ -92,6 +92,8 @@ fn a_start_and_a_goal_are_read_by_name() {
             r#"{"goal":[0,0],"board":[[0,0,1],[1,0,0]],"start":[0,1,"v"],"answer":null}"#,
             "board = [[0,0,1],[1,0,0]]\nstart = (0, 1, 'v')\ngoal = (0, 0)",
             "start: 0,1,v\n001\n100\ngoal: 0 0",
+            "{{0,0,1},{1,0,0}}; start = new Pose(0, 1, V); int[] end = new int[] {0, 0};",
+            "시작 위치: 0, 1, v\n001\n100\nTarget: (0, 0)",
         ],
     );
 }
@@ -155,6 +157,13 @@ fn a_cursor_is_never_guessed() {
 
 #[test]
 fn a_malformed_start_or_goal_is_refused() {
+    all_refused::<Map>(
+        Fault::Unexpected,
+        &[
+            r#"{"board":[[0,0]],"note":"no comma" "goal"‹:›[0,0]}"#,
+            "[[0,0,0]]\nstart, goal = (‹0, 0›), (0, 1)",
+        ],
+    );
     all_refused::<Map>(
         Fault::BadPosition,
         &[

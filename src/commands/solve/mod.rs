@@ -42,8 +42,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn solve<P: Input + Draw>(args: &Args) -> Result<ExitCode> {
+    // A huge file takes seconds to read, while standard input may be someone typing.
+    let reading = args.input.file().map(|_| Progress::start());
     let puzzle: P = args.input.load()?;
-    let progress = Progress::start();
+    let progress = reading.unwrap_or_else(Progress::start);
     let outcome = Outcome::of(&puzzle, args, &|share| progress.report(share));
     drop(progress);
     if args.answer || args.json {

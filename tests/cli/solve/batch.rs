@@ -64,3 +64,28 @@ fn a_closed_pipe_ends_an_endless_batch_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_shows_that_a_long_batch_is_alive() {
+    let terminal = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    let script = r#"exec "$0" solve cards - --batch --lang en >/dev/null"#;
+    command.args(["-c", script, env!("CARGO_BIN_EXE_fewest")]);
+    command.env("TERM", "xterm");
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    let screen = BufReader::new(terminal.master.try_clone_reader().unwrap());
+    let (sender, seen) = mpsc::channel();
+    thread::spawn(move || {
+        sender.send(
+            screen
+                .split(b'\r')
+                .map_while(Result::ok)
+                .any(|line| String::from_utf8_lossy(&line).contains("Working")),
+        )
+    });
+    let seen = seen.recv_timeout(Duration::from_secs(60));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(seen, Ok(true));
+}
