@@ -132,7 +132,7 @@ impl<'a> Line<'a> {
         let ends = [parts.next(), parts.next_back()];
         let cells = self.fields().filter(|field| alphabet.value(field).is_some()).count();
         ends.into_iter().flatten().any(|part| Line::new(part, alphabet).width() == width)
-            || (cells > 1 && cells + 1 == width && !self.starts_with_name())
+            || (cells > 1 && cells + 1 == width && !self.body.contains([':', '=']))
     }
 }
 
