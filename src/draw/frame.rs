@@ -1,6 +1,10 @@
 //! Moves played out by the library's rules.
 
 use fewest_puzzles::{IllegalMove, Puzzle};
+use rust_i18n::t;
+
+use super::Draw;
+use crate::style::{BAD, FAINT, STRONG, paint};
 
 /// One move, between the positions before and after it.
 pub struct Frame<P: Puzzle> {
@@ -19,6 +23,32 @@ impl<P: Puzzle> Frame<P> {
     }
 }
 
+impl<P: Draw> Frame<P> {
+    /// What the move did, or why it cannot be made.
+    pub fn narration(&self) -> String {
+        self.illegal.map_or_else(|| P::narrate(self), why_illegal)
+    }
+
+    /// The move's name and its narration, for a terminal.
+    pub fn caption(&self) -> String {
+        match self.illegal {
+            Some(_) => paint(BAD, format!("✗ {}: {}", self.step, self.narration())),
+            None => format!("{}  {}", paint(STRONG, self.step), paint(FAINT, self.narration())),
+        }
+    }
+}
+
+pub fn why_illegal(cause: IllegalMove) -> String {
+    match cause {
+        IllegalMove::OffMap => t!("draw.illegal.off_map"),
+        IllegalMove::HitsWall(cell) => t!("draw.illegal.hits_wall", cell = cell),
+        IllegalMove::SweepsWall(cell) => t!("draw.illegal.sweeps_wall", cell = cell),
+        IllegalMove::NotOnPivot(cell) => t!("draw.illegal.not_on_pivot", cell = cell),
+        other => other.to_string().into(),
+    }
+    .into()
+}
+
 /// A line of play. It ends at the finish, with its first illegal move, or when the moves run out.
 pub struct Replay<P: Puzzle> {
     start: P,
@@ -29,10 +59,9 @@ impl<P: Puzzle> Replay<P> {
     pub fn of(start: &P, moves: impl IntoIterator<Item = P::Move>) -> Self {
         let mut replay = Self { start: start.clone(), frames: Vec::new() };
         for step in moves {
-            if replay.end().is_solved() || replay.illegal().is_some() {
+            if !replay.push(step) {
                 break;
             }
-            replay.frames.push(Frame::new(replay.end(), step));
         }
         replay
     }
@@ -41,8 +70,32 @@ impl<P: Puzzle> Replay<P> {
         &self.frames
     }
 
+    /// The position after `count` moves, or after all if there are fewer.
+    pub fn after(&self, count: usize) -> &P {
+        self.frames[..count.min(self.frames.len())].last().map_or(&self.start, |frame| &frame.after)
+    }
+
     pub fn end(&self) -> &P {
-        self.frames.last().map_or(&self.start, |frame| &frame.after)
+        self.after(self.frames.len())
+    }
+
+    /// Makes one more move, unless the line has ended. Says whether it was taken.
+    pub fn push(&mut self, step: P::Move) -> bool {
+        let open = !self.end().is_solved() && self.illegal().is_none();
+        if open {
+            self.frames.push(Frame::new(self.end(), step));
+        }
+        open
+    }
+
+    /// Takes the last move back.
+    pub fn pop(&mut self) -> Option<Frame<P>> {
+        self.frames.pop()
+    }
+
+    /// The moves that count. An illegal one does not.
+    pub fn legal_moves(&self) -> usize {
+        self.frames.len() - usize::from(self.illegal().is_some())
     }
 
     /// Why the last move was refused, if it was.

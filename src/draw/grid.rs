@@ -11,12 +11,14 @@ pub struct Window {
     pub size: Size,
     ruler_width: usize,
     cell_width: usize,
+    /// Whether a cell's symbol is in its middle, and not near its left edge.
+    pub centred: bool,
 }
 
 impl Window {
     pub fn whole(board: Size, cell_width: usize) -> Self {
         let ruler_width = (board.rows - 1).to_string().len().max(2);
-        Self { corner: Cell::new(0, 0), size: board, ruler_width, cell_width }
+        Self { corner: Cell::new(0, 0), size: board, ruler_width, cell_width, centred: false }
     }
 
     /// As much of the board as fits, with its rulers, in `room` lines and columns of text.
@@ -25,6 +27,17 @@ impl Window {
         let rows = room.rows.saturating_sub(1);
         let cols = room.cols.saturating_sub(whole.ruler_width + 1) / cell_width;
         Self { size: Size::new(rows.min(board.rows), cols.min(board.cols)), ..whole }
+    }
+
+    /// Moved over `board` so that `focus` is in sight. It goes half its size at a time, since
+    /// text that scrolls with every move is hard to follow.
+    pub fn around(self, focus: Cell, board: Size) -> Self {
+        let start = |focus: usize, seen: usize, all: usize| {
+            let page = (seen / 2).max(1);
+            (focus / page * page).saturating_sub(seen / 4).min(all - seen)
+        };
+        let row = start(focus.row, self.size.rows, board.rows);
+        Self { corner: Cell::new(row, start(focus.col, self.size.cols, board.cols)), ..self }
     }
 
     /// The column ruler, then a line a row. `draw` gives exactly the width of a cell.
@@ -45,14 +58,16 @@ impl Window {
     }
 
     /// Every column is numbered if the numbers would not touch, and otherwise every fifth.
-    fn column_ruler(self) -> String {
+    pub fn column_ruler(self) -> String {
         let crowded = self.columns().end.saturating_sub(1).to_string().len() >= self.cell_width;
+        let indent =
+            if self.centred { (self.cell_width - 1) / 2 } else { usize::from(self.cell_width > 2) };
+        let edge = |place| self.ruler_width + 1 + place * self.cell_width;
         let mut ruler = String::new();
-        for (place, col) in self.columns().enumerate() {
-            if !crowded || col % 5 == 0 {
-                let start = self.ruler_width + 1 + place * self.cell_width;
-                let indent = usize::from(self.cell_width > 2);
-                ruler = format!("{ruler:0$}{col}", start + indent);
+        for (place, col) in self.columns().enumerate().filter(|(_, col)| !crowded || col % 5 == 0) {
+            let longer = format!("{ruler:0$}{col}", edge(place) + indent);
+            if longer.len() <= edge(self.size.cols) {
+                ruler = longer;
             }
         }
         paint(FAINT, ruler)

@@ -2,20 +2,25 @@
 //! every form is drawn from that.
 
 mod cards;
+pub mod film;
 mod frame;
 mod grid;
 mod robot;
+pub mod screen;
+mod verdict;
 
 use std::borrow::Borrow;
 use std::io;
 
-use fewest_puzzles::{Puzzle, Size};
+use fewest_puzzles::{Cell, Puzzle, Size};
 use rust_i18n::t;
 use terminal_size::{Width, terminal_size_of};
 
 use crate::style::{FAINT, paint};
-pub use frame::{Frame, Replay};
+use film::{Scene, Timeline};
+pub use frame::{Frame, Replay, why_illegal};
 use grid::Window;
+pub use verdict::{Verdict, moves};
 
 /// The most lines in a list of moves.
 const LIST_LINES: usize = 30;
@@ -26,6 +31,15 @@ const PIPE_COLUMNS: usize = 120;
 
 /// What a puzzle looks like.
 pub trait Draw: Puzzle {
+    /// The puzzle's name for people.
+    fn title() -> String;
+
+    /// The cell that a view of part of the board keeps in sight.
+    fn focus(&self) -> Cell;
+
+    /// What a legal move did, in a few words.
+    fn narrate(frame: &Frame<Self>) -> String;
+
     /// The terminal columns that one cell takes.
     fn cell_width(&self) -> usize;
 
@@ -34,6 +48,13 @@ pub trait Draw: Puzzle {
 
     /// What the marks of [`route_text`](Self::route_text) mean.
     fn legend() -> String;
+
+    /// This position as text within `room` lines and columns, with traces of the frames that
+    /// led to it.
+    fn position_text(&self, history: &[Frame<Self>], room: Size) -> Vec<String>;
+
+    /// The animated picture of a replay.
+    fn scene(timeline: &Timeline<Self>) -> askama::Result<Scene>;
 
     /// One line in place of a picture that is too large.
     fn summary(&self) -> String;

@@ -1,15 +1,44 @@
 //! What the cards look like.
 
+mod boxes;
+mod links;
+mod scene;
 mod text;
 
+use std::collections::HashMap;
+
 use fewest_puzzles::cards::{Board, Key};
-use fewest_puzzles::{Cell, Puzzle};
+use fewest_puzzles::{Cell, Puzzle, Size};
 use rust_i18n::t;
 
+use super::film::{Scene, Timeline};
 use super::{Draw, Frame};
 use crate::style::{FAINT, STRONG, paint};
 
 impl Draw for Board {
+    fn title() -> String {
+        t!("draw.cards.title").into()
+    }
+
+    fn focus(&self) -> Cell {
+        self.cursor()
+    }
+
+    fn narrate(frame: &Frame<Self>) -> String {
+        match (Effect::of(frame), frame.step) {
+            (Effect::Moved(cell), Key::Ctrl(_)) => match frame.after.label(cell) {
+                Some(_) => t!("draw.cards.jumps_to_card", cell = cell),
+                None => t!("draw.cards.jumps_to_edge", cell = cell),
+            },
+            (Effect::Moved(cell), _) => t!("draw.cards.steps", cell = cell),
+            (Effect::Turned(label), _) => t!("draw.cards.turns", label = label),
+            (Effect::Matched(label), _) => t!("draw.cards.matches", label = label),
+            (Effect::Mismatched, _) => t!("draw.cards.mismatches"),
+            (Effect::Nothing, _) => t!("draw.cards.nothing"),
+        }
+        .into()
+    }
+
     fn cell_width(&self) -> usize {
         text::label_width(self) + 2
     }
@@ -20,6 +49,14 @@ impl Draw for Board {
 
     fn legend() -> String {
         t!("draw.cards.legend").into()
+    }
+
+    fn position_text(&self, history: &[Frame<Self>], room: Size) -> Vec<String> {
+        boxes::position(self, history, room).unwrap_or_else(|| text::position(self, room))
+    }
+
+    fn scene(timeline: &Timeline<Self>) -> askama::Result<Scene> {
+        scene::scene(timeline)
     }
 
     fn summary(&self) -> String {
@@ -69,8 +106,11 @@ impl Effect {
             _ => Self::Nothing,
         }
     }
+}
 
-    fn turns_a_card(self) -> bool {
-        matches!(self, Self::Turned(_) | Self::Matched(_) | Self::Mismatched)
-    }
+/// For each card that is turned, its place in the order of turning. The last time counts.
+fn turning_order(frames: &[Frame<Board>]) -> HashMap<Cell, usize> {
+    let turns =
+        |frame: &&Frame<Board>| !matches!(Effect::of(frame), Effect::Moved(_) | Effect::Nothing);
+    frames.iter().filter(turns).map(|frame| frame.after.cursor()).zip(1..).collect()
 }

@@ -1,11 +1,13 @@
 //! What the robot and its map look like.
 
+mod scene;
 mod text;
 
-use fewest_puzzles::Puzzle;
-use fewest_puzzles::robot::{Map, Move};
+use fewest_puzzles::robot::{Map, Move, Rotation};
+use fewest_puzzles::{Cell, IllegalMove, Puzzle, Size};
 use rust_i18n::t;
 
+use super::film::{Scene, Timeline};
 use super::{Draw, Frame};
 use crate::style::{FAINT, paint};
 
@@ -13,6 +15,29 @@ use crate::style::{FAINT, paint};
 const RUNS_A_LINE: usize = 6;
 
 impl Draw for Map {
+    fn title() -> String {
+        t!("draw.robot.title").into()
+    }
+
+    fn focus(&self) -> Cell {
+        self.robot().cell
+    }
+
+    fn narrate(frame: &Frame<Self>) -> String {
+        let [first, second] = frame.after.robot().cells();
+        match frame.step {
+            Move::Slide(_) => t!("draw.robot.slides", first = first, second = second),
+            Move::Turn(rotation, pivot) => {
+                let cell = if first == pivot { second } else { first };
+                match rotation {
+                    Rotation::Clockwise => t!("draw.robot.clockwise", cell = cell),
+                    Rotation::Anticlockwise => t!("draw.robot.anticlockwise", cell = cell),
+                }
+            }
+        }
+        .into()
+    }
+
     fn cell_width(&self) -> usize {
         if self.size().cols <= 20 { 3 } else { 2 }
     }
@@ -23,6 +48,14 @@ impl Draw for Map {
 
     fn legend() -> String {
         t!("draw.robot.legend").into()
+    }
+
+    fn position_text(&self, history: &[Frame<Self>], room: Size) -> Vec<String> {
+        text::position(self, history, room)
+    }
+
+    fn scene(timeline: &Timeline<Self>) -> askama::Result<Scene> {
+        scene::scene(timeline)
     }
 
     fn summary(&self) -> String {
@@ -45,5 +78,13 @@ impl Draw for Map {
             }
             Some(line)
         })
+    }
+}
+
+/// The wall that makes a move illegal.
+fn obstacle(frame: &Frame<Map>) -> Option<Cell> {
+    match frame.illegal? {
+        IllegalMove::HitsWall(cell) | IllegalMove::SweepsWall(cell) => Some(cell),
+        _ => None,
     }
 }

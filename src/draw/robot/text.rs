@@ -11,12 +11,16 @@ use std::collections::HashMap;
 
 use anstyle::{AnsiColor, Style};
 use fewest_puzzles::robot::{Map, Move, Orientation, Rotation};
-use fewest_puzzles::{Cell, Direction, IllegalMove, Puzzle};
+use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 
+use super::obstacle;
 use crate::draw::{Draw, Frame, grid::Window};
 use crate::style::{ACCENT, BAD, FAINT, paint};
 
 const GOAL: Style = AnsiColor::Yellow.on_default().bold();
+
+/// How many moves the dots behind the robot go back.
+const TRAIL: usize = 200;
 
 type Marks = HashMap<Cell, (Style, char)>;
 
@@ -32,12 +36,24 @@ pub fn route(map: &Map, frames: &[Frame<Map>]) -> Vec<String> {
     Window::whole(map.size(), map.cell_width()).lines(|cell| draw(map, &marks, cell))
 }
 
-/// The wall that makes a move illegal.
-pub fn obstacle(frame: &Frame<Map>) -> Option<Cell> {
-    match frame.illegal? {
-        IllegalMove::HitsWall(cell) | IllegalMove::SweepsWall(cell) => Some(cell),
-        _ => None,
+/// The part of the map round the robot. Dots trail behind it, and arrows fill the cells that the
+/// last move left or swept.
+pub fn position(map: &Map, history: &[Frame<Map>], room: Size) -> Vec<String> {
+    let recent = history.iter().rev().take(TRAIL);
+    let trail = recent.flat_map(|frame| frame.before.robot().cells());
+    let mut marks: Marks = trail.map(|cell| (cell, (ACCENT, '•'))).collect();
+    if let Some(last) = history.last() {
+        let [from, to] = [&last.before, &last.after].map(|map| map.robot().cells());
+        // Between them, the two poses of a turn span its square.
+        let spanned = from.iter().flat_map(|one| {
+            to.iter()
+                .flat_map(|other| [Cell::new(one.row, other.col), Cell::new(other.row, one.col)])
+        });
+        marks.extend(spanned.map(|cell| (cell, (ACCENT, arrow(last.step)))));
+        marks.extend(obstacle(last).map(|cell| (cell, (BAD, '✗'))));
     }
+    let window = Window::fitting(map.size(), map.cell_width(), room);
+    window.around(map.focus(), map.size()).lines(|cell| draw(map, &marks, cell))
 }
 
 fn arrow(step: Move) -> char {

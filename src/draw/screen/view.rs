@@ -1,0 +1,73 @@
+//! What is on the screen, fitted to a window of any size.
+
+use fewest_puzzles::Size;
+use rust_i18n::t;
+use textwrap::core::display_width;
+use textwrap::{Options, WordSeparator};
+
+use crate::draw::{Draw, Replay};
+use crate::style::{FAINT, STRONG, paint};
+
+/// The least room in which part of a board is worth showing: a ruler, and a few cells.
+const LEAST_BOARD: Size = Size::new(5, 20);
+/// Lines kept for notes, so that the board stays put as they come and go.
+const NOTE_LINES: usize = 3;
+
+pub struct View<'a, P: Draw> {
+    /// What follows the puzzle's name on the first line.
+    pub status: String,
+    pub replay: &'a Replay<P>,
+    /// How many of its moves are made.
+    pub shown: usize,
+    pub notes: Vec<String>,
+    /// Each key, and what it does.
+    pub keys: Vec<(String, String)>,
+}
+
+impl<P: Draw> View<'_, P> {
+    /// No more lines or columns than `window` has. In a small one the keys are left out first.
+    pub fn lines(&self, window: Size) -> Vec<String> {
+        let heading =
+            wrap(&format!("{}   {}", paint(STRONG, P::title()), self.status), window.cols);
+        let mut notes: Vec<_> =
+            self.notes.iter().flat_map(|note| wrap(note, window.cols)).collect();
+        notes.resize(notes.len().max(NOTE_LINES), String::new());
+        let keys = self.key_lines(window.cols);
+        let gap = [String::new()];
+        let layouts = [
+            ([&heading[..], &gap].concat(), [&gap[..], &notes, &keys].concat()),
+            (heading.clone(), notes.into_iter().filter(|note| !note.is_empty()).collect()),
+        ];
+        for (above, below) in layouts {
+            let room =
+                Size::new(window.rows.saturating_sub(above.len() + below.len()), window.cols);
+            if room.rows >= LEAST_BOARD.rows && room.cols >= LEAST_BOARD.cols {
+                let history = &self.replay.frames()[..self.shown];
+                let board = self.replay.after(self.shown).position_text(history, room);
+                return [above, board, below].concat();
+            }
+        }
+        wrap(&t!("draw.too_small"), window.cols).into_iter().take(window.rows).collect()
+    }
+
+    /// The keys side by side. A line never breaks between a key and its meaning if it can help it.
+    fn key_lines(&self, columns: usize) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for (key, meaning) in &self.keys {
+            let entry = format!("{key} {}", paint(FAINT, meaning));
+            match lines.last_mut() {
+                Some(line) if display_width(line) + 3 + display_width(&entry) <= columns => {
+                    *line += &format!("   {entry}");
+                }
+                _ => lines.extend(wrap(&entry, columns)),
+            }
+        }
+        lines
+    }
+}
+
+/// Breaks at spaces only, as Korean is read, and counts its characters as two columns.
+fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let options = Options::new(columns).word_separator(WordSeparator::AsciiSpace);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}

@@ -1,0 +1,176 @@
+// Drives the replay page and picture in Chromium. After `cargo build` and `npm ci`:
+//
+//     node --test tests/browser/page.test.mjs
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const CARDS = "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0";
+const ROBOT = "[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]";
+const ROBOT_MOVES = "right ccw@0,2 down down down cw@4,2 right";
+
+const fewest =
+  process.env.FEWEST ?? fileURLToPath(new URL("../../target/debug/fewest", import.meta.url));
+const executablePath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find((path) => existsSync(path));
+assert.ok(executablePath, "this test needs chromium on PATH");
+
+const folder = mkdtempSync(join(tmpdir(), "fewest-"));
+const browser = await chromium.launch({ executablePath });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/**
+ * Saves a replay and opens it for `check`. It may log nothing, and load nothing but itself.
+ * @param {string} name
+ * @param {string[]} args
+ * @param {(page: Page) => Promise<void>} check
+ */
+async function visit(name, args, check) {
+  const file = join(folder, name);
+  const run = spawnSync(fewest, ["replay", ...args, "--lang", "en", "--out", file]);
+  assert.ok(run.status === 0 || run.status === 1, `${run.error ?? run.stderr}`);
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+  /** @type {string[]} */
+  const events = [];
+  page.on("console", (message) => events.push(message.text()));
+  page.on("pageerror", (error) => events.push(error.message));
+  page.on("request", (request) => events.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  await check(page);
+  assert.deepEqual(events, [page.url()]);
+  await page.close();
+}
+
+/**
+ * Waits until the page rests after `count` moves, with the slider and the list in agreement.
+ * @param {Page} page
+ * @param {number} count
+ */
+async function restsAt(page, count) {
+  await page.locator("#count", { hasText: new RegExp(`^${count} /`) }).waitFor();
+  await page.locator("#stage[aria-busy=false]").waitFor({ state: "attached" });
+  assert.equal(await page.inputValue("#slider"), String(count));
+  assert.equal(await page.locator("[aria-current]").count(), Math.min(count, 1));
+  if (count > 0) assert.ok(await page.isVisible(`li:nth-child(${count})[aria-current]`));
+}
+
+/**
+ * Where the middle of an element is drawn, as "row,col" of the board.
+ * @param {Page} page
+ * @param {string} selector
+ */
+function cellOf(page, selector) {
+  return page.$eval(selector, (element) => {
+    const box = element.getBoundingClientRect();
+    const board = /** @type {SVGGraphicsElement} */ (element.closest("#scene"));
+    const middle = new DOMPoint(box.left + box.width / 2, box.top + box.height / 2);
+    const place = middle.matrixTransform(board.getScreenCTM()?.inverse());
+    return [place.y, place.x].map((units) => Math.round(units / 10 - 5) / 10 + 0).join();
+  });
+}
+
+/** @param {Page} page */
+async function robotCells(page) {
+  return [await cellOf(page, ".hub"), await cellOf(page, ".hub + .hub")].sort();
+}
+
+/**
+ * How many cards show their backs, and how many their faces.
+ * @param {Page} page
+ */
+function cardsShowing(page) {
+  const count = (/** @type {Element[]} */ sides) =>
+    sides.filter((side) => side.getBoundingClientRect().width > 10).length;
+  return Promise.all([page.$$eval(".back", count), page.$$eval(".face", count)]);
+}
+
+test("buttons and keys step back and forth as cards flip and vanish", () =>
+  visit("cards.html", ["cards", CARDS, "--moves", "enter down ctrl+right enter"], async (page) => {
+    await restsAt(page, 0);
+    assert.deepEqual(await cardsShowing(page), [6, 0]);
+    await page.click("#next");
+    await restsAt(page, 1);
+    assert.deepEqual(await cardsShowing(page), [5, 1]);
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+    await restsAt(page, 4);
+    assert.deepEqual(await cardsShowing(page), [4, 0]);
+    assert.equal(await cellOf(page, ".cursor"), "2,3");
+    await page.click("#back");
+    await page.keyboard.press("ArrowLeft");
+    await restsAt(page, 2);
+    assert.equal(await cellOf(page, ".cursor"), "2,0");
+  }));
+
+test("play pauses and resumes, and ends on the cleared board", () =>
+  visit("cards.html", ["cards", CARDS], async (page) => {
+    await page.keyboard.press("-");
+    await page.keyboard.press("Space");
+    await page.click("#pause");
+    await page.locator("#play").waitFor();
+    await page.selectOption("#speed", "16");
+    await page.click("#play");
+    await restsAt(page, 14);
+    assert.deepEqual(await cardsShowing(page), [0, 0]);
+    assert.match(await page.innerText("#verdict"), /Finished in 14 moves/);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  }));
+
+test("the slider, the list, Home and End put the robot where the rules do", () =>
+  visit("robot.html", ["robot", ROBOT, "--moves", ROBOT_MOVES], async (page) => {
+    await page.fill("#slider", "5");
+    await restsAt(page, 5);
+    assert.deepEqual(await robotCells(page), ["3,2", "4,2"]);
+    await page.click("li:nth-child(2)");
+    await restsAt(page, 2);
+    assert.deepEqual(await robotCells(page), ["0,2", "1,2"]);
+    assert.equal(await cellOf(page, ".sweep"), "0.5,1.5");
+    await page.keyboard.press("Home");
+    await restsAt(page, 0);
+    await page.keyboard.press("End");
+    await restsAt(page, 7);
+    assert.deepEqual(await robotCells(page), ["4,3", "4,4"]);
+  }));
+
+test("a route of 9,000 moves ends on the goal, with the goal in view", () => {
+  const weave = execFileSync(fewest, ["gen", "robot", "--kind", "weave", "--size", "100"]);
+  return visit("weave.html", ["robot", weave.toString()], async (page) => {
+    await page.keyboard.press("End");
+    await restsAt(page, JSON.parse(weave.toString()).answer);
+    assert.ok((await robotCells(page)).includes("99,99"));
+    const view = await page.locator("#stage > svg").first().boundingBox();
+    const robot = await page.locator(".robot").boundingBox();
+    assert.ok(view && robot && robot.x < view.x + view.width && robot.y < view.y + view.height);
+  });
+});
+
+test("half way through a turn in the picture, the pivot has not moved", () =>
+  visit("robot.svg", ["robot", ROBOT, "--moves", ROBOT_MOVES], async (page) => {
+    await page.$eval("svg", (/** @type {SVGSVGElement} */ picture) => {
+      picture.pauseAnimations();
+      picture.setCurrentTime(3.3);
+    });
+    assert.deepEqual(await robotCells(page), ["0,2", "0.7,1.3"]);
+  }));
+
+test("a file name with markup in it is shown as text", () => {
+  const name = `<img src=a onerror="console.log('&')">.txt`;
+  writeFileSync(join(folder, name), ROBOT);
+  return visit("named.html", ["robot", join(folder, name)], async (page) => {
+    assert.equal(await page.textContent("#source"), name);
+    assert.ok((await page.title()).startsWith(name));
+  });
+});

@@ -1,0 +1,125 @@
+//! `--out`: the picture and the page. tests/browser plays them.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use super::{CARDS, CARDS_MOVES, ROBOT, ROBOT_MOVES, replay};
+
+#[track_caller]
+fn replay_to(path: &Path, args: &[&str], code: i32) -> String {
+    replay(&[args, &["--out", path.to_str().unwrap()]].concat(), code)
+}
+
+#[track_caller]
+fn saved(name: &str, args: &[&str], code: i32) -> String {
+    let folder = tempdir().unwrap();
+    replay_to(&folder.path().join(name), args, code);
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn generated(kind: &str, size: &str) -> String {
+    let flags = ["gen", "robot", "--kind", kind, "--size", size];
+    String::from_utf8(crate::fewest().args(flags).output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn the_pictures_in_the_manual_are_current() {
+    for (puzzle, board, moves) in [("cards", CARDS, CARDS_MOVES), ("robot", ROBOT, ROBOT_MOVES)] {
+        let name = format!("docs/images/{puzzle}.svg");
+        let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(&name)).unwrap();
+        assert!(
+            kept == saved("new.svg", &[puzzle, board, "--moves", moves], 0),
+            "run: fewest replay {puzzle} \"{board}\" --moves \"{moves}\" --lang en --out {name}"
+        );
+    }
+}
+
+/// A browser drops an animation without a word if its times do not fit its values.
+#[test]
+fn every_picture_is_well_formed_and_every_animation_is_valid() {
+    let maze = generated("maze", "60");
+    for (args, code) in [
+        (&["cards", CARDS][..], 0),
+        (&["cards", "[[0]], 0, 0"], 0),
+        (&["cards", "[[4294967295,7,7,4294967295]], 0, 0", "--moves", "enter right enter up"], 1),
+        (&["cards", CARDS, "--moves", "right×150 enter left×150"], 1),
+        (&["robot", ROBOT, "--moves", "down cw@1,0"], 1),
+        (&["robot", ROBOT, "--moves", "cw@18446744073709551615,0"], 1),
+        (&["robot", "[[0,0],[1,1],[0,0]]"], 1),
+        (&["robot", &maze], 0),
+    ] {
+        let text = saved("out.svg", args, code);
+        assert!(!text.contains("<script") && !text.contains("NaN"));
+        for node in roxmltree::Document::parse(&text).unwrap().descendants() {
+            let Some(times) = node.attribute("keyTimes") else { continue };
+            let times: Vec<f64> = times.split(';').map(|time| time.parse().unwrap()).collect();
+            assert_eq!(times.len(), node.attribute("values").unwrap().split(';').count());
+            assert!(times[0] == 0.0 && times.is_sorted_by(|early, late| early < late));
+            let (end, linear) =
+                (times[times.len() - 1], node.attribute("calcMode") == Some("linear"));
+            assert!(if linear { end == 1.0 } else { end < 1.0 });
+        }
+    }
+}
+
+#[test]
+fn the_longest_contest_route_takes_under_two_megabytes() {
+    let weave = generated("weave", "100");
+    for name in ["out.svg", "out.html"] {
+        assert!(saved(name, &["robot", &weave, "--lang", "ko"], 0).len() < 2_000_000);
+    }
+}
+
+#[test]
+fn both_files_are_in_the_users_language() {
+    for name in ["out.SVG", "out.html"] {
+        let text = saved(name, &["robot", ROBOT, "--lang", "ko"], 0);
+        assert!(
+            text.contains("lang=\"ko\"") && text.contains("7회 만에") && text.contains("회전축")
+        );
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_leaves_the_old_file_alone() {
+    let folder = tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    fs::write(at("old.svg"), "old").unwrap();
+    fs::create_dir(at("folder.svg")).unwrap();
+    let wide = format!("{:?}", [[0; 1025]; 2]);
+    for (name, args, cause) in [
+        ("old.svg", &["robot", &wide][..], "1024x1024"),
+        ("old.svg", &["cards", CARDS, "--moves", "up×20001"], "20000"),
+        ("old.svg", &["cards", CARDS, "--moves", "jump"], "jump"),
+        ("out.png", &["cards", CARDS], ".svg or .html"),
+        ("missing/out.svg", &["cards", CARDS], "no such file or folder"),
+        ("folder.svg", &["cards", CARDS], "it is a folder"),
+    ] {
+        let error = replay_to(&at(name), args, 2);
+        assert!(error.contains(cause), "{error}");
+    }
+    assert_eq!(fs::read_to_string(at("old.svg")).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_gets_ordinary_permissions_or_keeps_its_own_and_a_link_stays_a_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempdir().unwrap();
+    let [plain, new, link] =
+        ["plain.svg", "new.svg", "link.svg"].map(|name| folder.path().join(name));
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    fs::write(&plain, "").unwrap();
+    replay_to(&new, &["cards", CARDS], 0);
+    assert_eq!(mode(&new), mode(&plain));
+
+    fs::set_permissions(&plain, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&plain, &link).unwrap();
+    replay_to(&link, &["cards", CARDS], 0);
+    assert!(link.is_symlink() && mode(&plain) == 0o640);
+    assert_eq!(fs::read(plain).unwrap(), fs::read(new).unwrap());
+}
