@@ -12,7 +12,7 @@
 
 use libtest_mimic::Trial;
 
-use crate::check::Desk;
+use crate::check::{AMPLE_SECONDS, Desk};
 use crate::needs::trial;
 
 const LANGUAGES: [(&str, &str, &str); 5] = [
@@ -84,6 +84,9 @@ impl Case {
         desk.save(&file, self.bytes());
         let mut check = desk.check("cards");
         check.args([&file, "--budget", "0.3"]).args(self.all("flags").flat_map(|it| it.split(' ')));
+        if !self.all("flags").any(|flags| flags.contains("--time-limit")) {
+            check.args(["--time-limit", AMPLE_SECONDS]);
+        }
         #[cfg(unix)]
         if self.all("needs").any(|need| need == "libc++") {
             check.env("FEWEST_CXX", desk.tool("c++", r#"exec clang++ -stdlib=libc++ "$@""#));

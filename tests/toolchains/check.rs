@@ -7,6 +7,9 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// A time limit that a loaded machine does not reach.
+pub const AMPLE_SECONDS: &str = "100";
+
 /// A folder for the user's files beside a temporary folder, both with Korean names.
 pub struct Desk(TempDir);
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use libtest_mimic::Trial;
 use serde_json::Value;
 
-use crate::check::{Desk, files};
+use crate::check::{AMPLE_SECONDS, Desk, files};
 use crate::needs::trial;
 
 const MISREAD_ROBOT_RULES: [&str; 5] =
@@ -30,10 +30,10 @@ fn judge(file: PathBuf, puzzle: &str, expected: &str) {
     // The search ends at the first fault, so a long budget costs time only on a loaded machine.
     // Faults of size are met on the largest inputs, which follow the budget.
     let (flags, verdict): (&[_], _) = match expected {
-        "right" => (&["--budget", "1", "--time-limit", "60"], Some("passed")),
+        "right" => (&["--budget", "1", "--time-limit", AMPLE_SECONDS], Some("passed")),
         "slow-growth" => (&["--budget", "1", "--time-limit", "2"], Some("slow")),
         "deep-recursion" => (&[], Some("crash")),
-        _ => (&["--budget", "60"], None),
+        _ => (&["--budget", AMPLE_SECONDS, "--time-limit", AMPLE_SECONDS], None),
     };
     let desk = Desk::new();
     let ran = desk.run(desk.check(puzzle).arg(file).arg("--json").args(flags));

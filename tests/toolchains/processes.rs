@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use libtest_mimic::Trial;
 use sysinfo::{Pid, ProcessStatus, ProcessesToUpdate, System};
 
-use crate::check::{Desk, Ran};
+use crate::check::{AMPLE_SECONDS, Desk, Ran};
 use crate::needs::trial;
 
 const SOLVER: &str = include_str!("solvers/keys.py");
@@ -73,7 +73,7 @@ fn assert_all_ended(ids: &[Pid]) {
 
 fn no_child_outlives_a_timeout() {
     let desk = Desk::new();
-    desk.run(with_sleepers(&desk).args(["--json", "--time-limit", "2"])).assert_verdict("slow");
+    desk.run(with_sleepers(&desk).args(["--json", "--time-limit", "3"])).assert_verdict("slow");
     assert_all_ended(&noted_ids(&desk));
 }
 
@@ -156,9 +156,9 @@ print(9, file=sys.stderr)";
 
 fn a_command_that_fails_floods_or_is_silent_gets_its_verdict() {
     for (script, limit, verdict) in [
-        ("echo 7; exit 3", "60", "crash"),
-        ("kill -KILL $$", "60", "crash"),
-        ("sleep 600 &", "60", "wrong"),
+        ("echo 7; exit 3", AMPLE_SECONDS, "crash"),
+        ("kill -KILL $$", AMPLE_SECONDS, "crash"),
+        ("sleep 600 &", AMPLE_SECONDS, "wrong"),
         ("yes >&2 & yes", "0.5", "slow"),
     ] {
         let desk = Desk::new();
@@ -170,7 +170,17 @@ fn a_command_that_fails_floods_or_is_silent_gets_its_verdict() {
 fn a_commands_children_count_towards_its_memory() {
     let desk = Desk::new();
     let script = r#""$0" -c 'import time; hoard = b"." * 200_000_000; time.sleep(600)'; true"#;
-    let flags = ["--json", "--memory-limit", "100", "--", "sh", "-c", script, &python()];
+    let flags = [
+        "--json",
+        "--memory-limit=100",
+        "--time-limit",
+        AMPLE_SECONDS,
+        "--",
+        "sh",
+        "-c",
+        script,
+        &python(),
+    ];
     desk.run(desk.check("robot").args(flags)).assert_verdict("memory");
 }
 

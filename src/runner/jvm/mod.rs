@@ -31,6 +31,7 @@ const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "
 const UTF8_PATHS: [(&str, &str); 1] = [("LC_ALL", "C.UTF-8")];
 /// The JVM's own code, classes and stacks.
 const RUNTIME_MB: u64 = 256;
+const STARTING_HEAP_MB: u64 = 1024;
 /// A JVM does not start with a heap that it cannot reserve.
 const LARGEST_HEAP_MB: u64 = 1 << 16;
 
@@ -84,7 +85,8 @@ fn launch(java: PathBuf, memory_mb: u64) -> Launch {
     let old_mb = memory_mb.min(LARGEST_HEAP_MB);
     let young_mb = (old_mb / 8).clamp(4, 128);
     let heap = [format!("-Xmx{}m", old_mb + young_mb), format!("-Xmn{young_mb}m")];
-    let start = format!("-Xms{}m", young_mb + old_mb.min(64));
+    // A heap grows only by full collections, whose time would count against the solution.
+    let start = format!("-Xms{}m", young_mb + old_mb.min(STARTING_HEAP_MB));
     let rest = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", "fewest.Harness"];
     let arguments = heap.into_iter().chain([start]).chain(rest.map(String::from));
     Launch {
