@@ -65,7 +65,7 @@ async function restsAt(page, count) {
   await page.locator("#stage[aria-busy=false]").waitFor({ state: "attached" });
   assert.equal(await page.inputValue("#slider"), String(count));
   assert.equal(await page.locator("[aria-current]").count(), Math.min(count, 1));
-  if (count > 0) assert.ok(await page.isVisible(`li:nth-child(${count})[aria-current]`));
+  if (count > 0) assert.equal(await page.getAttribute("[aria-current]", "value"), String(count));
 }
 
 /**
@@ -145,12 +145,18 @@ test("the slider, the list, Home and End put the robot where the rules do", () =
     assert.deepEqual(await robotCells(page), ["4,3", "4,4"]);
   }));
 
-test("a route of 9,000 moves ends on the goal, with the goal in view", () => {
+test("a route of 9,000 moves ends on the goal, with the robot and its move in view", () => {
   const weave = execFileSync(fewest, ["gen", "robot", "--kind", "weave", "--size", "100"]);
   return visit("weave.html", ["robot", weave.toString()], async (page) => {
     await page.keyboard.press("End");
     await restsAt(page, JSON.parse(weave.toString()).answer);
     assert.ok((await robotCells(page)).includes("99,99"));
+    await page.waitForFunction(() => {
+      const box = (/** @type {string} */ name) =>
+        document.querySelector(name)?.getBoundingClientRect();
+      const [list, move] = [box("#moves"), box("[aria-current]")];
+      return list && move && move.top >= list.top && move.bottom <= list.bottom;
+    });
     const view = await page.locator("#stage > svg").first().boundingBox();
     const robot = await page.locator(".robot").boundingBox();
     assert.ok(view && robot && robot.x < view.x + view.width && robot.y < view.y + view.height);

@@ -22,6 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub fn print<P: Draw>(out: &mut impl Write, replay: &Replay<P>) -> io::Result<()> {
     for shown in 0..=replay.frames().len() {
         let position = replay.after(shown);
+        // No spare lines, or the cards would be drawn large.
         let room = Size::new(PLAIN_FRAME.rows.min(position.size().rows + 1), PLAIN_FRAME.cols);
         let board = position.position_text(&replay.frames()[..shown], room).join("\n");
         writeln!(out, "{}  {}\n{board}\n", count(replay, shown), caption(replay, shown))?;

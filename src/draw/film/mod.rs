@@ -17,6 +17,10 @@ pub use timeline::{Moment, OPACITY, Property, ROTATE, SCALE, TRANSLATE, Timeline
 pub const MAX_SIDE: usize = 1024;
 pub const MAX_MOVES: usize = 20_000;
 
+/// A page lays out its list of moves in blocks of this many, and only those in view. Two to six
+/// columns all divide it.
+const LIST_BLOCK: usize = 60;
+
 /// Pixels.
 const NARROWEST: usize = 372;
 const CAPTION_LINE: usize = 24;

@@ -1,6 +1,7 @@
 //! The robot in motion: it slides, and swings about its pivot through the square that it sweeps.
 
 use std::f64::consts::FRAC_PI_4;
+use std::ops::Range;
 
 use askama::Template;
 use fewest_puzzles::robot::{Map, Move, Orientation, Rotation};
@@ -14,11 +15,14 @@ use crate::draw::film::{
     extent,
 };
 
+/// The side of a block of walls, in cells.
+const BLOCK: usize = 32;
+
 #[derive(Template)]
 #[template(path = "robot.svg")]
 struct Floor {
     extent: Point,
-    walls: String,
+    walls: Vec<String>,
     goal: Point,
     /// The way of the robot's middle.
     route: String,
@@ -74,20 +78,25 @@ pub fn scene(timeline: &Timeline<Map>) -> askama::Result<Scene> {
     Ok(Scene { markup: floor.render()?, legend: legend.map(String::from) })
 }
 
-/// A rectangle for each run of walls along a row, in cells.
-fn walls(map: &Map) -> String {
-    let mut path = String::new();
-    for row in 0..map.size().rows {
-        let free: Vec<_> = (0..map.size().cols).map(|col| map.is_free(Cell { row, col })).collect();
-        let mut col = 0;
-        for run in free.chunk_by(bool::eq) {
-            if !run[0] {
-                path += &format!("M{col} {row}h{0}v1h-{0}z", run.len());
-            }
-            col += run.len();
-        }
-    }
-    path
+/// A path for each block of the map, so that a browser can skip the blocks that are out of view.
+fn walls(map: &Map) -> Vec<String> {
+    let blocks =
+        |length: usize| (0..length).step_by(BLOCK).map(move |at| at..length.min(at + BLOCK));
+    let block = |rows: Range<usize>, cols: Range<usize>| {
+        rows.map(|row| wall_runs(map, row, cols.clone())).collect()
+    };
+    let size = map.size();
+    blocks(size.rows)
+        .flat_map(|rows| blocks(size.cols).map(move |cols| block(rows.clone(), cols)))
+        .collect()
+}
+
+/// A rectangle for each run of walls along part of a row, measured in cells.
+fn wall_runs(map: &Map, row: usize, cols: Range<usize>) -> String {
+    let cells: Vec<_> = cols.map(|col| Cell { row, col }).collect();
+    let runs = cells.chunk_by(|&one, &next| map.is_free(one) == map.is_free(next));
+    let walls = runs.filter(|run| !map.is_free(run[0]));
+    walls.map(|run| format!("M{} {row}h{1}v1h-{1}z", run[0].col, run.len())).collect()
 }
 
 fn middle(map: &Map) -> Point {

@@ -97,7 +97,7 @@ impl Screen {
                 // Windows reports each key a second time, when it is let go.
                 Event::Key(key) if key.kind == KeyEventKind::Release => {}
                 Event::Key(key) if quits(key) => return Ok(Input::Quit),
-                Event::Key(key) => return Ok(Input::Key(key)),
+                Event::Key(key) => return Ok(Input::Key(as_labelled(key))),
                 Event::Resize(..) => return Ok(Input::Resized),
                 _ => {}
             }
@@ -113,8 +113,17 @@ impl Drop for Screen {
 
 fn quits(key: KeyEvent) -> bool {
     match key.code {
-        KeyCode::Char('c' | 'd') => key.modifiers.contains(KeyModifiers::CONTROL),
+        KeyCode::Char('c') => key.modifiers.contains(KeyModifiers::CONTROL),
         code => matches!(code, KeyCode::Esc | KeyCode::Char('q' | 'Q')),
+    }
+}
+
+/// Some terminals send Enter and Backspace as control letters.
+fn as_labelled(key: KeyEvent) -> KeyEvent {
+    match (key.code, key.modifiers) {
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter.into(),
+        (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace.into(),
+        _ => key,
     }
 }
 

@@ -20,7 +20,7 @@ fn fits_every_window<P: Draw>(start: &P, mark: &[char]) {
         assert!(lines.len() <= window.rows, "{window}");
         assert!(lines.iter().all(|line| display_width(line) <= window.cols), "{window}");
         let plain = anstream::adapter::strip_str(&lines.concat()).to_string();
-        assert!(plain.contains(mark) || window.rows < 10 || window.cols < 24, "{window}");
+        assert!(plain.contains(mark) || window.rows < 11 || window.cols < 24, "{window}");
     }
 }
 

@@ -25,18 +25,22 @@ pub struct View<'a, P: Draw> {
 }
 
 impl<P: Draw> View<'_, P> {
-    /// No more lines or columns than `window` has. In a small one the keys are left out first.
+    /// No more lines or columns than `window` has. A small one loses its blank lines first,
+    /// and then all keys but the last, which quits.
     pub fn lines(&self, window: Size) -> Vec<String> {
         let heading =
             wrap(&format!("{}   {}", paint(STRONG, P::title()), self.status), window.cols);
         let mut notes: Vec<_> =
             self.notes.iter().flat_map(|note| wrap(note, window.cols)).collect();
         notes.resize(notes.len().max(NOTE_LINES), String::new());
-        let keys = self.key_lines(window.cols);
+        let keys = key_lines(&self.keys, window.cols);
+        let brief: Vec<_> = notes.iter().filter(|note| !note.is_empty()).cloned().collect();
+        let last_key = key_lines(&self.keys[self.keys.len().saturating_sub(1)..], window.cols);
         let gap = [String::new()];
         let layouts = [
             ([&heading[..], &gap].concat(), [&gap[..], &notes, &keys].concat()),
-            (heading.clone(), notes.into_iter().filter(|note| !note.is_empty()).collect()),
+            (heading.clone(), [notes, keys].concat()),
+            (heading, [brief, last_key].concat()),
         ];
         for (above, below) in layouts {
             let room =
@@ -49,21 +53,21 @@ impl<P: Draw> View<'_, P> {
         }
         wrap(&t!("draw.too_small"), window.cols).into_iter().take(window.rows).collect()
     }
+}
 
-    /// The keys side by side. A line never breaks between a key and its meaning if it can help it.
-    fn key_lines(&self, columns: usize) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for (key, meaning) in &self.keys {
-            let entry = format!("{key} {}", paint(FAINT, meaning));
-            match lines.last_mut() {
-                Some(line) if display_width(line) + 3 + display_width(&entry) <= columns => {
-                    *line += &format!("   {entry}");
-                }
-                _ => lines.extend(wrap(&entry, columns)),
+/// The keys side by side, each on one line with its meaning where there is room.
+fn key_lines(keys: &[(String, String)], columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for (key, meaning) in keys {
+        let entry = format!("{key} {}", paint(FAINT, meaning));
+        match lines.last_mut() {
+            Some(line) if display_width(line) + 3 + display_width(&entry) <= columns => {
+                *line += &format!("   {entry}");
             }
+            _ => lines.extend(wrap(&entry, columns)),
         }
-        lines
     }
+    lines
 }
 
 /// Breaks at spaces only, as Korean is read, and counts its characters as two columns.

@@ -15,7 +15,7 @@ const stage = element("stage", HTMLElement);
 const caption = element("caption", HTMLElement);
 const slider = element("slider", HTMLInputElement);
 const speed = element("speed", HTMLSelectElement);
-const list = element("moves", HTMLOListElement);
+const list = element("moves", HTMLElement);
 const playButton = element("play", HTMLButtonElement);
 const pauseButton = element("pause", HTMLButtonElement);
 
@@ -51,9 +51,10 @@ function mark(count) {
   slider.value = String(count);
   slider.ariaValueText = `${count}: ${name}`;
   // Not scrollIntoView, which would also scroll the board off a phone's screen.
-  const top = move?.offsetTop ?? 0;
-  if (top < list.scrollTop || top > list.scrollTop + list.clientHeight - 40) {
-    list.scrollTop = top - list.clientHeight / 4;
+  const box = list.getBoundingClientRect();
+  const item = (move ?? moves[0])?.getBoundingClientRect();
+  if (item && (item.top < box.top || item.bottom > box.bottom)) {
+    list.scrollTop += item.top - box.top - box.height / 4;
   }
 }
 

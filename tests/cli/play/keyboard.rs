@@ -40,6 +40,14 @@ fn undo_takes_back_one_move_and_restart_all() {
 }
 
 #[test]
+fn control_letters_stand_for_enter_backspace_and_a_jump() {
+    let mut terminal = play("cards", CARDS);
+    terminal.press("\n").shows("*2*");
+    terminal.press("\x08").shows("moves 0 ");
+    terminal.press("\x04").shows("jumps to the edge at 1,3");
+}
+
+#[test]
 fn hints_finish_a_game_from_a_face_up_card_that_no_best_route_starts_with() {
     let mut terminal = play("cards", "[[1,2,2,1]], 0, 0");
     terminal.press("d\ra").shows("moves 3 ");
