@@ -12,7 +12,9 @@ pub struct Family {
     system: Option<System>,
     /// The first is the process that was started.
     members: Vec<Pid>,
-    counted: Instant,
+    /// When descendants were last looked for, if ever.
+    counted: Option<Instant>,
+    born: Instant,
 }
 
 impl Family {
@@ -20,18 +22,24 @@ impl Family {
         Self {
             system: System::new().ok(),
             members: vec![Pid::from_u32(process)],
-            counted: Instant::now(),
+            counted: None,
+            born: Instant::now(),
         }
     }
 
     pub fn resident_bytes(&mut self) -> u64 {
-        if self.counted.elapsed() > CENSUS_PERIOD {
+        if self.counted.unwrap_or(self.born).elapsed() > CENSUS_PERIOD {
             self.census();
         }
         let Some(system) = &mut self.system else { return 0 };
         let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.members), true, memory);
         self.members.iter().filter_map(|&pid| system.process(pid)).map(|one| one.memory()).sum()
+    }
+
+    /// Whether it has not yet run long enough for a census.
+    pub fn is_young(&self) -> bool {
+        self.counted.is_none()
     }
 
     /// Reaches descendants that have left the process group, as long as their parents live.
@@ -60,6 +68,6 @@ impl Family {
             }
             next += 1;
         }
-        self.counted = Instant::now();
+        self.counted = Some(Instant::now());
     }
 }

@@ -99,7 +99,10 @@ impl Folder {
 
     /// `words` with the user's file in place of its copy.
     pub fn restore_name(&self, words: &str) -> String {
-        words.replace(self.copy_name, &self.users_name)
+        let words = words.replace(&self.path("").display().to_string(), "");
+        words
+            .replace(&format!("./{}", self.copy_name), self.copy_name)
+            .replace(self.copy_name, &self.users_name)
     }
 }
 

@@ -86,6 +86,10 @@ impl Harnessed {
             Some(worker) => worker,
             None => Worker::start(&self.launch, &self.folder, self.settings, isolation)?,
         };
+        if !alone && !self.launch.reusable {
+            // The next call's process starts while this one works.
+            self.idle = Some(Worker::start(&self.launch, &self.folder, self.settings, isolation)?);
+        }
         let reply = worker.ask(call, limit)?;
         let prints = if alone { worker.prints.text() } else { String::new() };
         if worker.is_reusable() {

@@ -130,6 +130,8 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        // For a quick call that went well, a census would cost more than the call.
+        self.family.take_if(|family| family.is_young());
         self.kill();
     }
 }
@@ -143,6 +145,9 @@ pub fn failure(error: io::Error) -> Error {
 fn contained(command: Command) -> CommandWrap {
     let mut command = CommandWrap::from(command);
     command.wrap(process_wrap::std::ProcessGroup::leader());
+    // Ends the child even if this process is killed outright.
+    #[cfg(target_os = "linux")]
+    command.wrap(process_wrap::std::PropagateThreadDeath::default());
     command
 }
 

@@ -38,7 +38,7 @@ auto fewest_invoke(signed, fewest_types&... fewest_arguments)
 
 template <class... fewest_types>
 auto fewest_invoke(signed, fewest_types&... fewest_arguments)
-    -> std::enable_if_t<std::is_void<decltype(solution(fewest_arguments...))>::value> {
+    -> std::enable_if_t<std::is_void_v<decltype(solution(fewest_arguments...))>> {
     solution(fewest_arguments...);
     fewest_returned_nothing();
 }

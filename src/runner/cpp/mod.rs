@@ -12,7 +12,7 @@ use super::Language;
 use super::folder::Folder;
 use super::language::Launch;
 use super::toolchain::Tool;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 const COMPILER: Tool = Tool {
     setting: "FEWEST_CXX",
@@ -56,7 +56,10 @@ pub fn build(text: &str, folder: &Folder) -> Result<Launch> {
     linker.args(["-std=gnu++17", "harness.cpp", "call.o", "-o", PROGRAM]);
     // Linked statically, a Windows program needs none of its compiler's libraries on PATH.
     linker.arg(if cfg!(windows) { "-static" } else { "-pthread" });
-    folder.compile(linker)?;
+    let linked = folder.run_tool(linker)?;
+    if !linked.success {
+        return Err(compile_error(&linked.words, folder));
+    }
     Ok(Launch {
         program: folder.path(PROGRAM),
         arguments: Vec::new(),
@@ -95,7 +98,13 @@ fn compile_solution(compiler: &Path, folder: &Folder) -> Result<()> {
     // On its own the file gets errors that do not mention the harness.
     let alone = compile(DIALECTS[0], &["-fsyntax-only", copy])?;
     let words = if alone.success { words } else { alone.words };
-    Err(folder.compile_error(&words.replace(OWN_MAIN, "main")))
+    Err(compile_error(&words, folder))
+}
+
+fn compile_error(words: &str, folder: &Folder) -> Error {
+    folder.compile_error(
+        &words.replace(OWN_MAIN, "main").replace("call.o", Language::Cpp.copy_name()),
+    )
 }
 
 fn leniencies(compiler: &Path, folder: &Folder) -> Result<Vec<&'static str>> {
