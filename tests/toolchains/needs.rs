@@ -42,7 +42,10 @@ fn missing(need: &str) -> Option<&'static str> {
         "kt" => (*JDK && exists("FEWEST_KOTLINC", "kotlinc"), "kotlinc and a JDK"),
         "cpp" => (*CPP, "a C++ compiler"),
         "libc++" => (*LIBCXX, "clang++ with libc++"),
-        "addr2line" => (which::which("addr2line").is_ok(), "addr2line"),
+        "linux" => (cfg!(target_os = "linux"), "Linux"),
+        "addr2line" => {
+            (cfg!(target_os = "linux") && which::which("addr2line").is_ok(), "Linux with addr2line")
+        }
         _ => panic!("unknown need: {need}"),
     };
     (!present).then_some(what)

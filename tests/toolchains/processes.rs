@@ -32,6 +32,7 @@ pub fn trials() -> Vec<Trial> {
     trials! {
         no_child_outlives_a_timeout: ["py"],
         no_child_or_folder_outlives_ctrl_c: ["py"],
+        a_solution_does_not_outlive_a_killed_checker: ["linux"],
         python_is_found_under_either_name_and_past_a_broken_stub: ["py"],
         a_missing_toolchain_is_named_with_how_to_get_it: [],
         a_setting_that_names_no_program_is_an_error: [],
@@ -63,7 +64,7 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
 }
 
 fn assert_all_ended(ids: &[Pid]) {
-    assert!(ids.len() >= 3);
+    assert!(!ids.is_empty());
     eventually("all have ended", || {
         let mut system = System::new().unwrap();
         system.refresh_processes(ProcessesToUpdate::Some(ids), true);
@@ -91,6 +92,17 @@ fn no_child_or_folder_outlives_ctrl_c() {
         assert_all_ended(&noted_ids(&desk));
         desk.assert_temporary_folder_is_empty();
     }
+}
+
+fn a_solution_does_not_outlive_a_killed_checker() {
+    let desk = Desk::new();
+    let mut check = desk.check("robot");
+    check.args(["--time-limit=600", "--budget=6000", "--", "sh", "-c"]);
+    check.arg(r#"echo $$ >> "$0"; exec sleep 600"#).arg(desk.tools().join("ids"));
+    let mut check = check.spawn().unwrap();
+    eventually("the solution has started", || !noted_ids(&desk).is_empty());
+    check.kill().and_then(|()| check.wait()).unwrap();
+    assert_all_ended(&noted_ids(&desk));
 }
 
 /// The interpreter itself, which works with any PATH.
