@@ -82,6 +82,8 @@ fn compile_solution(compiler: &Path, folder: &Folder) -> Result<()> {
             "-fno-strict-aliasing",
             "-fvisibility=hidden",
         ]);
+        // Line numbers for traces. From DWARF 5, some binutils read the wrong file name.
+        command.args(["-gdwarf-4", "-g1"]);
         command.args(["-idirafter", "fallback", &format!("-Dmain={OWN_MAIN}")]);
         command.args(&leniencies).args(dialect).args(task);
         folder.run_tool(command)
