@@ -16,7 +16,7 @@
 //! ```
 //! use fewest_puzzles::{Puzzle, robot::Map};
 //!
-//! let mut map = Map::new(&[[0, 0, 1], [0, 0, 1], [1, 0, 0]])?;
+//! let mut map = Map::new(&[[0, 0, 1], [0, 0, 0], [1, 0, 0]])?;
 //! for step in map.solve().expect("there is a route").iter() {
 //!     map.play(step)?;
 //! }
@@ -43,3 +43,7 @@ pub use grid::{Cell, Direction, Size};
 pub use puzzle::Puzzle;
 pub use route::Route;
 pub use text::{Fault, ReadError, Reader};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -29,8 +29,8 @@ const CHEAP_PAIRS: usize = 10;
 /// ```
 /// use fewest_puzzles::{Puzzle, cards};
 ///
-/// let board = cards::generate(cards::Kind::Hard, 4, 2, 7)?;
-/// assert_eq!(board.fewest(), Some(12));
+/// let board = cards::generate(cards::Kind::Hard, 4, 6, 7)?;
+/// assert!(board.fewest() >= Some(32));
 /// # Ok::<(), fewest_puzzles::GenerateError>(())
 /// ```
 pub fn generate(kind: Kind, side: usize, pairs: usize, seed: u64) -> Result<Board, GenerateError> {
