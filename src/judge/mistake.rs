@@ -65,7 +65,8 @@ pub trait Model<P: Contest>: Copy + 'static {
     }
 
     fn may_fail(&self, input: &P) -> bool {
-        self.answers(input) != (input.answer()..=input.answer())
+        let answer = input.answer();
+        self.answers(input) != (answer..=answer)
     }
 }
 

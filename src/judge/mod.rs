@@ -80,8 +80,9 @@ fn explain<P: Judged>(
     }
     let first = finding.trial.clone();
     shrink::shrink(examiner, &mut finding.trial)?;
+    finding.only_with_gaps &= finding.trial.input.has_gaps();
     diagnose::diagnose(examiner, finding, first, passes)
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

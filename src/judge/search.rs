@@ -21,7 +21,7 @@ const PASSES_KEPT: usize = 200;
 
 /// The inputs that a puzzle's solutions are searched with.
 pub trait Cases: Contest {
-    /// One of the very smallest inputs, and then the official examples.
+    /// The official examples, and one of the very smallest inputs.
     fn examples() -> Vec<Self>;
 
     /// Their shares add up to 100, less a few for [`gapped`](Self::gapped).
@@ -90,8 +90,14 @@ impl<'a, 'b, P: Cases + Mistakes> Search<'a, 'b, P> {
 
     fn opening(&mut self) -> Found<P> {
         let known = P::mistakes().into_iter().flat_map(|mistake| mistake.examples);
-        let inputs = P::examples().into_iter().chain(known);
-        self.try_until(self.part(50).max(LEAST_TIME), "examples", inputs)
+        let mut inputs = P::examples();
+        for input in known {
+            if !inputs.contains(&input) {
+                inputs.push(input);
+            }
+        }
+        inputs.sort_by_key(P::scale);
+        self.try_until(self.part(50).max(LEAST_TIME), "examples", inputs.into_iter())
     }
 
     fn take_turns(&mut self) -> Found<P> {

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Cases, Examiner, Halting, Stage, Trial, Verdict};
+use super::{Cases, Examiner, Halting, Judged, Stage, Trial, Verdict};
 
 /// No cut is tried after this long.
 const TIME: Duration = Duration::from_secs(4);
 /// A smaller input gets this long, on top of twice the time that the counterexample took.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// Small inputs drawn afresh, in case one of them fails too.
+const LEAPS: usize = 80;
 /// So many inputs show whether a solution copes with gaps in the labels.
 const GAP_PROBES: usize = 6;
 
@@ -22,7 +24,7 @@ pub trait Shrink: Cases {
 }
 
 /// Replaces `failure` only with one that a new process has repeated.
-pub fn shrink<P: Shrink>(examiner: &mut Examiner, failure: &mut Trial<P>) -> Halting<()> {
+pub fn shrink<P: Judged>(examiner: &mut Examiner, failure: &mut Trial<P>) -> Halting<()> {
     examiner.watch.show(Stage::Shrinking);
     let patience = match failure.verdict() {
         Verdict::Slow => PATIENCE,
@@ -30,7 +32,8 @@ pub fn shrink<P: Shrink>(examiner: &mut Examiner, failure: &mut Trial<P>) -> Hal
     };
     let end = examiner.now() + TIME.min(examiner.time_left() / 2);
     let mut shrinker = Shrinker { examiner, patience, end, allows_gaps: None };
-    let mut steps = shrinker.descend(failure)?;
+    let mut steps = Vec::from_iter(shrinker.leap(failure)?);
+    steps.extend(shrinker.descend(steps.first().unwrap_or(failure))?);
     // A warm runtime may overflow its stack sooner than a new one, so the last few steps may
     // have gone too far. Back off by halves.
     while let Some(smallest) = steps.pop() {
@@ -52,6 +55,25 @@ struct Shrinker<'a, 'b> {
 }
 
 impl Shrinker<'_, '_> {
+    /// Cuts can get stuck on a large input when a quite different small one fails as well.
+    fn leap<P: Judged>(&mut self, failure: &Trial<P>) -> Halting<Option<Trial<P>>> {
+        let (scale, mut rng) = (failure.input.scale(), self.examiner.rng());
+        let draws = if scale > P::SMALLEST { LEAPS } else { 0 };
+        let mut inputs: Vec<_> = (0..draws).map(|_| P::fragile(&mut rng)).collect();
+        inputs.retain(|input| input.scale() < scale);
+        inputs.sort_by_key(P::scale);
+        let end = self.examiner.now() + TIME / 4;
+        for input in inputs {
+            let trial = self.examiner.ask(input, self.patience)?;
+            if trial.fails_like(failure) {
+                return Ok(Some(trial));
+            } else if self.examiner.now() >= end {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
     /// Ever smaller failures. No cut of the last one fails, unless time ran out.
     fn descend<P: Shrink>(&mut self, failure: &Trial<P>) -> Halting<Vec<Trial<P>>> {
         let (mut steps, mut input) = (Vec::new(), failure.input.clone());

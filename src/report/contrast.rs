@@ -6,6 +6,7 @@ use fewest_puzzles::Cell;
 use rust_i18n::t;
 
 use super::page::{Page, table};
+use crate::draw::why_illegal;
 use crate::judge::{Contrast, Parting, Step};
 use crate::style::{BAD, FAINT, STRONG, paint};
 
@@ -57,7 +58,7 @@ fn place(cells: &[Cell]) -> String {
 fn reason(parting: &Parting) -> String {
     match parting {
         Parting::Start => t!("check.parting.start"),
-        Parting::Illegal(why) => t!("check.parting.illegal", why = why),
+        Parting::Illegal(why) => t!("check.parting.illegal", why = why_illegal(*why)),
         Parting::EndsElsewhere(cells) => t!("check.parting.elsewhere", place = place(cells)),
         Parting::Uncounted => t!("check.parting.uncounted"),
         Parting::Loses => t!("check.parting.loses"),

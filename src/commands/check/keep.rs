@@ -4,6 +4,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::commands::replay::save::whole;
 use crate::error::Result;
 use crate::input::{Format, Input};
 use crate::report::AtHand;
@@ -12,7 +13,7 @@ use crate::report::AtHand;
 const LONGEST_PASTE: usize = 400;
 
 pub fn save(input: &impl Input, path: &Path) -> Result<PathBuf> {
-    std::fs::write(path, Format::Json.text(input) + "\n")?;
+    whole(path, &(Format::Json.text(input) + "\n"))?;
     Ok(path.to_owned())
 }
 

@@ -13,6 +13,8 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::{Contest, Rng, Shrink, Twist};
 use crate::call::Call;
 use layout::{CELLS, Layout, SIDE, SYMMETRIES};
+#[cfg(test)]
+pub use model::Model;
 
 impl Contest for Board {
     const INTEGERS: usize = 2;

@@ -17,6 +17,8 @@ use rand::RngExt;
 use super::{Contest, Rng, Shrink, Twist};
 use crate::call::Call;
 use grid::{Grid, MIN_SIDE};
+#[cfg(test)]
+pub use model::Model;
 
 impl Contest for Map {
     const INTEGERS: usize = 0;
