@@ -3,6 +3,8 @@
 
 use std::ops::RangeInclusive;
 
+use rand::seq::IndexedRandom;
+
 use super::contrast::Play;
 use super::search::Family;
 use super::{Contest, Rng, Trial};
@@ -92,9 +94,16 @@ impl<P: Mistakes> Hunt<P> {
         }
         let tries = if self.last.is_some() { LATER_SIFT } else { FIRST_SIFT };
         let fresh = (0..tries).map(|_| self.model.sample(rng)).find(&self.wanted);
-        self.last = fresh.or_else(|| Some(self.last.take()?.climb(tries, rng, &self.wanted)));
+        self.last = fresh.or_else(|| self.wander(rng));
         self.hopeless = self.last.is_none();
         self.last.clone()
+    }
+
+    /// A catch so rare that no small change keeps it is still a new input in disguise.
+    fn wander(&mut self, rng: &mut Rng) -> Option<P> {
+        let last = self.last.take()?;
+        let twin = last.twins().choose(rng).map(|(_, twin)| twin.clone());
+        Some(twin.filter(&self.wanted).unwrap_or(last).climb(LATER_SIFT, rng, &self.wanted))
     }
 }
 

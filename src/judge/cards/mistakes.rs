@@ -60,12 +60,18 @@ impl Mistakes for Board {
                 examples: vec![
                     board("1010/0220/0000/0000", 2, 3),
                     board("1120/0002/0000/0000", 0, 3),
+                    // One of the few that fail even when both sides of every tie are followed.
+                    board("0000/2003/0131/2000", 1, 0),
                 ],
                 models: vec![within_pair(Leg::keys)],
             },
             Mistake {
                 id: "nearest-card-first",
-                examples: vec![board("1000/0000/0010/0000", 2, 0)],
+                examples: vec![
+                    board("1000/0000/0010/0000", 2, 0),
+                    board("0000/0100/0000/0001", 1, 3),
+                    board("0002/0100/0020/0001", 3, 0),
+                ],
                 models: vec![within_pair(Leg::keys_to_first), within_pair(Leg::cells_to_first)],
             },
             Mistake {
@@ -75,6 +81,7 @@ impl Mistakes for Board {
                     greedy(Leg::keys_to_first),
                     greedy(Leg::keys),
                     greedy(Leg::cells_to_first),
+                    greedy(Leg::keys_to_pair),
                 ],
             },
         ]

@@ -42,6 +42,8 @@ pub struct Leg {
     stops: [usize; 3],
     /// The keys from each stop to the next.
     keys: [usize; 2],
+    /// The keys from the cursor to the nearer of the two cards.
+    nearer: usize,
     /// The pairs that are left afterwards.
     rest: usize,
     ways: u64,
@@ -54,6 +56,10 @@ impl Leg {
 
     pub fn keys_to_first(&self) -> usize {
         self.keys[0]
+    }
+
+    pub fn keys_to_pair(&self) -> usize {
+        self.nearer
     }
 
     pub fn cells_to_first(&self) -> usize {
@@ -178,8 +184,9 @@ impl Game {
             for stops @ [_, first, second] in [[cursor, one, other], [cursor, other, one]] {
                 let there = self.walks.between(left, cursor, first);
                 let across = self.walks.between(left, first, second);
+                let nearer = there.keys.min(self.walks.between(left, cursor, second).keys);
                 let (keys, ways) = ([there.keys, across.keys], there.ways * across.ways);
-                legs.push(Leg { stops, keys, rest: left ^ 1 << pair, ways });
+                legs.push(Leg { stops, keys, nearer, rest: left ^ 1 << pair, ways });
             }
         }
         let measure = match self.model.shortcut {

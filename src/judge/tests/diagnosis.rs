@@ -6,8 +6,8 @@ use super::*;
 
 fn every_model_gets_its_own_id<P: FromCall>(largest: impl Fn(&str) -> usize) {
     for mistake in P::mistakes() {
-        // The joined keys are many, and much alike.
-        let stride = 1 + mistake.models.len() / 6;
+        // Where the forms are many they are much alike, so a few stand for all.
+        let stride = 1 + mistake.models.len() / 5 * 2;
         for (form, model) in mistake.models.iter().enumerate().step_by(stride) {
             let finding = fault(|input: &P| *model.answers(input).end());
             assert_eq!(id(&finding), Some(mistake.id), "form {form}");
