@@ -260,8 +260,8 @@ check.parting.never_stops:
   ko: 여기서 목적지에 도착했는데도 탐색이 알아채지 못합니다.
 
 check.cause.unknown:
-  en: "The cause is unknown: no known mistake accounts for your answers. What they show:"
-  ko: "원인을 알 수 없습니다. 알려진 실수로는 답이 설명되지 않습니다. 관찰한 내용은 다음과 같습니다:"
+  en: "The cause is unknown: no known mistake was shown to explain your answers. What they show:"
+  ko: "원인을 알 수 없습니다. 답을 모두 설명하는 알려진 실수를 찾지 못했습니다. 관찰한 내용은 다음과 같습니다:"
 check.seen.share:
   en: It failed %{failures} of the %{answers} inputs compared, some of them close to this one.
   ko: 이 반례와 비슷한 입력을 포함해 %{answers}개를 비교했고, 그중 %{failures}개에서 실패했습니다.

@@ -24,9 +24,9 @@ const TIE_BREAKS: usize = 8;
 const NEIGHBOURS: usize = 12;
 /// Neighbours and twins of a large counterexample are run for no longer than this.
 const NEIGHBOURS_TIME: Duration = Duration::from_secs(1);
-/// An input gets this long, on top of twice the time that the first failure took.
+/// An input gets at least this long, on top of twice the time that the first failure took.
 const PATIENCE: Duration = Duration::from_secs(1);
-/// A solution that is too slow to be diagnosed in this time is not diagnosed.
+/// A solution that is too slow to be diagnosed in this time, or in two time limits, is not.
 const TIME: Duration = Duration::from_secs(20);
 
 /// `first` is the failure before it was shrunk, and `passes` came before it.
@@ -37,10 +37,11 @@ pub fn diagnose<P: Mistakes>(
     passes: Vec<Trial<P>>,
 ) -> Halting<()> {
     examiner.watch.show(Stage::Diagnosing);
+    let time_limit = examiner.settings.time_limit;
     let mut inquiry = Inquiry {
         rng: examiner.rng(),
-        patience: PATIENCE + 2 * first.run.elapsed,
-        end: examiner.now() + TIME,
+        patience: PATIENCE.max(time_limit / 5) + 2 * first.run.elapsed,
+        end: examiner.now() + TIME.max(2 * time_limit),
         trials: vec![finding.trial.clone()],
         examiner,
     };

@@ -34,7 +34,7 @@ fn climb_ladder<P: Judged>(examiner: &mut Examiner, finding: &mut Finding<P>) ->
     let mut spent = Duration::ZERO;
     for input in finding.trial.input.ladder() {
         let trial = examiner.examine(input)?;
-        if trial.fails_like(&finding.trial) {
+        if matches!(trial.verdict(), Verdict::Slow | Verdict::Memory) {
             finding.trial = trial;
             break;
         }
@@ -53,17 +53,19 @@ fn climb_ladder<P: Judged>(examiner: &mut Examiner, finding: &mut Finding<P>) ->
 /// stall of the machine cannot make a solution look steep.
 fn power(timings: &[Timing]) -> Option<f64> {
     let overhead = timings.iter().map(|timing| timing.elapsed).min()?;
-    let points: Vec<_> = timings
-        .iter()
-        .skip_while(|timing| timing.elapsed - overhead < MEASURABLE.max(overhead))
-        .map(|timing| ((timing.scale as f64).ln(), (timing.elapsed - overhead).as_secs_f64().ln()))
-        .collect();
+    let noise = MEASURABLE.max(overhead);
+    // The last time that is lost in the noise is taken at its highest, which flatters the solution.
+    let start = timings.iter().rposition(|timing| timing.elapsed - overhead < noise)?;
+    let point = |timing: &Timing| {
+        ((timing.scale as f64).ln(), (timing.elapsed - overhead).max(noise).as_secs_f64().ln())
+    };
+    let points: Vec<_> = timings[start..].iter().map(point).collect();
     let slope = |from: (f64, f64), to: (f64, f64)| (to.1 - from.1) / (to.0 - from.0);
     match points[..] {
-        [first, second, .., before_last, last] => {
+        [_, first, second, .., before_last, last] => {
             Some(slope(first, before_last).min(slope(second, last)))
         }
-        [first, .., last] => Some(slope(first, last)),
+        [_, first, .., last] | [first, last] => Some(slope(first, last)),
         _ => None,
     }
 }

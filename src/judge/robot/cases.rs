@@ -8,6 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::grid::{Grid, MAX_SIDE, MIN_SIDE, map};
+use super::loops::loops;
 use super::tunnels::{eroded, tunnels};
 use crate::judge::mistake::telling;
 use crate::judge::search::{Cases, Family};
@@ -23,19 +24,24 @@ impl Cases for Map {
     /// Corridors and open ground are apart, because a solution may be slow on just one of them.
     fn families(rng: &mut Rng) -> Vec<Family<Self>> {
         let telling = telling(6, 4, Rng::from_rng(rng));
+        let loops = Box::new(loops(Rng::from_rng(rng)));
+        let either: Maker =
+            |side, rng| if rng.random() { lanes(side, rng) } else { ground(side, rng) };
+        let largest = extremes().chain(every_side(MAX_SIDE..=MAX_SIDE, either, Rng::from_rng(rng)));
         let mut family = |name, share, every, sides, make: Maker| {
             let inputs = Box::new(every_side(sides, make, Rng::from_rng(rng)));
             Family { name, share, every, inputs }
         };
         vec![
             telling,
-            family("winding", 20, 1, 5..=7, telling_map),
-            family("winding", 16, 2, 8..=14, telling_map),
+            Family { name: "winding", share: 10, every: 2, inputs: loops },
+            family("winding", 14, 1, 5..=7, telling_map),
+            family("winding", 11, 2, 8..=14, telling_map),
             family("corridors", 10, 6, 11..=40, lanes),
-            family("ground", 10, 8, 5..=40, ground),
+            family("ground", 9, 8, 5..=40, ground),
             family("corridors", 16, 40, 41..=MAX_SIDE, lanes),
             family("ground", 14, 60, 41..=MAX_SIDE, ground),
-            Family { name: "largest", share: 8, every: 100, inputs: Box::new(extremes()) },
+            Family { name: "largest", share: 10, every: 100, inputs: Box::new(largest) },
         ]
     }
 

@@ -90,9 +90,12 @@ fn one_pivot() -> Vec<Model> {
         |m| m.pivot != Some(usize::from(!m.flat)),
     ];
     let mut models = Vec::from(rules.map(|allows| Model { allows, ..RIGHT }));
-    for (ends, allows) in
-        [(Ends::Kept, rules[0]), (Ends::Kept, rules[1]), (Ends::PivotFirst, rules[1])]
-    {
+    for (ends, allows) in [
+        (Ends::Kept, rules[0]),
+        (Ends::Kept, rules[1]),
+        (Ends::PivotFirst, rules[1]),
+        (Ends::PivotLast, rules[0]),
+    ] {
         models.extend([Key::Ends, Key::Pose].map(|key| Model { allows, ends, key, ..RIGHT }));
     }
     models

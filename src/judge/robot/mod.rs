@@ -2,6 +2,7 @@
 
 mod cases;
 mod grid;
+mod loops;
 mod mistakes;
 mod model;
 mod motion;

@@ -40,6 +40,7 @@ pub enum Ends {
     Kept,
     /// After a turn, the pivot first.
     PivotFirst,
+    PivotLast,
 }
 
 struct Node {
@@ -123,7 +124,8 @@ impl Model {
         is_clear.then(|| match self.ends {
             Ends::Sorted => sorted(next),
             Ends::PivotFirst if motion.pivot == Some(1) => [next[1], next[0]],
-            Ends::Kept | Ends::PivotFirst => next,
+            Ends::PivotLast if motion.pivot == Some(0) => [next[1], next[0]],
+            Ends::Kept | Ends::PivotFirst | Ends::PivotLast => next,
         })
     }
 }

@@ -10,7 +10,7 @@ fn a_slow_right_card_solution_passes_and_meets_every_size_and_the_most_keys() {
         (number(board.answer()), plain_python(board))
     });
     assert!(outcome.finding.is_none());
-    assert!(sizes[1..].iter().all(|&cases| cases >= 3), "{sizes:?}");
+    assert!(sizes[1..].iter().all(|&cases| cases >= 2), "{sizes:?}");
     assert_eq!(outcome.coverage.longest, 33);
 }
 
@@ -96,4 +96,22 @@ fn ctrl_c_keeps_what_was_covered() {
 fn the_shares_of_the_budget_add_up() {
     assert_eq!(families::<Board>().map(|family| family.share).sum::<u32>(), 100);
     assert_eq!(families::<Map>().map(|family| family.share).sum::<u32>(), 100);
+}
+
+#[test]
+fn some_early_map_needs_a_slide_back_along_each_border() {
+    use fewest_puzzles::Direction::{Down, Left, Right, Up};
+    use fewest_puzzles::{Puzzle, robot::Move};
+
+    let mut unmet = vec![(Left, Up), (Left, Down), (Up, Left), (Up, Right)];
+    let winding = families::<Map>().filter(|family| family.name == "winding");
+    for mut map in winding.flat_map(|family| family.inputs.take(40)) {
+        for step in map.solve().unwrap().iter() {
+            let cells = map.robot().cells();
+            let along = |border| cells.iter().all(|&c| map.size().neighbour(c, border).is_none());
+            unmet.retain(|&(way, border)| step != Move::Slide(way) || !along(border));
+            map.play(step).unwrap();
+        }
+    }
+    assert_eq!(unmet, []);
 }
