@@ -31,7 +31,7 @@ fn judge(file: PathBuf, puzzle: &str, expected: &str) {
     // Faults of size are met on the largest inputs, which follow the budget.
     let (flags, verdict): (&[_], _) = match expected {
         "right" => (&["--budget", "1", "--time-limit", AMPLE_SECONDS], Some("passed")),
-        "slow-growth" => (&["--budget", "1", "--time-limit", "2"], Some("slow")),
+        "slow-growth" => (&["--budget", "3", "--time-limit", "5"], Some("slow")),
         "deep-recursion" => (&[], Some("crash")),
         _ => (&["--budget", AMPLE_SECONDS, "--time-limit", AMPLE_SECONDS], None),
     };
