@@ -1,7 +1,10 @@
-//! Any word is a move or is refused. A move reads back from its own name, an illegal one changes
+//! Any `--moves` is read or is refused. A move reads back from its own name, an illegal one changes
 //! nothing, and no legal one brings the finish more than one move nearer.
 
 #![no_main]
+
+#[path = "../../src/commands/replay/moves.rs"]
+mod moves;
 
 use fewest_puzzles::{Cell, Puzzle, cards::Board, robot::Map};
 
@@ -12,7 +15,15 @@ libfuzzer_sys::fuzz_target!(|words: &str| {
 });
 
 fn play<P: Puzzle + PartialEq>(mut puzzle: P, words: &str) {
-    for step in words.split_whitespace().filter_map(|word| word.parse::<P::Move>().ok()) {
+    let steps = match moves::parse::<P::Move>(words) {
+        Ok(steps) => steps,
+        Err(moves::Refusal::Unknown { number, word }) => {
+            return assert!(number > 0 && word.parse::<P::Move>().is_err());
+        }
+        Err(moves::Refusal::TooMany) => return,
+    };
+    assert!(steps.len() <= moves::MAX_MOVES);
+    for step in steps.into_iter().take(20) {
         assert_eq!(step.to_string().parse(), Ok(step));
         let before = puzzle.clone();
         match puzzle.play(step) {

@@ -17,7 +17,10 @@ use crate::draw::{self, Draw, Replay, Verdict, film, screen::Screen};
 use crate::error::{Error, Result, exit_code};
 use crate::input::{self, Input};
 use crate::style::inert;
-use moves::MAX_MOVES;
+use moves::{MAX_MOVES, Refusal};
+
+/// The most of an unknown word that an error quotes.
+const QUOTED: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +42,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn replay<P: Draw + Input>(args: &Args, known_moves: &str) -> Result<ExitCode> {
     // What is quick to refuse comes before the solver, which may take seconds.
     let file = args.out.as_deref().map(File::named).transpose()?;
-    let given = args.moves.as_deref().map(|text| moves::parse(text, known_moves)).transpose()?;
+    let given = args.moves.as_deref().map(moves::parse).transpose();
+    let given = given.map_err(|refusal| unreadable(refusal, known_moves))?;
     let start: P = args.input.load()?;
     let size = start.size();
     if file.is_some() && size.rows.max(size.cols) > film::MAX_SIDE {
@@ -64,6 +68,16 @@ fn replay<P: Draw + Input>(args: &Args, known_moves: &str) -> Result<ExitCode> {
     writeln!(out, "{}", report.join("\n"))?;
     out.flush()?;
     Ok(exit_code(verdict.finished))
+}
+
+fn unreadable(refusal: Refusal, known: &str) -> Error {
+    Error::message(match refusal {
+        Refusal::Unknown { number, word } => {
+            let word = inert(word.chars().take(QUOTED).collect::<String>());
+            t!("replay.unknown_move", number = number, word = word, known = known)
+        }
+        Refusal::TooMany => t!("replay.too_many_given", limit = MAX_MOVES),
+    })
 }
 
 fn best<P: Draw>(start: &P, limit: usize) -> Result<(Replay<P>, Verdict)> {

@@ -1,31 +1,31 @@
 //! Reading `--moves`, as people type it or paste it from `solve`.
+//!
+//! A fuzz target compiles this file too, so it uses nothing else of the command.
 
 use std::str::FromStr;
 
-use rust_i18n::t;
-
-use crate::error::{Error, Result};
-use crate::style::inert;
-
 /// The most moves in a replay.
 pub const MAX_MOVES: usize = 100_000;
-/// The most of an unknown word that an error quotes.
-const QUOTED: usize = 40;
 
-/// `known` lists the puzzle's moves, for the error.
-pub fn parse<M: FromStr + Clone>(text: &str, known: &str) -> Result<Vec<M>> {
+pub enum Refusal {
+    /// `number` counts from 1.
+    Unknown {
+        number: usize,
+        word: String,
+    },
+    TooMany,
+}
+
+pub fn parse<M: FromStr + Clone>(text: &str) -> Result<Vec<M>, Refusal> {
     let text = moves_of_json(text).unwrap_or_else(|| text.replace(" + ", "+"));
     let mut moves = Vec::new();
     for word in text.lines().flat_map(|line| without_heading(words(line))) {
         let (name, count) = unfold(&word);
         let Ok(step) = name.parse::<M>() else {
-            let word = inert(word.chars().take(QUOTED).collect::<String>());
-            let number = moves.len() + 1;
-            let words = t!("replay.unknown_move", number = number, word = word, known = known);
-            return Err(Error::message(words));
+            return Err(Refusal::Unknown { number: moves.len() + 1, word });
         };
         if count > MAX_MOVES - moves.len() {
-            return Err(Error::message(t!("replay.too_many_given", limit = MAX_MOVES)));
+            return Err(Refusal::TooMany);
         }
         moves.extend(std::iter::repeat_n(step, count));
     }
