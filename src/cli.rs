@@ -96,17 +96,25 @@ fn help_flag(action: ArgAction) -> Arg {
 fn describe(command: Command) -> Command {
     let verb = command.get_name().to_owned();
     let words = |name: &str| {
-        let own =
-            crate::_rust_i18n_try_translate(&rust_i18n::locale(), format!("help.{verb}.{name}"));
-        own.map_or_else(|| t!(format!("help.shared.{name}")).into_owned(), String::from)
+        let own = format!("help.{verb}.{name}");
+        // A key that is not in the catalogue comes back as it is.
+        match t!(&own) {
+            found if found != own => found.into_owned(),
+            _ => t!(format!("help.shared.{name}")).into_owned(),
+        }
     };
+    let mut positions = 0..;
     command
         .about(words("about"))
         .after_help(format!("{}\n  {}", words("example_heading"), words("example")))
         .help_template(words("template"))
         .subcommand_help_heading(words("verbs_heading"))
         .mut_args(|arg| {
-            let heading = if arg.is_positional() { "arguments_heading" } else { "options_heading" };
+            // Under a heading of ours, clap would sort the arguments by name.
+            let (arg, heading) = match arg.is_positional() {
+                true => (arg.display_order(positions.next()), "arguments_heading"),
+                false => (arg, "options_heading"),
+            };
             let help = words(arg.get_id().as_str());
             // The catalogue names the values and defaults, where clap would add English.
             let has_value = arg.get_action().takes_values();

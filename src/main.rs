@@ -7,6 +7,7 @@ mod draw;
 mod error;
 mod input;
 mod judge;
+mod progress;
 mod report;
 mod runner;
 mod style;

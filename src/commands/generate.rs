@@ -8,10 +8,10 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rust_i18n::t;
 
-use super::solve::progress::Progress;
 use crate::cli::PuzzleName;
 use crate::error::{Error, Result};
 use crate::input::{Format, Input};
+use crate::progress::Progress;
 
 const CONTEST_PAIRS: usize = 6;
 const CARDS_SIDE: usize = 4;
@@ -19,6 +19,7 @@ const ROBOT_SIDE: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(ignore_case = true)]
     puzzle: PuzzleName,
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,

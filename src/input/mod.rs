@@ -23,9 +23,8 @@ pub use source::{MAX_BYTES, Source, too_long};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(display_order = 0)]
+    #[arg(ignore_case = true)]
     pub puzzle: PuzzleName,
-    #[arg(display_order = 1)]
     input: Option<OsString>,
     #[command(flatten)]
     pub flags: flags::Flags,

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it. These tests need nothing but Rust.
 
+mod catalogue;
 mod check;
 mod generate;
 mod play;

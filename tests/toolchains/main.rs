@@ -6,6 +6,7 @@
 mod cases;
 mod check;
 mod corpus;
+mod manual;
 mod needs;
 #[cfg(unix)]
 mod processes;
@@ -17,6 +18,7 @@ use libtest_mimic::Arguments;
 fn main() -> ExitCode {
     let mut trials = cases::trials();
     trials.extend(corpus::trials());
+    trials.extend(manual::trials());
     #[cfg(unix)]
     trials.extend(processes::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

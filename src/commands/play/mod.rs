@@ -11,11 +11,11 @@ use std::process::ExitCode;
 use fewest_puzzles::{GenerateError, cards, robot};
 use rust_i18n::t;
 
-use super::solve::progress::Progress;
 use crate::cli::PuzzleName;
 use crate::draw::{self, Verdict, screen::Screen};
 use crate::error::{Error, Result, exit_code};
 use crate::input::{self, Input};
+use crate::progress::Progress;
 use controls::Controls;
 use game::{Game, Plan};
 use session::Session;

@@ -11,11 +11,11 @@ use std::process::ExitCode;
 use fewest_puzzles::{cards::Board, robot::Map};
 use rust_i18n::t;
 
-use super::solve::progress::Progress;
 use crate::cli::PuzzleName;
 use crate::draw::{self, Draw, Replay, Verdict, film, screen::Screen};
 use crate::error::{Error, Result, exit_code};
 use crate::input::{self, Input};
+use crate::progress::Progress;
 use crate::style::inert;
 use moves::{MAX_MOVES, Refusal};
 

@@ -2,7 +2,6 @@
 
 mod batch;
 mod outcome;
-pub mod progress;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -14,9 +13,9 @@ use crate::cli::PuzzleName;
 use crate::draw::{self, Draw};
 use crate::error::{Result, exit_code};
 use crate::input::{self, Input};
+use crate::progress::Progress;
 use crate::style::{BAD, FAINT, GOOD, paint};
 use outcome::Outcome;
-use progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -26,7 +26,7 @@ use corridors::Corridors;
 use search::{Search, Status};
 
 /// A visit to a tile takes about as long as this many poses take one at a time.
-const POSES_WORTH_A_VISIT: usize = 3;
+const POSES_WORTH_A_VISIT: usize = 4;
 
 /// Starting again costs time for every cell, so the tiles first get a visit for this many.
 const CELLS_A_TRIAL_VISIT: usize = 256;
