@@ -129,18 +129,19 @@ impl<P: Mistakes> Inquiry<'_, '_, P> {
     /// Whether the solution goes wrong where `model` says that it will, and nowhere else.
     fn foretells(&mut self, mistake: &Mistake<P>, model: P::Model) -> Halting<bool> {
         let leads = [&mistake.examples[..], &[self.trials[0].input.clone()]].concat();
-        let mut hunts = [
-            Hunt::new(model, &leads, move |input| model.may_fail(input)),
-            Hunt::new(model, &leads, move |input| model.must_fail(input)),
-        ];
-        let mut wrong = 0;
-        for turn in 0..PROVOCATIONS {
-            let (known, catch) = (self.trials.len(), hunts[turn % 2].next(&mut self.rng));
-            let Some(input) = catch.or_else(|| hunts[0].next(&mut self.rng)) else { break };
+        let mut likely = Hunt::new(model, &leads, move |input| model.may_fail(input));
+        let mut certain = Hunt::new(model, &leads, move |input| model.must_fail(input));
+        let (mut wrong, mut was_lucky) = (0, true);
+        for _ in 0..PROVOCATIONS {
+            // Certain failures are dearer to find, so they wait until a tie falls the right way.
+            let catch = was_lucky.then(|| certain.next(&mut self.rng)).flatten();
+            let Some(input) = catch.or_else(|| likely.next(&mut self.rng)) else { break };
+            let known = self.trials.len();
             let trial = self.ask(input)?;
             if !model.explains(&trial) {
                 return Ok(false);
             }
+            was_lucky = !trial.failed();
             wrong += usize::from(trial.failed() && self.trials.len() > known);
             if wrong == WRONG_ANSWERS {
                 let ordinary: Vec<_> = (0..wrong).map(|_| model.sample(&mut self.rng)).collect();

@@ -10,7 +10,7 @@ use super::search::Family;
 use super::{Contest, Rng, Trial};
 
 /// Fresh inputs tried before a [`Hunt`] that has caught nothing gives up.
-const FIRST_SIFT: usize = 1_000;
+const FIRST_SIFT: usize = 300;
 /// Fresh inputs tried, and then random changes made to the last catch, for each later one.
 const LATER_SIFT: usize = 50;
 

@@ -168,6 +168,15 @@ impl mistake::Model<Map> for Model {
         low..=high
     }
 
+    // These two sift many maps, most of which one search is enough to reject.
+    fn may_fail(&self, map: &Map) -> bool {
+        self.search(map, 0).answer != map.fewest()
+    }
+
+    fn must_fail(&self, map: &Map) -> bool {
+        self.searches(map, FEW_ORDERS).all(|searched| searched.answer != map.fewest())
+    }
+
     fn explains(&self, trial: &Trial<Map>) -> bool {
         self.searches(&trial.input, orders(trial)).any(|searched| searched.ends_like(trial))
     }
@@ -178,7 +187,7 @@ impl mistake::Model<Map> for Model {
 
     fn sample(&self, rng: &mut Rng) -> Map {
         match self.key {
-            Key::Joined { .. } => lanes(rng.random_range(12..=16), rng),
+            Key::Joined { .. } => lanes(rng.random_range(12..=24), rng),
             Key::CellsByOrientation => scattered(rng.random_range(7..=10), rng),
             _ => scattered(rng.random_range(5..=7), rng),
         }
