@@ -20,6 +20,8 @@ const PROVOCATIONS: usize = 80;
 const CONTROLS: usize = 60;
 /// Inputs that tell two suspects apart.
 const TIE_BREAKS: usize = 8;
+/// Every modelled mistake shows well below this scale, and above it the models are slow.
+const LARGEST_MODELLED: usize = 48;
 /// Small changes to the counterexample, where a fault is likeliest to show again.
 const NEIGHBOURS: usize = 12;
 /// Neighbours and twins of a large counterexample are run for no longer than this.
@@ -41,7 +43,7 @@ pub fn diagnose<P: Mistakes>(
     let mut inquiry = Inquiry {
         rng: examiner.rng(),
         patience: PATIENCE.max(time_limit / 5) + 2 * first.run.elapsed,
-        end: examiner.now() + TIME.max(2 * time_limit),
+        end: examiner.now() + TIME.max(2 * time_limit).min(examiner.time_left()),
         trials: vec![finding.trial.clone()],
         examiner,
     };
@@ -74,9 +76,13 @@ impl<P: Mistakes> Inquiry<'_, '_, P> {
             return Ok(Some(diagnosis));
         }
         self.survey()?;
+        if self.trials[0].input.scale() > LARGEST_MODELLED {
+            return Ok(None);
+        }
         let mistakes = P::mistakes();
         for (index, mistake) in mistakes.iter().enumerate() {
             for &model in &mistake.models {
+                self.mind_the_time()?;
                 if self.fits(model)
                     && self.foretells(mistake, model)?
                     && self.outlasts(model, &mistakes[index + 1..])?
@@ -123,7 +129,11 @@ impl<P: Mistakes> Inquiry<'_, '_, P> {
     }
 
     fn fits(&self, model: P::Model) -> bool {
-        self.trials.iter().all(|trial| model.explains(trial))
+        self.modelled().all(|trial| model.explains(trial))
+    }
+
+    fn modelled(&self) -> impl Iterator<Item = &Trial<P>> {
+        self.trials.iter().filter(|trial| trial.input.scale() <= LARGEST_MODELLED)
     }
 
     /// Whether the solution goes wrong where `model` says that it will, and nowhere else.
@@ -179,11 +189,15 @@ impl<P: Mistakes> Inquiry<'_, '_, P> {
     }
 
     fn diagnosis(&self, id: &'static str, model: P::Model) -> Diagnosis<P> {
-        let wrong = self.trials.iter().filter(|trial| trial.failed()).count();
-        let evidence = Evidence::Model { answers: self.trials.len(), wrong };
+        let wrong = self.modelled().filter(|trial| trial.failed()).count();
+        let evidence = Evidence::Model { answers: self.modelled().count(), wrong };
         let failure = &self.trials[0];
         let contrast = model.play(failure).and_then(|play| contrast(&failure.input, play));
         Diagnosis { id, evidence, contrast }
+    }
+
+    fn mind_the_time(&self) -> Halting<()> {
+        if self.examiner.now() < self.end { Ok(()) } else { Err(Halt::OutOfTime) }
     }
 
     fn recall(&self, input: &P) -> Option<&Trial<P>> {
@@ -195,9 +209,7 @@ impl<P: Mistakes> Inquiry<'_, '_, P> {
         if let Some(known) = self.recall(&input) {
             return Ok(known.clone());
         }
-        if self.examiner.now() >= self.end {
-            return Err(Halt::OutOfTime);
-        }
+        self.mind_the_time()?;
         let trial = self.examiner.ask(input, self.patience)?;
         self.trials.push(trial.clone());
         Ok(trial)
