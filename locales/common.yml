@@ -6,6 +6,9 @@ error.label:
 error.output:
   en: "cannot write the result: %{cause}"
   ko: "결과를 출력할 수 없습니다: %{cause}"
+error.cannot_save:
+  en: "cannot write %{path}: %{cause}"
+  ko: "%{path} 파일을 쓸 수 없습니다: %{cause}"
 error.io.not_found:
   en: no such file or folder
   ko: 파일이나 폴더가 없습니다

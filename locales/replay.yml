@@ -34,9 +34,6 @@ replay.too_large:
 replay.extension:
   en: "--out %{path}: the name must end in .svg or .html"
   ko: "--out %{path}: 파일 이름은 .svg나 .html로 끝나야 합니다"
-replay.cannot_save:
-  en: "cannot write %{path}: %{cause}"
-  ko: "%{path} 파일을 쓸 수 없습니다: %{cause}"
 replay.saved:
   en: Saved %{path}
   ko: "저장했습니다: %{path}"

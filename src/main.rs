@@ -10,6 +10,7 @@ mod judge;
 mod progress;
 mod report;
 mod runner;
+mod save;
 mod style;
 
 use std::process::ExitCode;

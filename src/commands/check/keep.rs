@@ -4,10 +4,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::commands::replay::save::whole;
 use crate::error::Result;
 use crate::input::{Format, Input};
 use crate::report::AtHand;
+use crate::save::whole;
 
 /// A 13x13 map fits.
 const LONGEST_PASTE: usize = 400;

@@ -1,7 +1,6 @@
 //! `fewest replay`: watch the best moves, or one's own and have them judged.
 
 mod moves;
-pub mod save;
 mod watch;
 
 use std::io::{BufWriter, Write};
@@ -16,6 +15,7 @@ use crate::draw::{self, Draw, Replay, Verdict, film, screen::Screen};
 use crate::error::{Error, Result, exit_code};
 use crate::input::{self, Input};
 use crate::progress::Progress;
+use crate::save;
 use crate::style::inert;
 use moves::{MAX_MOVES, Refusal};
 

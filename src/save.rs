@@ -13,7 +13,7 @@ use crate::style::inert;
 pub fn whole(path: &Path, text: &str) -> Result<()> {
     replace(path, text).map_err(|error| {
         let path = inert(path.display());
-        Error::message(t!("replay.cannot_save", path = path, cause = cause(&error)))
+        Error::message(t!("error.cannot_save", path = path, cause = cause(&error)))
     })
 }
 
