@@ -1,4 +1,4 @@
-//! A list of moves, at one byte a move: the longest routes have 250 million.
+//! A list of moves, at one byte a move: the longest routes have 268 million.
 
 use std::fmt;
 
