@@ -288,7 +288,7 @@ check.seen.labels_do_not_matter:
   ko: 카드 번호를 바꿔도 결과는 같습니다.
 check.seen.mirror_matters:
   en: The result changes when the board is mirrored or turned, so some direction or edge is treated differently.
-  ko: 보드를 뒤집거나 돌리면 결과가 달라집니다. 특정 방향이나 가장자리를 다르게 처리하고 있습니다.
+  ko: 보드를 대칭시키거나 돌리면 결과가 달라집니다. 특정 방향이나 가장자리를 다르게 처리하고 있습니다.
 check.seen.mirror_does_not_matter:
   en: The result stays the same when the board is mirrored.
-  ko: 보드를 뒤집어도 결과는 같습니다.
+  ko: 보드를 대칭시켜도 결과는 같습니다.

@@ -14,7 +14,7 @@ help.gen.seed:
   ko: "시드가 같으면 같은 입력이 나옵니다 (기본값: 0)"
 help.gen.pairs:
   en: "Cards: how many pairs (default: 1 to 6 at random, or 6 for hard)"
-  ko: "카드: 짝의 수 (기본값: 1~6 중 무작위, hard는 6)"
+  ko: "카드: 쌍의 수 (기본값: 1~6 중 무작위, hard는 6)"
 help.gen.size:
   en: "The side of the board (default: 4 for cards, 10 for the robot)"
   ko: "보드 한 변의 길이 (기본값: 카드 4, 로봇 10)"

@@ -14,7 +14,7 @@ help.play.seed:
   ko: "시드가 같으면 같은 보드가 나옵니다 (기본값: 매번 다름)"
 help.play.pairs:
   en: "Cards: how many pairs to generate (default: 4)"
-  ko: "카드: 새로 만들 짝의 수 (기본값: 4)"
+  ko: "카드: 새로 만들 쌍의 수 (기본값: 4)"
 help.play.size:
   en: "The side of a generated board (default: 4 for cards, 8 for the robot)"
   ko: "새로 만들 보드 한 변의 길이 (기본값: 카드 4, 로봇 8)"
