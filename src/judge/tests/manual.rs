@@ -62,9 +62,21 @@ fn a_card_mistake_is_shown_on_two_pairs_only_if_no_single_pair_exposes_it() {
     let singles: Vec<_> = singles.inputs.collect();
     assert_eq!(singles.len(), 1_920);
     for mistake in Board::mistakes() {
-        let one_will_do = singles.iter().any(|board| mistake.models[0].may_fail(board));
+        // One pair leaves no choice of pair to show.
+        let one_will_do = mistake.id != "greedy-nearest-pair"
+            && singles.iter().any(|board| mistake.models[0].may_fail(board));
         let pairs =
             figures(mistake.id).into_iter().map(|f| Board::from_call(&f.call).scale()).min();
         assert_eq!(pairs, Some(if one_will_do { 1 } else { 2 }), "{}", mistake.id);
+    }
+}
+
+#[test]
+fn the_greedy_board_is_lost_by_the_order_of_the_pairs_alone() {
+    let models = |id| Board::mistakes().into_iter().find(|m| m.id == id).unwrap().models;
+    for Figure { call, .. } in figures("greedy-nearest-pair") {
+        let board = Board::from_call(&call);
+        assert!(models("greedy-nearest-pair")[0].must_fail(&board));
+        assert!(!models("nearest-card-first").iter().any(|model| model.may_fail(&board)));
     }
 }
