@@ -1,12 +1,16 @@
 //! The `console` examples of the manual, and the one that ends each `--help`, run as written.
 //!
-//! In an example's output, `...` on a line stands for any lines, and `[..]` for any text.
+//! An example shows its whole output. Only measured times and spaces at the ends of lines may
+//! differ. With `FEWEST_REWRITE_MANUAL=1`, an output that differs is written into its page.
 
-use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::Mutex;
+use std::{env, fs};
 
 use libtest_mimic::Trial;
+use snapbox::IntoData;
 
 use crate::check::files;
 use crate::needs::trial;
@@ -18,20 +22,27 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for page in pages.filter(|page| page.extension().is_some_and(|kind| kind == "md")) {
         let text = fs::read_to_string(&page).unwrap();
-        let blocks =
-            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let (line, expected) = (line.to_owned(), format!("{expected}\n"));
+        for (index, (line, shown)) in examples(&text).into_iter().enumerate() {
+            let (page, line, shown) = (page.clone(), line.to_owned(), text[shown].to_owned());
             let name = format!("manual::{}: {line}", page.display());
             let needs: &[_] = if line.contains(".py") { &["py"] } else { &[] };
             trials.push(trial(name, needs, move || {
                 let output = run(&line, Path::new("."));
-                let words = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-                snapbox::assert_data_eq!(words, expected);
+                let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+                let (actual, expected) = (without_times(&printed), without_times(&shown));
+                if env::var_os("FEWEST_REWRITE_MANUAL").is_none_or(|value| value != "1") {
+                    snapbox::assert_data_eq!(actual, expected.raw());
+                } else if actual != expected {
+                    rewrite(&page, index, &printed);
+                }
             }));
         }
     }
+    trials.push(trial("manual::only measured times are ignored".into(), &[], || {
+        assert_eq!(without_times("(0.2 s) 35.0 ms, 12.5초 1.0ms"), "(TIME) TIME, TIME TIME\n");
+        let fixed = "case 12: 7초, 10 s, 14.0, 2.5 steps. s\n";
+        assert_eq!(without_times(fixed), fixed);
+    }));
     // `play` needs a terminal, and is played through one by its own tests.
     for verb in ["", "check", "solve", "gen", "replay", "completions"] {
         let needs: &[_] = if verb == "check" { &["py"] } else { &[] };
@@ -42,6 +53,56 @@ pub fn trials() -> Vec<Trial> {
         ));
     }
     trials
+}
+
+/// Each command of a page's `console` blocks, and where its output stands.
+fn examples(page: &str) -> Vec<(&str, Range<usize>)> {
+    let mut examples: Vec<(_, Range<_>)> = Vec::new();
+    let (mut end, mut in_console) = (0, false);
+    for line in page.split_inclusive('\n') {
+        end += line.len();
+        if line.starts_with("```") {
+            in_console = line.trim_end() == "```console";
+        } else if in_console {
+            match line.strip_prefix("$ ") {
+                Some(command) => examples.push((command.trim_end(), end..end)),
+                None => examples.last_mut().expect("a block starts with a command").1.end = end,
+            }
+        }
+    }
+    examples
+}
+
+/// A measured time has a decimal point and a unit. The robot's answer, such as 7초, has no point.
+fn without_times(output: &str) -> String {
+    let (text, mut result) = (trimmed(output), String::new());
+    let mut rest = text.as_str();
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let after = rest[start..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let number = &rest[start..rest.len() - after.len()];
+        let after_unit = [" s", " ms", "초", "ms"]
+            .iter()
+            .find_map(|unit| after.strip_prefix(unit))
+            .filter(|next| number.contains('.') && !next.starts_with(char::is_alphabetic));
+        result.extend([&rest[..start], if after_unit.is_some() { "TIME" } else { number }]);
+        rest = after_unit.unwrap_or(after);
+    }
+    result + rest
+}
+
+/// Editors strip spaces from the ends of a page's lines.
+fn trimmed(output: &str) -> String {
+    output.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+fn rewrite(page: &Path, example: usize, output: &str) {
+    // The examples of one page run at the same time.
+    static WRITING: Mutex<()> = Mutex::new(());
+    let _writing = WRITING.lock().unwrap();
+    let mut text = fs::read_to_string(page).unwrap();
+    let (_, shown) = examples(&text).swap_remove(example);
+    text.replace_range(shown, &trimmed(output));
+    fs::write(page, text).unwrap();
 }
 
 fn help_example_works(verb: &str) {
