@@ -17,7 +17,7 @@
 //! use fewest_puzzles::{Puzzle, robot::Map};
 //!
 //! let mut map = Map::new(&[[0, 0, 1], [0, 0, 0], [1, 0, 0]])?;
-//! for step in map.solve().expect("there is a route").iter() {
+//! for step in &map.solve().expect("there is a route") {
 //!     map.play(step)?;
 //! }
 //! assert!(map.is_solved());

@@ -1,8 +1,8 @@
 //! A list of moves, at one byte a move: the longest routes have 268 million.
 
-use std::fmt;
+use std::{fmt, iter::Scan, slice};
 
-/// The moves of a solution, in order.
+/// The moves of a solution, in order. Shown with spaces between them, as `ccw@0,1 down`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Route<M: Packed> {
     origin: M::Context,
@@ -35,6 +35,23 @@ impl<M: Packed> Route<M> {
     pub fn iter(&self) -> impl Iterator<Item = M> {
         let unpack = |context: &mut M::Context, &code| Some(M::unpack(code, context));
         self.codes.iter().scan(self.origin, unpack)
+    }
+}
+
+impl<'a, M: Packed> IntoIterator for &'a Route<M> {
+    type Item = M;
+    type IntoIter = Scan<slice::Iter<'a, u8>, M::Context, fn(&mut M::Context, &u8) -> Option<M>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.codes.iter().scan(self.origin, |context, &code| Some(M::unpack(code, context)))
+    }
+}
+
+impl<M: Packed + fmt::Display> fmt::Display for Route<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut steps = self.iter();
+        steps.next().map_or(Ok(()), |first| write!(f, "{first}"))?;
+        steps.try_for_each(|step| write!(f, " {step}"))
     }
 }
 

@@ -9,8 +9,7 @@ use crate::{BoardError, Cell, Size};
 /// use fewest_puzzles::{Cell, Puzzle, cards::Board};
 ///
 /// let board = Board::new(&[[7, 0, 0, 7]], Cell::new(0, 0))?;
-/// let keys: Vec<_> = board.solve().unwrap().iter().map(|key| key.to_string()).collect();
-/// assert_eq!(keys, ["enter", "ctrl+right", "enter"]);
+/// assert_eq!(board.solve().unwrap().to_string(), "enter ctrl+right enter");
 /// # Ok::<(), fewest_puzzles::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

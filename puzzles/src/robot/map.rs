@@ -1,6 +1,6 @@
 //! A valid position: where unchecked rows become a map.
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 use super::{MAX_SIDE, Pose, Walls};
 use crate::{BoardError, Cell, Size};
@@ -15,11 +15,10 @@ use crate::{BoardError, Cell, Size};
 ///     [0, 0],
 ///     [1, 0],
 /// ])?;
-/// let moves: Vec<_> = map.solve().unwrap().iter().map(|step| step.to_string()).collect();
-/// assert_eq!(moves, ["ccw@0,1", "down"]);
+/// assert_eq!(map.solve().unwrap().to_string(), "ccw@0,1 down");
 /// # Ok::<(), fewest_puzzles::BoardError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Map {
     pub(super) walls: Arc<Walls>,
     pub(super) robot: Pose,
@@ -80,6 +79,12 @@ impl Map {
         self.walls.is_free(cell)
     }
 
+    /// The cells as 0 (free) and 1 (wall), which [`new`](Self::new) and
+    /// [`between`](Self::between) accept.
+    pub fn rows(&self) -> Vec<Vec<u8>> {
+        self.walls.lines().map(|line| line.bytes().map(|digit| digit - b'0').collect()).collect()
+    }
+
     /// Where the robot is.
     pub fn robot(&self) -> Pose {
         self.robot
@@ -88,5 +93,13 @@ impl Map {
     /// The cell that it must reach.
     pub fn goal(&self) -> Cell {
         self.goal
+    }
+}
+
+/// Rows of digits, with a newline between them. The robot and the goal are not shown, so the text
+/// parses back with the contest's start and goal. Give any others to a [`Reader`](crate::Reader).
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.walls.lines().collect::<Vec<_>>().join("\n"))
     }
 }

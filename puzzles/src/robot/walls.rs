@@ -8,7 +8,7 @@ use crate::{Cell, Size};
 pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 
 /// A rectangle of cells, filled row by row from the top.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Walls {
     size: Size,
     blocks: Vec<u64>,
@@ -47,6 +47,13 @@ impl Walls {
         block >> (cell.row % 8 * 8 + cell.col % 8) & 1 == 1
     }
 
+    /// Each row as `0` (free) and `1` (wall).
+    pub(super) fn lines(&self) -> impl Iterator<Item = String> {
+        let digit = |row, col| if self.is_free(Cell { row, col }) { '0' } else { '1' };
+        let line = move |row| (0..self.size.cols).map(|col| digit(row, col)).collect();
+        (0..self.size.rows).map(line)
+    }
+
     /// The 9x9 cells from `row,col` on, as four boards of 8x8. At a cell's bit they hold that
     /// cell and the one to its right, then the two below those. All is wall outside the map.
     #[inline(always)]
@@ -77,8 +84,6 @@ impl Walls {
 
 impl fmt::Debug for Walls {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digit = |row, col| if self.is_free(Cell { row, col }) { '0' } else { '1' };
-        let line = |row| (0..self.size.cols).map(|col| digit(row, col)).collect::<String>();
-        f.debug_list().entries((0..self.size.rows).map(line)).finish()
+        f.debug_list().entries(self.lines()).finish()
     }
 }

@@ -1,7 +1,9 @@
 //! The robot: seeded random maps of every shape, and the rules' corners.
 
+use std::collections::HashSet;
+
 use fewest_puzzles::robot::{self, Kind, Map, Move, Orientation, Pose};
-use fewest_puzzles::{BoardError, Cell, IllegalMove, Puzzle, Size};
+use fewest_puzzles::{BoardError, Cell, IllegalMove, Puzzle, Reader, Size};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -62,9 +64,7 @@ fn corridors_and_rooms_agree_with_the_plain_search() {
         for side in [17, 24, 33, 64] {
             let map = robot::generate(kind, side, rng.random()).unwrap();
             assert_solves(&map, plain_search(&map, Map::robot));
-            let wall = |row, col| u8::from(!map.is_free(Cell { row, col }));
-            let mut rows: Vec<Vec<u8>> =
-                (0..side).map(|row| (0..side).map(|col| wall(row, col)).collect()).collect();
+            let mut rows = map.rows();
             assert!(assert_optimal(&mut rng, &rows, 40) > 0);
             // Cut in two, so that some searches run dry.
             rows[side / 2].fill(1);
@@ -138,4 +138,37 @@ fn the_contest_function_gives_zero_for_no_route_and_refuses_invalid_maps() {
     assert_eq!(robot::solution(&[[0], [0]]), Err(BoardError::StartOffMap(Cell::new(0, 1))));
     let far = Cell::new(1, 0);
     assert_eq!(Map::between(&[[0, 0]], Pose::START, far), Err(BoardError::GoalOffMap(far)));
+}
+
+#[test]
+fn a_map_of_any_shape_comes_back_from_its_rows_and_from_its_text() {
+    let mut rng = Pcg64::seed_from_u64(5);
+    for Cell { row, col } in Size::new(12, 12).cells() {
+        for share in [0.0, 0.3, 0.7, 1.0] {
+            let mut rows = random_walls(&mut rng, Size::new(row + 1, col + 2), share);
+            rows[0][..2].fill(0);
+            let map = Map::new(&rows).unwrap();
+            assert_eq!(map.rows(), rows);
+            assert_eq!(map.to_string().parse(), Ok(map));
+        }
+    }
+}
+
+#[test]
+fn other_ends_make_another_map_with_the_same_text() {
+    let map = Map::new(&[[0, 0, 1], [0, 0, 0]]).unwrap();
+    let moved = map.with_ends(Pose::START, (1, 0).into()).unwrap();
+    assert_eq!(moved.goal(), Cell::new(1, 0));
+    assert_eq!(moved.to_string(), "001\n000");
+
+    let mut reader = Reader::default();
+    reader.goal = Some(moved.goal());
+    let read = reader.robot(&moved.to_string()).unwrap();
+    assert_eq!(read, moved);
+    assert_eq!(HashSet::from([map, moved, read]).len(), 2);
+}
+
+#[test]
+fn a_route_of_no_moves_is_shown_as_nothing() {
+    assert_eq!(Map::new(&[[0, 0]]).unwrap().solve().unwrap().to_string(), "");
 }
