@@ -1,4 +1,15 @@
 //! A map's cells at one bit each, in blocks of 8x8: bit `8·row + col` is set on a free cell.
+//!
+//! The solver lays its tiles out from the goal, so a tile may begin anywhere in a block. It is cut
+//! from four blocks: each column of two is shifted up, and then the two are joined side by side.
+//!
+//! ```text
+//! . . . . | . . . .
+//! . . t t | t t . .     t: the tile, drawn with blocks of 4x2
+//! --------+--------
+//! . . t t | t t . .
+//! . . . . | . . . .
+//! ```
 
 use std::fmt;
 
@@ -6,6 +17,17 @@ use crate::{Cell, Size};
 
 /// Bit 0 of every byte: a block's first column.
 pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
+
+/// Multiplying by this gathers bit 0 of each of eight bytes in the top byte.
+const GATHER: u64 = 0x0102_0408_1020_4080;
+
+/// Four boards of 8x8. At a cell's bit, each says whether one cell of its 2x2 square is free.
+pub(super) struct Corners {
+    pub top_left: u64,
+    pub top_right: u64,
+    pub bottom_left: u64,
+    pub bottom_right: u64,
+}
 
 /// A rectangle of cells, filled row by row from the top.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -27,13 +49,10 @@ impl Walls {
         self.blocks.resize((row / 8 + 1) * across, 0);
         let (whole, rest) = cells.as_chunks();
         let last = std::array::from_fn(|col| rest.get(col).copied().unwrap_or(1));
-        for (block, eight) in
-            self.blocks[row / 8 * across..].iter_mut().zip(whole.iter().chain([&last]))
-        {
-            // The product gathers the low bits of the eight bytes in its top byte.
-            let free =
-                (!u64::from_le_bytes(*eight) & FIRST_COL).wrapping_mul(0x0102_0408_1020_4080);
-            *block |= free >> 56 << (row % 8 * 8);
+        let blocks = &mut self.blocks[row / 8 * across..];
+        for (block, eight) in blocks.iter_mut().zip(whole.iter().chain([&last])) {
+            let free = (!u64::from_le_bytes(*eight) & FIRST_COL).wrapping_mul(GATHER) >> 56;
+            *block |= free << (row % 8 * 8);
         }
         self.size.rows += 1;
     }
@@ -54,10 +73,9 @@ impl Walls {
         (0..self.size.rows).map(line)
     }
 
-    /// The 9x9 cells from `row,col` on, as four boards of 8x8. At a cell's bit they hold that
-    /// cell and the one to its right, then the two below those. All is wall outside the map.
+    /// The squares of the 8x8 cells from `row,col` on. All is wall outside the map.
     #[inline(always)]
-    pub(super) fn corners(&self, row: i32, col: i32) -> [[u64; 2]; 2] {
+    pub(super) fn corners(&self, row: i32, col: i32) -> Corners {
         // A negative place wraps to a huge one, which is outside too.
         let block =
             |down, right| self.block(((row >> 3) + down) as usize, ((col >> 3) + right) as usize);
@@ -67,8 +85,12 @@ impl Walls {
             let from_left = FIRST_COL * (0xff >> shift);
             (left as u64) >> shift & from_left | (right as u64) << (8 - shift) & !from_left
         };
-        let both = |left, right| [join(left, right, col & 7), join(left, right, (col & 7) + 1)];
-        [both(left, right), both(left >> 8, right >> 8)]
+        Corners {
+            top_left: join(left, right, col & 7),
+            top_right: join(left, right, (col & 7) + 1),
+            bottom_left: join(left >> 8, right >> 8, col & 7),
+            bottom_right: join(left >> 8, right >> 8, (col & 7) + 1),
+        }
     }
 
     fn blocks_across(&self) -> usize {

@@ -14,18 +14,29 @@ pub struct Centre {
     pub col: i32,
 }
 
+/// The way from one point to another, in half cells.
+#[derive(Clone, Copy)]
+pub struct Offset {
+    pub down: i32,
+    pub right: i32,
+}
+
+pub const fn by(down: i32, right: i32) -> Offset {
+    Offset { down, right }
+}
+
 /// A move's code in a route is its place here: the slides of [`Direction::ALL`], then the
 /// turns. `code ^ 1` undoes `code`.
-pub const STEPS: [(i32, i32); 8] =
-    [(-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, 1), (-1, 1), (1, -1)];
+pub const STEPS: [Offset; 8] =
+    [by(-2, 0), by(2, 0), by(0, -2), by(0, 2), by(-1, -1), by(1, 1), by(-1, 1), by(1, -1)];
 
 /// The code of the move that makes this step.
 #[inline(always)]
-pub fn code_of((down, right): (i32, i32)) -> u8 {
+pub fn code_of(Offset { down, right }: Offset) -> u8 {
     const CODES: [[u8; 5]; 5] = {
         let (mut codes, mut code) = ([[0; 5]; 5], 0);
         while code < STEPS.len() {
-            codes[(STEPS[code].0 + 2) as usize][(STEPS[code].1 + 2) as usize] = code as u8;
+            codes[(STEPS[code].down + 2) as usize][(STEPS[code].right + 2) as usize] = code as u8;
             code += 1;
         }
         codes
@@ -63,16 +74,12 @@ impl Centre {
     }
 
     /// The signs of the steps that lead away from 0,0.
-    pub fn outward(self) -> (i32, i32) {
-        (if self.row < 0 { -1 } else { 1 }, if self.col < 0 { -1 } else { 1 })
+    pub fn outward(self) -> Offset {
+        by(if self.row < 0 { -1 } else { 1 }, if self.col < 0 { -1 } else { 1 })
     }
 
-    pub fn plus(self, (down, right): (i32, i32)) -> Self {
+    pub fn plus(self, Offset { down, right }: Offset) -> Self {
         Self { row: self.row + down, col: self.col + right }
-    }
-
-    pub fn after(self, code: u8) -> Self {
-        self.plus(STEPS[usize::from(code)])
     }
 }
 
@@ -80,16 +87,15 @@ impl Packed for Move {
     type Context = Centre;
 
     fn unpack(code: u8, centre: &mut Centre) -> Self {
-        let from = *centre;
-        *centre = from.after(code);
+        let (from, step) = (*centre, STEPS[usize::from(code)]);
+        *centre = from.plus(step);
         if let Some(&way) = Direction::ALL.get(usize::from(code)) {
             return Self::Slide(way);
         }
         // The pivot is in the row of the horizontal pose and the column of the vertical one.
         let (lying, standing) = if from.is_vertical() { (*centre, from) } else { (from, *centre) };
         let pivot = Cell::new(lying.row as usize / 2, standing.col as usize / 2);
-        let (down, right) = STEPS[usize::from(code)];
-        let clockwise = (down == right) == from.is_vertical();
+        let clockwise = (step.down == step.right) == from.is_vertical();
         Self::Turn(if clockwise { Rotation::Clockwise } else { Rotation::Anticlockwise }, pivot)
     }
 }

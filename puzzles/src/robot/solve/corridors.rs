@@ -3,16 +3,27 @@
 //! Where the way is one or two cells wide and leads away from the goal, a visit to a tile settles
 //! a pose or two, and a table of one byte a pose is faster. A pose never looks back through the
 //! square or cell that it came by, which halves the work in a corridor.
+//!
+//! ```text
+//! # # # # # # # #     Each cell has two bytes: its horizontal pose h, then its vertical pose v.
+//! # # h v h v h v     Blocked bytes # lie all round, so no move checks for the edge. The margin
+//! # # h v h v h v     on the left of a row, one block wide, is also right of the row above.
+//! ```
 
-use super::centre::{Centre, STEPS, code_of};
+use super::centre::{Centre, Offset, STEPS, by, code_of};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::robot::Map;
+use crate::robot::{Map, walls::Corners};
 
 /// A pose's byte. Once it is reached, it is `REACHED` plus the code of the move that did it.
 const BLOCKED: u8 = 0;
 const UNSEEN: u8 = 1;
 const START: u8 = 2;
 const REACHED: u8 = 8;
+
+/// The bytes for one row of a block of 8x8 cells.
+const BLOCK_BYTES: usize = 16;
+/// The least number of places that the queue has, beyond twice the poses that wait in it.
+const SPARE_PLACES: usize = 512;
 
 /// Eight bits as eight poses of one orientation: every other byte of sixteen.
 static SPREAD: [u128; 256] = {
@@ -26,19 +37,18 @@ static SPREAD: [u128; 256] = {
 
 /// A search that has arrived.
 pub struct Corridors {
-    /// Each cell's horizontal pose and then its vertical one, with a blocked margin all round.
     poses: Vec<u8>,
-    layout: Layout,
+    indexer: Indexer,
     end: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Layout {
+struct Indexer {
     /// From a pose to the same one in the next row.
     stride: usize,
 }
 
-impl Layout {
+impl Indexer {
     #[inline(always)]
     fn index(self, pose: Centre) -> usize {
         let (row, col) = ((pose.row >> 1) + 1, (pose.col >> 1) + 8);
@@ -47,7 +57,7 @@ impl Layout {
 
     /// What `step` adds to the index of a pose.
     #[inline(always)]
-    fn offset(self, vertical: bool, step: (i32, i32)) -> isize {
+    fn jump(self, vertical: bool, step: Offset) -> isize {
         let like = if vertical { Centre { row: 3, col: 2 } } else { Centre { row: 2, col: 3 } };
         self.index(like.plus(step)) as isize - self.index(like) as isize
     }
@@ -55,12 +65,12 @@ impl Layout {
 
 impl Corridors {
     pub fn search(map: &Map) -> Option<Self> {
-        let (mut poses, layout) = table(map);
-        let goal = (2 * map.goal.row as i32, 2 * map.goal.col as i32);
-        let ends = Centre::ON_GOAL.map(|pose| layout.index(pose.plus(goal)));
-        let start = layout.index(Centre::of(map.robot));
-        let end = flood(&mut poses, layout, start, ends)?;
-        Some(Self { poses, layout, end })
+        let (mut poses, indexer) = table(map);
+        let goal = by(2 * map.goal.row as i32, 2 * map.goal.col as i32);
+        let ends = Centre::ON_GOAL.map(|pose| indexer.index(pose.plus(goal)));
+        let start = indexer.index(Centre::of(map.robot));
+        let end = flood(&mut poses, indexer, start, ends)?;
+        Some(Self { poses, indexer, end })
     }
 
     pub fn moves(&self) -> usize {
@@ -79,7 +89,7 @@ impl Corridors {
     /// Gives `run` the route from its end to its start, as codes and how often each repeats.
     fn retrace(&self, mut run: impl FnMut(u8, usize)) {
         let undo =
-            |vertical| STEPS.map(|(down, right)| self.layout.offset(vertical, (-down, -right)));
+            |vertical| STEPS.map(|step| self.indexer.jump(vertical, by(-step.down, -step.right)));
         let undo = [undo(false), undo(true)];
         let mut pose = self.end;
         while self.poses[pose] != START {
@@ -88,7 +98,7 @@ impl Corridors {
             let back = undo[pose & 1][usize::from(code)];
             pose = pose.wrapping_add_signed(back);
             // Along a run of slides, the next place is known before this one's byte is read.
-            while code < 4 && self.poses[pose] == mark {
+            while usize::from(code) < Direction::ALL.len() && self.poses[pose] == mark {
                 (pose, count) = (pose.wrapping_add_signed(back), count + 1);
             }
             run(code, count);
@@ -96,65 +106,73 @@ impl Corridors {
     }
 }
 
-fn table(map: &Map) -> (Vec<u8>, Layout) {
+fn table(map: &Map) -> (Vec<u8>, Indexer) {
     let size = map.walls.size();
     let (bands, blocks) = (size.rows.div_ceil(8), size.cols.div_ceil(8));
-    let stride = 16 * (blocks + 1);
+    let stride = BLOCK_BYTES * (blocks + 1);
     let mut poses = vec![BLOCKED; (8 * bands + 3) * stride];
-    let (sixteens, _) = poses[stride..].as_chunks_mut::<16>();
-    for (band, rows) in sixteens.chunks_exact_mut(8 * (blocks + 1)).enumerate() {
+    let (block_rows, _) = poses[stride..].as_chunks_mut::<BLOCK_BYTES>();
+    for (band, rows) in block_rows.chunks_exact_mut(8 * (blocks + 1)).enumerate() {
         for block in 0..blocks {
-            let [[here, right], [below, _]] = map.walls.corners(8 * band as i32, 8 * block as i32);
-            let (lying, standing) = ((here & right).to_le_bytes(), (here & below).to_le_bytes());
+            let Corners { top_left, top_right, bottom_left, .. } =
+                map.walls.corners(8 * band as i32, 8 * block as i32);
+            let (lying, standing) = (top_left & top_right, top_left & bottom_left);
             for row in 0..8 {
-                let both =
-                    SPREAD[usize::from(lying[row])] | SPREAD[usize::from(standing[row])] << 8;
+                let spread = |poses: u64| SPREAD[usize::from(poses.to_le_bytes()[row])];
+                let both = spread(lying) | spread(standing) << 8;
                 rows[row * (blocks + 1) + 1 + block] = both.to_le_bytes();
             }
         }
     }
-    (poses, Layout { stride })
+    (poses, Indexer { stride })
+}
+
+#[derive(Clone, Copy)]
+struct Queued {
+    pose: u32,
+    /// The way that it was heading as it left the square or cell before it.
+    heading: Direction,
 }
 
 struct Flood<'a> {
     poses: &'a mut [u8],
-    layout: Layout,
-    /// Poses, and the way that each was heading as it left the square or cell before it.
-    queue: &'a mut [(u32, Direction)],
+    indexer: Indexer,
+    queue: &'a mut [Queued],
     tail: usize,
 }
 
 /// The first of `ends` that is reached.
-fn flood(poses: &mut [u8], layout: Layout, start: usize, ends: [usize; 4]) -> Option<usize> {
+fn flood(poses: &mut [u8], indexer: Indexer, start: usize, ends: [usize; 4]) -> Option<usize> {
     poses[start] = START;
     // The start came by no way, so it is queued as if it had come by two opposite ones.
-    let mut queue = vec![(start as u32, Up), (start as u32, Down)];
+    let mut queue = [Up, Down].map(|heading| Queued { pose: start as u32, heading }).to_vec();
     let mut waiting = 0..2;
     while !waiting.is_empty() {
-        // Between spells the queue moves to the front of its buffer, which keeps that small.
+        // Whenever its buffer is full the queue moves to the front, which keeps the buffer small.
         let count = waiting.len();
         queue.copy_within(waiting, 0);
-        queue.resize(queue.len().max(2 * count + 512), (0, Up));
-        let room = queue.len() - 8;
-        let mut flood = Flood { poses, layout, queue: &mut queue, tail: count };
+        queue.resize(queue.len().max(2 * count + SPARE_PLACES), Queued { pose: 0, heading: Up });
+        let room = queue.len() - STEPS.len();
+        let mut flood = Flood { poses, indexer, queue: &mut queue, tail: count };
         let mut head = 0;
         while head < flood.tail && flood.tail < room {
-            let (pose, heading) = flood.queue[head];
+            let Queued { pose, heading } = flood.queue[head];
             let pose = pose as usize;
             head += 1;
-            if pose.wrapping_sub(ends[0]) <= layout.stride && ends.contains(&pose) {
+            // The ends lie within one stride of the first, which rules most poses out at once.
+            if pose.wrapping_sub(ends[0]) <= indexer.stride && ends.contains(&pose) {
                 return Some(pose);
             }
             // Spelt out, so that each arm is compiled with its own constant offsets.
             match (pose & 1 == 1, heading) {
-                (false, Up) => flood.go_on(pose, false, Down),
-                (false, Down) => flood.go_on(pose, false, Up),
-                (false, Left) => flood.go_on(pose, false, Right),
-                (false, Right) => flood.go_on(pose, false, Left),
-                (true, Up) => flood.go_on(pose, true, Down),
-                (true, Down) => flood.go_on(pose, true, Up),
-                (true, Left) => flood.go_on(pose, true, Right),
-                (true, Right) => flood.go_on(pose, true, Left),
+                (false, Up) => flood.go_on(pose, false, [Up, Left, Right]),
+                (false, Down) => flood.go_on(pose, false, [Down, Left, Right]),
+                (false, Left) => flood.go_on(pose, false, [Up, Down, Left]),
+                (false, Right) => flood.go_on(pose, false, [Up, Down, Right]),
+                (true, Up) => flood.go_on(pose, true, [Up, Left, Right]),
+                (true, Down) => flood.go_on(pose, true, [Down, Left, Right]),
+                (true, Left) => flood.go_on(pose, true, [Up, Down, Left]),
+                (true, Right) => flood.go_on(pose, true, [Up, Down, Right]),
             }
         }
         waiting = head..flood.tail;
@@ -164,46 +182,36 @@ fn flood(poses: &mut [u8], layout: Layout, start: usize, ends: [usize; 4]) -> Op
 
 impl Flood<'_> {
     #[inline(always)]
-    fn go_on(&mut self, pose: usize, vertical: bool, behind: Direction) {
-        if behind != Up {
-            self.cross(pose, vertical, Up);
-        }
-        if behind != Down {
-            self.cross(pose, vertical, Down);
-        }
-        if behind != Left {
-            self.cross(pose, vertical, Left);
-        }
-        if behind != Right {
-            self.cross(pose, vertical, Right);
-        }
+    fn go_on(&mut self, pose: usize, vertical: bool, ways: [Direction; 3]) {
+        self.cross(pose, vertical, ways[0]);
+        self.cross(pose, vertical, ways[1]);
+        self.cross(pose, vertical, ways[2]);
     }
 
     /// Reaches the poses beyond the square or cell on one side of `pose`.
     #[inline(always)]
     fn cross(&mut self, pose: usize, vertical: bool, way: Direction) {
-        let (down, right) = STEPS[way as usize];
-        let slid =
-            self.poses[pose.wrapping_add_signed(self.layout.offset(vertical, (down, right)))];
-        self.reach(pose, vertical, (down, right), way);
+        let slide @ Offset { down, right } = STEPS[way as usize];
+        let slid = self.poses[pose.wrapping_add_signed(self.indexer.jump(vertical, slide))];
+        self.reach(pose, vertical, slide, way);
         // If the robot fits one slide sideways, the square between is free.
         if vertical == (down == 0) && slid != BLOCKED {
             if vertical {
-                self.reach(pose, vertical, (-1, right / 2), Up);
-                self.reach(pose, vertical, (1, right / 2), Down);
+                self.reach(pose, vertical, by(-1, right / 2), Up);
+                self.reach(pose, vertical, by(1, right / 2), Down);
             } else {
-                self.reach(pose, vertical, (down / 2, -1), Left);
-                self.reach(pose, vertical, (down / 2, 1), Right);
+                self.reach(pose, vertical, by(down / 2, -1), Left);
+                self.reach(pose, vertical, by(down / 2, 1), Right);
             }
         }
     }
 
     #[inline(always)]
-    fn reach(&mut self, from: usize, vertical: bool, step: (i32, i32), heading: Direction) {
-        let pose = from.wrapping_add_signed(self.layout.offset(vertical, step));
+    fn reach(&mut self, from: usize, vertical: bool, step: Offset, heading: Direction) {
+        let pose = from.wrapping_add_signed(self.indexer.jump(vertical, step));
         if self.poses[pose] == UNSEEN {
             self.poses[pose] = REACHED + code_of(step);
-            self.queue[self.tail] = (pose as u32, heading);
+            self.queue[self.tail] = Queued { pose: pose as u32, heading };
             self.tail += 1;
         }
     }

@@ -6,7 +6,7 @@
 use super::atlas::Slot;
 use super::centre::Centre;
 use super::nodes::Nodes;
-use crate::robot::Walls;
+use crate::robot::walls::{Corners, Walls};
 use crate::{Cell, Direction};
 
 /// Where a tile is, in tiles from the goal. Rows 0 and -1 both begin on the goal's row, and run
@@ -71,12 +71,16 @@ pub struct Tile {
 impl Tile {
     #[inline(always)]
     pub fn new(walls: &Walls, goal: Cell, place: Place) -> Self {
-        let [[a, b], [c, d]] =
+        let Corners { top_left, top_right, bottom_left, bottom_right } =
             walls.corners(goal.row as i32 + 8 * place.row, goal.col as i32 + 8 * place.col);
         let mut open = Nodes {
-            horizontal: if place.row < 0 { c & d } else { a & b },
-            vertical: if place.col < 0 { b & d } else { a & c },
-            squares: a & b & c & d,
+            horizontal: if place.row < 0 {
+                bottom_left & bottom_right
+            } else {
+                top_left & top_right
+            },
+            vertical: if place.col < 0 { top_right & bottom_right } else { top_left & bottom_left },
+            squares: top_left & top_right & bottom_left & bottom_right,
         };
         // Reversing the bits mirrors both ways, and reversing the bytes mirrors the rows.
         if place.col < 0 {

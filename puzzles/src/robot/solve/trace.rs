@@ -2,8 +2,14 @@
 //!
 //! Each step back takes a neighbour that was settled one move earlier. Tiles keep only f mod 3,
 //! and that is enough, because neighbours are one move apart at most.
+//!
+//! ```text
+//! . H . l     A horizontal pose H came lengthwise from l, or through the square Q from one of
+//! s Q s .     its other sides s. The same holds to the left and above, but most moves come from
+//! . s . .     the sides drawn, which face away from the goal. A point is half a cell.
+//! ```
 
-use super::centre::{Centre, code_of};
+use super::centre::{Centre, Offset, by, code_of};
 use super::nodes::{down, right};
 use super::search::Search;
 use super::tile::Place;
@@ -12,30 +18,30 @@ use crate::Direction;
 pub fn codes(search: &Search) -> Vec<u8> {
     let arrived = Centre::ON_GOAL.into_iter().find(|&pose| settled(search, pose, search.f));
     let at = arrived.expect("the search has arrived");
-    let mut walk = Walk { at, moves: search.f, codes: vec![0; search.f] };
-    while walk.moves > 0 {
-        if !walk.back_through_tile(search) {
-            let before = any_step_back(search, walk.at, walk.moves - 1);
-            walk.back_by(before.expect("a settled pose has a neighbour that was settled earlier"));
+    let mut trace = Trace { at, moves: search.f, codes: vec![0; search.f] };
+    while trace.moves > 0 {
+        if !trace.back_through_tile(search) {
+            let before = any_step_back(search, trace.at, trace.moves - 1);
+            trace.back_by(before.expect("a settled pose has a neighbour that was settled earlier"));
         }
     }
-    walk.codes
+    trace.codes
 }
 
 /// The pose reached after `moves` moves, and the codes of the moves after those.
-struct Walk {
+struct Trace {
     /// As seen from the goal.
     at: Centre,
     moves: usize,
     codes: Vec<u8>,
 }
 
-impl Walk {
+impl Trace {
     #[inline(always)]
-    fn back_by(&mut self, (down, right): (i32, i32)) {
-        self.at = self.at.plus((down, right));
+    fn back_by(&mut self, step: Offset) {
+        self.at = self.at.plus(step);
         self.moves -= 1;
-        self.codes[self.moves] = code_of((-down, -right));
+        self.codes[self.moves] = code_of(by(-step.down, -step.right));
     }
 
     /// Retraces the moves that kept f inside this tile, and says whether there were any. Most
@@ -44,41 +50,43 @@ impl Walk {
     fn back_through_tile(&mut self, search: &Search) -> bool {
         let (place, node) = Place::of(self.at);
         let layer = search.atlas.peek(place).settled_at(self.moves + self.at.estimate());
-        let (out_down, out_right) = self.at.outward();
+        let outward = self.at.outward();
         let (mut bit, moves) = (node.horizontal | node.vertical, self.moves);
         loop {
             let vertical = i32::from(self.at.is_vertical());
             let (horizontal, square) = (1 - vertical, layer.squares & bit);
+            // Back through the square to one of its far sides, or else lengthwise.
             let step;
             (bit, step) = if layer.horizontal & down(square) != 0 {
-                (down(bit), (1 + horizontal, vertical))
+                (down(bit), by(1 + horizontal, vertical))
             } else if layer.vertical & right(square) != 0 {
-                (right(bit), (horizontal, 1 + vertical))
+                (right(bit), by(horizontal, 1 + vertical))
             } else if vertical == 1 && layer.vertical & down(bit) != 0 {
-                (down(bit), (2, 0))
+                (down(bit), by(2, 0))
             } else if vertical == 0 && layer.horizontal & right(bit) != 0 {
-                (right(bit), (0, 2))
+                (right(bit), by(0, 2))
             } else {
                 return self.moves < moves;
             };
-            self.back_by((step.0 * out_down, step.1 * out_right));
+            self.back_by(by(step.down * outward.down, step.right * outward.right));
         }
     }
 }
 
 /// The step from `at` to a neighbour that was settled after `moves` moves.
-fn any_step_back(search: &Search, at: Centre, moves: usize) -> Option<(i32, i32)> {
+fn any_step_back(search: &Search, at: Centre, moves: usize) -> Option<Offset> {
     let settled = |step| settled(search, at.plus(step), moves).then_some(step);
-    let (down, right) = at.outward();
-    // Most moves came from further out, so that way is tried first.
+    let Offset { down, right } = at.outward();
+    // Outwards first.
     for sign in [1, -1] {
         let (square, lengthwise) = match at.is_vertical() {
-            true => ((0, sign * right), (2 * sign * down, 0)),
-            false => ((sign * down, 0), (0, 2 * sign * right)),
+            true => (by(0, sign * right), by(2 * sign * down, 0)),
+            false => (by(sign * down, 0), by(0, 2 * sign * right)),
         };
         if settled(square).is_some() {
-            let sides = [(down, 0), (0, right), (-down, 0), (0, -right)];
-            return sides.iter().find_map(|side| settled((square.0 + side.0, square.1 + side.1)));
+            let sides = [by(down, 0), by(0, right), by(-down, 0), by(0, -right)];
+            let through = |side: &Offset| by(square.down + side.down, square.right + side.right);
+            return sides.iter().map(through).find_map(settled);
         } else if settled(lengthwise).is_some() {
             return Some(lengthwise);
         }
