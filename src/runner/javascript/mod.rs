@@ -10,6 +10,7 @@ use std::thread;
 
 use oxc_allocator::Allocator;
 use oxc_parser::{ParseOptions, Parser};
+use oxc_semantic::SemanticBuilder;
 use oxc_span::SourceType;
 use rust_i18n::t;
 
@@ -67,7 +68,8 @@ fn runnable(text: &str) -> String {
         .find(|parsed| !parsed.panicked && parsed.diagnostics.is_empty());
     let mut edits = edits::Edits::default();
     if let Some(parsed) = parsed {
-        samples::blank(&parsed.program.body, &mut edits);
+        let file = SemanticBuilder::new().with_build_nodes(true).build(&parsed.program).semantic;
+        samples::blank(&file, &mut edits);
         modules::rewrite(&parsed.program.body, &mut edits);
     }
     edits.apply(text)

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use oxc_ast::AstKind;
-use oxc_ast::ast::{AssignmentExpression, AssignmentTarget, Expression};
-use oxc_ast_visit::{Visit, walk};
+use oxc_ast::ast::{Expression, IdentifierReference};
+use oxc_semantic::{NodeId, Semantic, SymbolId};
+use oxc_span::GetSpan;
 
 pub type Set<'a> = BTreeSet<&'a str>;
 
 /// Properties that bring in input. They count as names, on whatever object they are found.
 pub const INPUTS: [&str; 4] = ["stdin", "readFileSync", "argv", "import.meta"];
-const MUTATORS: [&str; 3] = ["push", "add", "set"];
 
 #[derive(Default)]
 pub struct Names<'a> {
@@ -28,110 +28,70 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    /// The names in whatever `visit` walks.
-    pub fn of(visit: impl FnOnce(&mut Finder<'a>)) -> Self {
-        let mut finder = Finder::default();
-        visit(&mut finder);
-        finder.found.uses_now = &finder.found.uses_now & &finder.found.uses;
-        finder.found
-    }
-}
+    /// The names in the node `root` and all that it holds.
+    pub fn of(file: &Semantic<'a>, root: NodeId) -> Self {
+        let (nodes, scoping) = (file.nodes(), file.scoping());
+        let (span, top) = (nodes.kind(root).span(), nodes.get_node(root).scope_id());
+        let is_inner = |scope| scoping.scope_is_descendant_of(scope, top);
+        // A `var` in a loop or block counts as local, or two loops would be linked by their `i`.
+        let is_local = |symbol: SymbolId| {
+            let mut places = scoping.symbol_declarations(symbol).map(|id| nodes.get_node(id));
+            is_inner(scoping.symbol_scope_id(symbol))
+                || places.any(|it| span.contains_inclusive(it.span()) && is_inner(it.scope_id()))
+        };
+        let outer = |name: &IdentifierReference<'a>| {
+            let symbol = scoping.get_reference(name.reference_id()).symbol_id();
+            (!symbol.is_some_and(is_local)).then(|| name.name.as_str())
+        };
+        let outer_object = |object: &Expression<'a>| outer(object.get_identifier_reference()?);
 
-#[derive(Default)]
-pub struct Finder<'a> {
-    found: Names<'a>,
-    /// The open scopes, the innermost last: what each declares, and what is used in it.
-    scopes: Vec<(Set<'a>, Set<'a>)>,
-    /// Inside a function, code does not run yet.
-    function_depth: usize,
-}
-
-impl<'a> Finder<'a> {
-    fn declared(&mut self) -> &mut Set<'a> {
-        self.scopes.last_mut().map_or(&mut self.found.sets, |scope| &mut scope.0)
-    }
-
-    fn used(&mut self) -> &mut Set<'a> {
-        self.scopes.last_mut().map_or(&mut self.found.uses, |scope| &mut scope.1)
-    }
-
-    fn note_change(&mut self, name: Option<&'a str>) {
-        let scopes = &self.scopes;
-        self.found.changes.extend(name.filter(|name| !scopes.iter().any(|s| s.0.contains(name))));
-    }
-}
-
-impl<'a> Visit<'a> for Finder<'a> {
-    fn enter_node(&mut self, node: AstKind<'a>) {
-        match node {
-            AstKind::BindingIdentifier(name) => self.declared().extend([name.name.as_str()]),
-            AstKind::IdentifierReference(name) => {
-                self.used().insert(name.name.as_str());
-                self.found.uses_now.extend((self.function_depth == 0).then(|| name.name.as_str()));
-            }
-            AstKind::Function(function) if function.is_declaration() => {
-                self.declared().extend(function.name().map(|name| name.as_str()));
-            }
-            AstKind::StaticMemberExpression(member) => {
-                let property = member.property.name.as_str();
-                if INPUTS.contains(&property) {
-                    self.used().insert(property);
-                } else if MUTATORS.contains(&property) {
-                    self.note_change(name_of(&member.object));
+        let mut names = Self::default();
+        // Nodes are numbered in the order of the text, each before those that it holds.
+        let from_root = nodes.iter().skip(root.index());
+        for node in from_root.take_while(|node| span.contains_inclusive(node.span())) {
+            let mut scopes = scoping.scope_ancestors(node.scope_id()).take_while(|&it| it != top);
+            let runs_now = !scopes.any(|scope| scoping.scope_flags(scope).is_function());
+            let runs_once = node.scope_id() == top && !nodes.kind(root).is_iteration_statement();
+            match node.kind() {
+                AstKind::BindingIdentifier(name) if !is_local(name.symbol_id()) => {
+                    names.sets.insert(name.name.as_str());
                 }
-            }
-            AstKind::UpdateExpression(update) => {
-                self.note_change(update.argument.get_identifier_name());
-            }
-            AstKind::ImportMeta(_) => {
-                self.used().insert("import.meta");
-                self.found.calls = true;
-            }
-            AstKind::CallExpression(call) if self.function_depth == 0 => {
-                self.found.calls = true;
-                self.found.needs_sibling |=
-                    call.common_js_require().is_some_and(|path| path.value.starts_with('.'));
-            }
-            AstKind::NewExpression(_) if self.function_depth == 0 => self.found.calls = true,
-            _ => {}
-        }
-        if is_scope(node) {
-            self.scopes.push(Default::default());
-        }
-        self.function_depth += usize::from(node.is_function_like());
-    }
-
-    fn leave_node(&mut self, node: AstKind<'a>) {
-        self.function_depth -= usize::from(node.is_function_like());
-        if let Some((declared, used)) = self.scopes.pop_if(|_| is_scope(node)) {
-            self.used().extend(used.difference(&declared));
-        }
-    }
-
-    fn visit_assignment_expression(&mut self, assignment: &AssignmentExpression<'a>) {
-        match &assignment.left {
-            AssignmentTarget::AssignmentTargetIdentifier(target) => {
-                let name = target.name.as_str();
-                if assignment.operator.is_assign() && self.scopes.is_empty() {
-                    self.found.sets.insert(name);
-                    return self.visit_expression(&assignment.right);
+                AstKind::IdentifierReference(name) => {
+                    let parent = nodes.parent_kind(node.id());
+                    let assignment = parent.as_assignment_expression();
+                    let assignment = assignment.filter(|it| it.left.span() == name.span);
+                    if runs_once && assignment.is_some_and(|it| it.operator.is_assign()) {
+                        names.sets.insert(name.name.as_str());
+                    } else if let Some(name) = outer(name) {
+                        let is_changed =
+                            assignment.is_some() || parent.as_update_expression().is_some();
+                        names.uses.insert(name);
+                        names.uses_now.extend(runs_now.then_some(name));
+                        names.changes.extend(is_changed.then_some(name));
+                    }
                 }
-                self.note_change(Some(name));
-            }
-            target => {
-                self.note_change(target.as_member_expression().and_then(|it| name_of(it.object())));
+                AstKind::AssignmentExpression(assignment) => {
+                    let member = assignment.left.as_member_expression();
+                    names.changes.extend(member.and_then(|it| outer_object(it.object())));
+                }
+                AstKind::StaticMemberExpression(member) => match member.property.name.as_str() {
+                    input if INPUTS.contains(&input) => names.uses.extend([input]),
+                    "push" | "add" | "set" => names.changes.extend(outer_object(&member.object)),
+                    _ => {}
+                },
+                AstKind::ImportMeta(_) => {
+                    names.uses.insert("import.meta");
+                    names.calls = true;
+                }
+                AstKind::CallExpression(call) if runs_now => {
+                    names.calls = true;
+                    names.needs_sibling |=
+                        call.common_js_require().is_some_and(|path| path.value.starts_with('.'));
+                }
+                AstKind::NewExpression(_) => names.calls |= runs_now,
+                _ => {}
             }
         }
-        walk::walk_assignment_expression(self, assignment);
+        names
     }
-}
-
-fn is_scope(node: AstKind) -> bool {
-    node.is_function_like()
-        || node.is_iteration_statement()
-        || matches!(node, AstKind::BlockStatement(_) | AstKind::CatchClause(_))
-}
-
-pub fn name_of<'a>(expression: &Expression<'a>) -> Option<&'a str> {
-    expression.get_identifier_reference().map(|name| name.name.as_str())
 }

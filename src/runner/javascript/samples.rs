@@ -12,7 +12,7 @@
 use std::collections::BTreeMap;
 
 use oxc_ast::ast::Statement;
-use oxc_ast_visit::Visit;
+use oxc_semantic::Semantic;
 use oxc_span::{GetSpan, Span};
 
 use super::edits::Edits;
@@ -22,7 +22,7 @@ use super::statements::{called_function, is_output, parts};
 const SOLUTION: &str = "solution";
 
 struct Samples<'a, 'b> {
-    body: &'b [Statement<'a>],
+    file: &'b Semantic<'a>,
     /// The file's own names that `solution` reaches.
     needed: Set<'a>,
     drivers: Set<'a>,
@@ -32,11 +32,13 @@ struct Samples<'a, 'b> {
     edits: &'b mut Edits,
 }
 
-pub fn blank(body: &[Statement], edits: &mut Edits) {
-    let parts: Vec<Names> = body.iter().flat_map(parts).map(|(_, names)| names).collect();
+pub fn blank(file: &Semantic, edits: &mut Edits) {
+    let body = &file.nodes().program().body;
+    let parts: Vec<Names> =
+        body.iter().flat_map(|it| parts(file, it)).map(|(_, names)| names).collect();
     let needed = needed_by_solution(&parts);
     let drivers = drivers(&parts, &needed);
-    Samples { body, needed, drivers, unset: Set::new(), seen_one: false, edits }.blank_among(body);
+    Samples { file, needed, drivers, unset: Set::new(), seen_one: false, edits }.blank_among(body);
 }
 
 /// Goes through definitions and each variable's first value, for a later one may be a sample's.
@@ -81,7 +83,7 @@ impl<'a> Samples<'a, '_> {
             match statement {
                 Statement::BlockStatement(block) => self.blank_among(&block.body),
                 Statement::IfStatement(choice)
-                    if !self.is_sample(&Names::of(|it| it.visit_expression(&choice.test))) =>
+                    if !self.is_sample(&Names::of(self.file, choice.test.node_id())) =>
                 {
                     if self.seen_one {
                         self.edits.forgive(choice.span);
@@ -94,7 +96,7 @@ impl<'a> Samples<'a, '_> {
                     self.blank_among(attempt.finalizer.as_ref().map_or(&[], |block| &block.body));
                 }
                 Statement::ImportDeclaration(import) if import.source.value.starts_with('.') => {
-                    let names = Names::of(|finder| finder.visit_statement(statement));
+                    let names = Names::of(self.file, statement.node_id());
                     if names.sets.is_disjoint(&self.needed) {
                         self.remove(statement, import.span, &names);
                     }
@@ -105,7 +107,7 @@ impl<'a> Samples<'a, '_> {
     }
 
     fn blank_parts(&mut self, statement: &Statement<'a>) {
-        for (span, names) in parts(statement) {
+        for (span, names) in parts(self.file, statement) {
             if !is_output(statement) && !self.is_sample(&names) {
                 self.unset = &self.unset - &names.sets;
                 let declares = statement.is_declaration() || statement.is_module_declaration();
@@ -142,10 +144,10 @@ impl<'a> Samples<'a, '_> {
 
     /// For a call such as `main()`: the function's first sample, if set-up comes before it.
     fn end_of_set_up_in_wrapper(&self, statement: &Statement) -> Option<Span> {
-        let wrapper = called_function(statement, self.body, &self.needed)?;
+        let wrapper = called_function(self.file, statement, &self.needed)?;
         let (mut locals, mut sets_up) = (Set::new(), false);
         for statement in &wrapper.statements {
-            let names = Names::of(|finder| finder.visit_statement(statement));
+            let names = Names::of(self.file, statement.node_id());
             if self.is_sample(&names) {
                 return sets_up.then(|| statement.span());
             } else if statement.is_declaration() {

@@ -1,18 +1,19 @@
 //! Recognises the shapes of statement that matter in looking for samples.
 
+use oxc_ast::AstKind;
 use oxc_ast::ast::{CallExpression, Expression, FunctionBody, Statement};
-use oxc_ast_visit::Visit;
+use oxc_semantic::Semantic;
 use oxc_span::{GetSpan, Span};
 
-use super::names::{Names, Set, name_of};
+use super::names::{Names, Set};
 
 /// A statement, or each variable of a declaration.
-pub fn parts<'a>(statement: &Statement<'a>) -> Vec<(Span, Names<'a>)> {
+pub fn parts<'a>(file: &Semantic<'a>, statement: &Statement<'a>) -> Vec<(Span, Names<'a>)> {
     match statement {
         Statement::VariableDeclaration(declaration) => (declaration.declarations.iter())
-            .map(|one| (one.span, Names::of(|finder| finder.visit_variable_declarator(one))))
+            .map(|one| (one.span, Names::of(file, one.node_id())))
             .collect(),
-        _ => vec![(statement.span(), Names::of(|finder| finder.visit_statement(statement)))],
+        _ => vec![(statement.span(), Names::of(file, statement.node_id()))],
     }
 }
 
@@ -22,21 +23,25 @@ pub fn is_output(statement: &Statement) -> bool {
         return matches!(statement, Statement::ReturnStatement(_));
     };
     let owner = call.callee.as_member_expression().map_or(&call.callee, |member| member.object());
-    matches!(name_of(owner), Some("console" | "assert"))
+    owner.is_specific_id("console")
+        || owner.is_specific_id("assert")
         || call.callee.is_specific_member_access("process", "exit")
 }
 
 /// For `main()` or `(() => { ... })()`: the function's body, unless it is one of the `needed`.
 pub fn called_function<'a, 'b>(
+    file: &Semantic<'a>,
     statement: &'b Statement<'a>,
-    file: &'b [Statement<'a>],
     needed: &Set,
 ) -> Option<&'b FunctionBody<'a>> {
     let call = as_call(statement).filter(|call| call.arguments.is_empty())?;
-    match name_of(&call.callee) {
-        None => body_of(&call.callee),
-        Some(name) if needed.contains(name) => None,
-        Some(name) => file.iter().rev().find_map(|statement| definition(statement, name)),
+    let Some(name) = call.callee.get_identifier_reference() else { return body_of(&call.callee) };
+    let symbol = file.scoping().get_reference(name.reference_id()).symbol_id()?;
+    match file.nodes().kind(file.scoping().symbol_declarations(symbol).last()?) {
+        _ if needed.contains(name.name.as_str()) => None,
+        AstKind::Function(function) => function.body.as_deref(),
+        AstKind::VariableDeclarator(variable) => body_of(variable.init.as_ref()?),
+        _ => None,
     }
 }
 
@@ -44,21 +49,6 @@ fn as_call<'a, 'b>(statement: &'b Statement<'a>) -> Option<&'b CallExpression<'a
     let Statement::ExpressionStatement(statement) = statement else { return None };
     match statement.expression.without_parentheses() {
         Expression::CallExpression(call) => Some(call),
-        _ => None,
-    }
-}
-
-fn definition<'a, 'b>(statement: &'b Statement<'a>, name: &str) -> Option<&'b FunctionBody<'a>> {
-    match statement {
-        Statement::FunctionDeclaration(function) if function.name()? == name => {
-            function.body.as_deref()
-        }
-        Statement::VariableDeclaration(declaration) => {
-            let mut variables = declaration.declarations.iter();
-            let named =
-                variables.find(|one| one.id.get_identifier_name().is_some_and(|it| it == name));
-            body_of(named?.init.as_ref()?)
-        }
         _ => None,
     }
 }
