@@ -33,8 +33,7 @@ impl<M: Packed> Route<M> {
 
     /// The moves, first to last.
     pub fn iter(&self) -> impl Iterator<Item = M> {
-        let unpack = |context: &mut M::Context, &code| Some(M::unpack(code, context));
-        self.codes.iter().scan(self.origin, unpack)
+        self.into_iter()
     }
 }
 

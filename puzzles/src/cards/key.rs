@@ -18,18 +18,9 @@ pub enum Key {
 impl Key {
     /// A key's code in a route is its place here.
     pub(super) const ALL: [Self; 9] = {
-        let [up, down, left, right] = Direction::ALL;
-        [
-            Self::Arrow(up),
-            Self::Arrow(down),
-            Self::Arrow(left),
-            Self::Arrow(right),
-            Self::Ctrl(up),
-            Self::Ctrl(down),
-            Self::Ctrl(left),
-            Self::Ctrl(right),
-            Self::Enter,
-        ]
+        use Key::{Arrow, Ctrl, Enter};
+        let [u, d, l, r] = Direction::ALL;
+        [Arrow(u), Arrow(d), Arrow(l), Arrow(r), Ctrl(u), Ctrl(d), Ctrl(l), Ctrl(r), Enter]
     };
 }
 

@@ -21,12 +21,12 @@ pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 /// Multiplying by this gathers bit 0 of each of eight bytes in the top byte.
 const GATHER: u64 = 0x0102_0408_1020_4080;
 
-/// Four boards of 8x8. At a cell's bit, each says whether one cell of its 2x2 square is free.
-pub(super) struct Corners {
-    pub top_left: u64,
-    pub top_right: u64,
-    pub bottom_left: u64,
-    pub bottom_right: u64,
+/// At each cell's bit, whether the robot fits on this side of the 2x2 square that begins there.
+pub(super) struct Sides {
+    pub top: u64,
+    pub bottom: u64,
+    pub left: u64,
+    pub right: u64,
 }
 
 /// A rectangle of cells, filled row by row from the top.
@@ -75,7 +75,7 @@ impl Walls {
 
     /// The squares of the 8x8 cells from `row,col` on. All is wall outside the map.
     #[inline(always)]
-    pub(super) fn corners(&self, row: i32, col: i32) -> Corners {
+    pub(super) fn sides(&self, row: i32, col: i32) -> Sides {
         // A negative place wraps to a huge one, which is outside too.
         let block =
             |down, right| self.block(((row >> 3) + down) as usize, ((col >> 3) + right) as usize);
@@ -85,12 +85,10 @@ impl Walls {
             let from_left = FIRST_COL * (0xff >> shift);
             (left as u64) >> shift & from_left | (right as u64) << (8 - shift) & !from_left
         };
-        Corners {
-            top_left: join(left, right, col & 7),
-            top_right: join(left, right, (col & 7) + 1),
-            bottom_left: join(left >> 8, right >> 8, col & 7),
-            bottom_right: join(left >> 8, right >> 8, (col & 7) + 1),
-        }
+        let both = |left, right| [join(left, right, col & 7), join(left, right, (col & 7) + 1)];
+        // The four cells of each square: `a b` above `c d`.
+        let ([a, b], [c, d]) = (both(left, right), both(left >> 8, right >> 8));
+        Sides { top: a & b, bottom: c & d, left: a & c, right: b & d }
     }
 
     fn blocks_across(&self) -> usize {

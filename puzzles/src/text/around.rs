@@ -4,7 +4,7 @@
 //! [[...]], 1, 0      r = 1; c = 0      r, c = 1, 0      solution(board, 1, 0)      goal: 3, 4
 //! ```
 
-use super::ends::{Run, index};
+use super::ends::{NumberRun, index};
 use super::error::{Fault, Reading};
 use super::grid::Grid;
 use super::token::{Token, Tokens};
@@ -121,10 +121,10 @@ fn check_whole<'a>(before: &'a str, mut after: Tokens<'a>, grid: &Grid) -> Readi
 }
 
 /// One more row, right after the board's end. A pair there may be the cursor or the goal.
-fn stray_row<'a>(mut after: Tokens<'a>, grid: &Grid) -> Option<Run<'a>> {
+fn stray_row<'a>(mut after: Tokens<'a>, grid: &Grid) -> Option<NumberRun<'a>> {
     after.skip_comma();
     let Token::Open(_) = literal::after_words(&mut after) else { return None };
-    Run::take(&mut after).filter(|run| run.count == grid.size().cols && run.count > 2)
+    NumberRun::take(&mut after).filter(|run| run.count == grid.size().cols && run.count > 2)
 }
 
 /// Takes the numbers that come next, if any do, and gives the lead for what follows.
@@ -133,7 +133,7 @@ fn take_numbers<'a>(
     tokens: &mut Tokens<'a>,
     draft: &mut Draft<'a>,
 ) -> Reading<'a, Lead<'a>> {
-    match Run::take(tokens) {
+    match NumberRun::take(tokens) {
         Some(run) => bind(lead, &run, tokens, draft).map(|()| Lead::Prose),
         None => Ok(lead),
     }
@@ -141,7 +141,7 @@ fn take_numbers<'a>(
 
 fn bind<'a>(
     lead: Lead,
-    run: &Run<'a>,
+    run: &NumberRun<'a>,
     tokens: &mut Tokens<'a>,
     draft: &mut Draft<'a>,
 ) -> Reading<'a> {
@@ -167,7 +167,7 @@ fn bind<'a>(
     }
 }
 
-fn bind_cursor<'a>(lead: Lead, run: &Run<'a>, draft: &mut Draft<'a>) -> Reading<'a> {
+fn bind_cursor<'a>(lead: Lead, run: &NumberRun<'a>, draft: &mut Draft<'a>) -> Reading<'a> {
     let (Draft { grid, ends }, first) = (draft, run.first);
     match (lead, run.second) {
         (Lead::Names("r" | "row", "c" | "col"), Some(second)) => ends.set_cursor(first, second),

@@ -7,19 +7,19 @@ use crate::Cell;
 use crate::robot::{Orientation, Pose};
 
 pub(super) struct Ends<'a> {
-    pub row: Slot<'a, usize>,
-    pub col: Slot<'a, usize>,
-    pub start: Slot<'a, Pose>,
-    pub goal: Slot<'a, Cell>,
+    pub row: Setting<'a, usize>,
+    pub col: Setting<'a, usize>,
+    pub start: Setting<'a, Pose>,
+    pub goal: Setting<'a, Cell>,
 }
 
 impl<'a> Ends<'a> {
     pub fn new(reader: &Reader) -> Self {
         Self {
-            row: Slot::new(reader.cursor.map(|cell| cell.row)),
-            col: Slot::new(reader.cursor.map(|cell| cell.col)),
-            start: Slot::new(reader.start),
-            goal: Slot::new(reader.goal),
+            row: Setting::new(reader.cursor.map(|cell| cell.row)),
+            col: Setting::new(reader.cursor.map(|cell| cell.col)),
+            start: Setting::new(reader.start),
+            goal: Setting::new(reader.goal),
         }
     }
 
@@ -30,14 +30,14 @@ impl<'a> Ends<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Slot<'a, T> {
+pub(super) enum Setting<'a, T> {
     Empty,
     /// Set by the caller. What the text says does not matter.
     Fixed(T),
     Read(T, &'a str),
 }
 
-impl<'a, T: Copy + PartialEq> Slot<'a, T> {
+impl<'a, T: Copy + PartialEq> Setting<'a, T> {
     fn new(fixed: Option<T>) -> Self {
         fixed.map_or(Self::Empty, Self::Fixed)
     }
@@ -71,14 +71,14 @@ pub(super) fn index(text: &str) -> Option<usize> {
 }
 
 /// Numbers that stand together, as in `1, 0` or `1 | 0 | 14`.
-pub(super) struct Run<'a> {
+pub(super) struct NumberRun<'a> {
     pub first: &'a str,
     pub second: Option<&'a str>,
     pub count: usize,
     pub text: &'a str,
 }
 
-impl<'a> Run<'a> {
+impl<'a> NumberRun<'a> {
     /// Takes the run that comes next, if one does.
     pub fn take(tokens: &mut Tokens<'a>) -> Option<Self> {
         let start = tokens.rest;

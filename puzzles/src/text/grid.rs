@@ -96,7 +96,7 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    /// Takes a row at once if it is a plain one of a map, past the corner. Otherwise, nothing.
+    /// Adds a whole row if it is only a map's symbols and below [`CORNER`]. Says whether it did.
     pub fn push_plain_row(&mut self, text: &str) -> bool {
         let fits = (CORNER.rows..robot::MAX_SIDE).contains(&self.size.rows)
             && self.alphabet == Alphabet::Robot

@@ -90,7 +90,7 @@ impl<'a> Line<'a> {
         delimiter(self.left).1
     }
 
-    /// And on both sides together. A table's borders and a list's commas are none.
+    /// The empty fields on both sides together, less a table's borders and a list's commas.
     pub fn empty_ends(self) -> usize {
         let is_spreadsheet = !self.is_packed() && !self.left.contains(['|', '[', '{', '(']);
         if is_spreadsheet { self.indent() + delimiter(self.right).1 } else { 0 }

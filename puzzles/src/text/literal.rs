@@ -57,7 +57,7 @@ pub(super) fn opens_board(open: char, mut inside: Tokens) -> bool {
     let Token::Open(row_open) = after_words(&mut inside) else { return false };
     let is_doubled = open == row_open && open != '(';
     match inside.take() {
-        // `[[O, 1` is a slip, where `[[Int]]` and `[[i32; 4]; 4]` are types.
+        // `[[O, 1` is a typo, where `[[Int]]` and `[[i32; 4]; 4]` are types.
         Token::Word(_) | Token::Mark(_) => {
             is_doubled && matches!(inside.take(), Token::Mark(',') | Token::Number(_))
         }

@@ -6,7 +6,7 @@
 //!
 //! ```text
 //! text ─┬─ token ─ literal, object, around ─┬─ grid, ends ─ Board or Map
-//!       └─ line ── page, rows ──────────────┘
+//!       └─ line ── outline, rows ───────────┘
 //! ```
 //!
 //! Nothing is kept for a cell but its bit, so the largest map needs little more than its text.
@@ -18,7 +18,7 @@ mod grid;
 mod line;
 mod literal;
 mod object;
-mod page;
+mod outline;
 mod rows;
 mod token;
 
@@ -109,7 +109,7 @@ impl<'a> Draft<'a> {
     fn into_board(self) -> Result<Board, Refusal<'a>> {
         let Self { grid, ends: Ends { row, col, .. } } = self;
         let cursor = row.value().zip(col.value()).map(|(row, col)| Cell { row, col });
-        // A fault in the cards is told first: a missing cursor is the easier one to mend.
+        // A fault in the cards is reported before a missing cursor, which is easier to fix.
         let board = grid.to_board(cursor.unwrap_or(Cell::new(0, 0))).map_err(|error| {
             let place = match error {
                 BoardError::NotAPair { cell, .. } => grid.place(cell),

@@ -1,7 +1,7 @@
 //! An input as JSON, or as a Python or JavaScript object. Here every key must be a known one, so
 //! that a misspelt key cannot change the result in silence.
 
-use super::ends::{Run, index};
+use super::ends::{NumberRun, index};
 use super::error::{Fault, Reading};
 use super::token::{Token, Tokens};
 use super::{Draft, literal};
@@ -21,7 +21,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>, draft: &mut Draft<'a>) -> Readin
         match (key, grid.is_cards()) {
             ("r", true) => ends.row.set(whole(value, |run, _| single(run)), value),
             ("c", true) => ends.col.set(whole(value, |run, _| single(run)), value),
-            ("start", false) => ends.start.set(whole(value, Run::pose), value),
+            ("start", false) => ends.start.set(whole(value, NumberRun::pose), value),
             ("goal", false) => ends.goal.set(whole(value, |run, _| run.cell()), value),
             ("puzzle" | "answer" | "note", _) => Ok(()),
             _ => Err(Fault::UnknownKey.at(key)),
@@ -29,18 +29,18 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>, draft: &mut Draft<'a>) -> Readin
     })
 }
 
-fn single(run: &Run) -> Option<usize> {
+fn single(run: &NumberRun) -> Option<usize> {
     index(run.first).filter(|_| run.count == 1)
 }
 
 /// What `meaning` makes of the numbers in `value`, if it holds nothing else but brackets.
 fn whole<'a, T>(
     value: &'a str,
-    meaning: impl Fn(&Run<'a>, &mut Tokens<'a>) -> Option<T>,
+    meaning: impl Fn(&NumberRun<'a>, &mut Tokens<'a>) -> Option<T>,
 ) -> Option<T> {
     let mut tokens = Tokens::new(value);
     tokens.take_if(|token| matches!(token, Token::Open(_)));
-    let meant = meaning(&Run::take(&mut tokens)?, &mut tokens);
+    let meant = meaning(&NumberRun::take(&mut tokens)?, &mut tokens);
     tokens.take_if(|token| matches!(token, Token::Close(_)));
     meant.filter(|_| tokens.take() == Token::End)
 }

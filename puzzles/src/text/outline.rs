@@ -14,7 +14,7 @@ pub(super) struct Claim<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Page<'a> {
+pub(super) struct Outline<'a> {
     pub last_title: Option<Line<'a>>,
     pub height: Option<Claim<'a>>,
     pub width: Option<Claim<'a>>,
@@ -24,18 +24,18 @@ pub(super) struct Page<'a> {
     pub gaps: Vec<usize>,
 }
 
-impl<'a> Page<'a> {
+impl<'a> Outline<'a> {
     pub fn of(text: &'a str, draft: &mut Draft<'a>) -> Reading<'a, Self> {
-        let mut page = Self::default();
+        let mut outline = Self::default();
         // With a size, a cursor and a row too many, there is enough to refuse the board.
         let enough = draft.grid.alphabet.max_side() + 3;
         for line in lines(text) {
-            page.add(line, draft)?;
-            if page.lines.len() == enough {
+            outline.add(line, draft)?;
+            if outline.lines.len() == enough {
                 break;
             }
         }
-        Ok(page)
+        Ok(outline)
     }
 
     fn add(&mut self, text: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {

@@ -14,31 +14,31 @@ use super::ends::index;
 use super::error::{Fault, Reading};
 use super::grid::Grid;
 use super::line::Line;
-use super::page::{Claim, Page};
+use super::outline::{Claim, Outline};
 use super::token::is_invisible;
 use crate::{Cell, Size};
 
 pub(super) fn read<'a>(text: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
-    let mut page = Page::of(text, draft)?;
-    if page.lines.is_empty() {
+    let mut outline = Outline::of(text, draft)?;
+    if outline.lines.is_empty() {
         let is_empty = text.chars().all(|symbol| symbol.is_whitespace() || is_invisible(symbol));
         return Err(if is_empty { Fault::Empty } else { Fault::NoBoard }.nowhere());
     }
-    let first_row = usize::from(page.take_size(&draft.grid)?);
+    let first_row = usize::from(outline.take_size(&draft.grid)?);
     if draft.grid.is_cards() {
-        page.take_cursor(first_row, draft)?;
+        outline.take_cursor(first_row, draft)?;
     }
-    fill(&mut draft.grid, &page.lines[first_row..])?;
+    fill(&mut draft.grid, &outline.lines[first_row..])?;
     let size = draft.grid.size();
-    page.check_size(size)?;
+    outline.check_size(size)?;
     // A square is taken to be whole, as is a board of the stated height.
-    if size.rows != size.cols && page.height.is_none() {
-        page.check_whole(first_row, &draft.grid)?;
+    if size.rows != size.cols && outline.height.is_none() {
+        outline.check_whole(first_row, &draft.grid)?;
     }
     Ok(())
 }
 
-impl<'a> Page<'a> {
+impl<'a> Outline<'a> {
     /// Whether the first line is the size.
     fn take_size(&mut self, grid: &Grid<'a>) -> Reading<'a, bool> {
         let ([first, second, ..], None) = (&self.lines[..], self.height) else { return Ok(false) };

@@ -13,7 +13,7 @@ pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'
 /// A quoted key is looked for no further than this, so that a stray quote costs little.
 const LONGEST_KEY: usize = 200;
 
-/// NumPy writes 1 in 24 characters. What is far longer is a row of digits.
+/// NumPy writes 1 in 24 characters. A far longer number is a row of digits.
 const LONGEST_NUMBER: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,7 +33,7 @@ pub fn search<S: Simd>(
     progress: Progress,
     keys: Option<&mut Vec<u8>>,
 ) -> usize {
-    let table = Table::new(simd, board);
+    let table = CostTable::new(simd, board);
     table.fill(progress);
     let mut unwanted = Vec::new();
     let keys = keys.unwrap_or(&mut unwanted);
@@ -41,11 +41,11 @@ pub fn search<S: Simd>(
     keys.len()
 }
 
-struct Table<S> {
+struct CostTable<S> {
     simd: S,
     edges: Edges,
     pairs: Vec<[usize; 2]>,
-    /// See [`Table::entry`]. Atomic so that threads may fill it: each entry has one writer, and
+    /// See [`CostTable::entry`]. Atomic so that threads may fill it: each entry has one writer, and
     /// is read only after that writer's round has been joined.
     entries: Vec<AtomicU16>,
 }
@@ -62,7 +62,7 @@ impl Costs {
     }
 }
 
-impl<S: Simd> Table<S> {
+impl<S: Simd> CostTable<S> {
     fn new(simd: S, board: &Board) -> Self {
         let pairs = pairs(board, 8);
         let entries = (0..(pairs.len() << pairs.len()) / 2).map(|_| AtomicU16::new(0)).collect();
@@ -171,7 +171,7 @@ impl<S: Simd> Table<S> {
         walks.into()
     }
 
-    /// For each cell, the least cost of walking to one of `ends` and paying its price.
+    /// For each cell, the least cost of walking to one of `ends` plus the cost given for that end.
     #[inline(always)]
     fn spread(&self, moves: &Moves, ends: &[(u8, u16)], wanted: u64) -> Costs {
         let Some(least) = ends.iter().map(|&(_, price)| price).min() else {

@@ -11,6 +11,8 @@
 
 use std::ops::{BitAnd, BitOr, Shl, Shr};
 
+use fearless_simd::{Simd, u64x4};
+
 use crate::Size;
 
 /// One board, or a vector of boards that are flooded side by side.
@@ -23,14 +25,8 @@ pub trait Boards:
 {
 }
 
-impl<B> Boards for B where
-    B: Copy
-        + BitOr<Output = B>
-        + BitAnd<u64, Output = B>
-        + Shl<u32, Output = B>
-        + Shr<u32, Output = B>
-{
-}
+impl Boards for u64 {}
+impl<S: Simd> Boards for u64x4<S> {}
 
 /// What the arrows add to a cell's number, in the order of their codes.
 const STEPS: [isize; 4] = [-8, 8, -1, 1];

@@ -19,7 +19,7 @@
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use super::{Sketch, share_out};
+use super::{Sketch, places};
 
 pub(super) fn serpentine(side: usize, rng: &mut Pcg64) -> Sketch {
     if side < 5 {
@@ -58,15 +58,6 @@ pub(super) fn weave(side: usize, rng: &mut Pcg64) -> Sketch {
         sketch.transpose();
     }
     sketch
-}
-
-/// `count` lines from `first` to `last`, spread about evenly.
-fn places(first: usize, last: usize, count: usize, rng: &mut Pcg64) -> Vec<usize> {
-    let mut places = vec![first];
-    for gap in share_out(last - first, count - 1, rng) {
-        places.push(places[places.len() - 1] + gap);
-    }
-    places
 }
 
 /// Clears the rows `lanes`, and a door two cells wide from each to the next.

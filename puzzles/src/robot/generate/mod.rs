@@ -61,11 +61,15 @@ pub fn generate(kind: Kind, side: usize, seed: u64) -> Result<Map, GenerateError
     Ok(sketch.to_map())
 }
 
-/// Splits `total` into `count` lengths that are nearly equal, the odd cells falling at random.
-fn share_out(total: usize, count: usize, rng: &mut Pcg64) -> Vec<usize> {
-    let mut lengths = vec![total / count; count];
-    for _ in 0..total % count {
-        lengths[rng.random_range(0..count)] += 1;
+/// `count` lines from `first` to `last`, evenly spread. Cells left over widen random gaps.
+fn places(first: usize, last: usize, count: usize, rng: &mut Pcg64) -> Vec<usize> {
+    let mut gaps = vec![(last - first) / (count - 1); count - 1];
+    for _ in 0..(last - first) % gaps.len() {
+        gaps[rng.random_range(0..count - 1)] += 1;
     }
-    lengths
+    let mut places = vec![first];
+    for gap in gaps {
+        places.push(places[places.len() - 1] + gap);
+    }
+    places
 }

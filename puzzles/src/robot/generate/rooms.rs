@@ -8,7 +8,7 @@ use std::ops::Range;
 use rand::{RngExt, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
-use super::{Sketch, share_out};
+use super::{Sketch, places};
 use crate::{Cell, Direction, Size};
 
 pub(super) fn maze(side: usize, rng: &mut Pcg64) -> Sketch {
@@ -91,10 +91,6 @@ impl Lattice {
 
 /// Divides a side into spans of `room_side` or a little more, with a wall between each two.
 fn spans(side: usize, room_side: usize, rng: &mut Pcg64) -> Vec<Range<usize>> {
-    let with_walls = share_out(side + 1, (side + 1) / (room_side + 1), rng);
-    let span = |start: &mut usize, length| {
-        *start += length;
-        Some(*start - length..*start - 1)
-    };
-    with_walls.into_iter().scan(0, span).collect()
+    let starts = places(0, side + 1, (side + 1) / (room_side + 1) + 1, rng);
+    starts.windows(2).map(|pair| pair[0]..pair[1] - 1).collect()
 }

@@ -13,7 +13,7 @@ const SMALL_SIDE: usize = 8;
 pub(super) fn random(side: usize, rng: &mut Pcg64) -> Sketch {
     let mut sketch = Sketch::open(side);
     let mut walls_in_256: u8 = rng.random_range(26..=102);
-    // A huge map is dear to draw, so it gets few tries, and none is lost to a walled-in corner.
+    // A huge map is slow to draw, so it gets few tries, and none is lost to a walled-in corner.
     let (thinning, corner) = (1 + (side / 1024) as u8, side / 128);
     loop {
         rng.fill_bytes(&mut sketch.cells);
@@ -51,7 +51,7 @@ fn lengthen(sketch: Sketch, rng: &mut Pcg64) -> Sketch {
         next.clear_ends();
         next
     };
-    // Solving takes time in step with the cells, so that a larger map gets fewer tries.
+    // The time to solve grows with the cells, so a larger map gets fewer tries.
     climb(sketch, (60 * cells).min(2_000_000 / cells), flip_a_few, answer)
 }
 

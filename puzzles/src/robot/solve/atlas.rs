@@ -14,7 +14,7 @@ pub struct Slot(u32);
 pub struct Atlas<'a> {
     map: &'a Map,
     tiles: Vec<Tile>,
-    /// The slot of each place, row by row from `corner`. Plain zeros cost nothing until touched.
+    /// The slot of each place, row by row from `corner`. Zeroed pages take no memory until used.
     slots: Vec<u32>,
     corner: Place,
     across: i32,

@@ -30,6 +30,9 @@ pub const fn by(down: i32, right: i32) -> Offset {
 pub const STEPS: [Offset; 8] =
     [by(-2, 0), by(2, 0), by(0, -2), by(0, 2), by(-1, -1), by(1, 1), by(-1, 1), by(1, -1)];
 
+/// From the middle of the goal to each of the four poses that cover it.
+pub const ON_GOAL: [Offset; 4] = [by(-1, 0), by(0, -1), by(0, 1), by(1, 0)];
+
 /// The code of the move that makes this step.
 #[inline(always)]
 pub fn code_of(Offset { down, right }: Offset) -> u8 {
@@ -45,14 +48,6 @@ pub fn code_of(Offset { down, right }: Offset) -> u8 {
 }
 
 impl Centre {
-    /// The four poses that cover the goal, as seen from it.
-    pub const ON_GOAL: [Self; 4] = [
-        Self { row: -1, col: 0 },
-        Self { row: 0, col: -1 },
-        Self { row: 0, col: 1 },
-        Self { row: 1, col: 0 },
-    ];
-
     pub fn of(pose: Pose) -> Self {
         let [first, second] = pose.cells();
         Self { row: (first.row + second.row) as i32, col: (first.col + second.col) as i32 }

@@ -10,9 +10,9 @@
 //! # # h v h v h v     on the left of a row, one block wide, is also right of the row above.
 //! ```
 
-use super::centre::{Centre, Offset, STEPS, by, code_of};
+use super::centre::{Centre, ON_GOAL, Offset, STEPS, by, code_of};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::robot::{Map, walls::Corners};
+use crate::robot::Map;
 
 /// A pose's byte. Once it is reached, it is `REACHED` plus the code of the move that did it.
 const BLOCKED: u8 = 0;
@@ -58,16 +58,16 @@ impl Indexer {
     /// What `step` adds to the index of a pose.
     #[inline(always)]
     fn jump(self, vertical: bool, step: Offset) -> isize {
-        let like = if vertical { Centre { row: 3, col: 2 } } else { Centre { row: 2, col: 3 } };
-        self.index(like.plus(step)) as isize - self.index(like) as isize
+        let any = if vertical { Centre { row: 3, col: 2 } } else { Centre { row: 2, col: 3 } };
+        self.index(any.plus(step)) as isize - self.index(any) as isize
     }
 }
 
 impl Corridors {
     pub fn search(map: &Map) -> Option<Self> {
         let (mut poses, indexer) = table(map);
-        let goal = by(2 * map.goal.row as i32, 2 * map.goal.col as i32);
-        let ends = Centre::ON_GOAL.map(|pose| indexer.index(pose.plus(goal)));
+        let goal = Centre { row: 2 * map.goal.row as i32, col: 2 * map.goal.col as i32 };
+        let ends = ON_GOAL.map(|offset| indexer.index(goal.plus(offset)));
         let start = indexer.index(Centre::of(map.robot));
         let end = flood(&mut poses, indexer, start, ends)?;
         Some(Self { poses, indexer, end })
@@ -88,9 +88,8 @@ impl Corridors {
 
     /// Gives `run` the route from its end to its start, as codes and how often each repeats.
     fn retrace(&self, mut run: impl FnMut(u8, usize)) {
-        let undo =
-            |vertical| STEPS.map(|step| self.indexer.jump(vertical, by(-step.down, -step.right)));
-        let undo = [undo(false), undo(true)];
+        let backs = STEPS.map(|step| by(-step.down, -step.right));
+        let undo = [false, true].map(|vertical| backs.map(|it| self.indexer.jump(vertical, it)));
         let mut pose = self.end;
         while self.poses[pose] != START {
             let (mark, mut count) = (self.poses[pose], 1);
@@ -114,12 +113,10 @@ fn table(map: &Map) -> (Vec<u8>, Indexer) {
     let (block_rows, _) = poses[stride..].as_chunks_mut::<BLOCK_BYTES>();
     for (band, rows) in block_rows.chunks_exact_mut(8 * (blocks + 1)).enumerate() {
         for block in 0..blocks {
-            let Corners { top_left, top_right, bottom_left, .. } =
-                map.walls.corners(8 * band as i32, 8 * block as i32);
-            let (lying, standing) = (top_left & top_right, top_left & bottom_left);
+            let free = map.walls.sides(8 * band as i32, 8 * block as i32);
             for row in 0..8 {
                 let spread = |poses: u64| SPREAD[usize::from(poses.to_le_bytes()[row])];
-                let both = spread(lying) | spread(standing) << 8;
+                let both = spread(free.top) | spread(free.left) << 8;
                 rows[row * (blocks + 1) + 1 + block] = both.to_le_bytes();
             }
         }

@@ -6,7 +6,7 @@
 //! shifts and masks flood many poses at a time, and most of the map is never looked at.
 //!
 //! [`nodes`] has the bit layout, [`search`] the order of visits, and [`trace`] the way back. When
-//! the search takes long it pauses, ever more rarely, to ask why: [`approach`] deals with trouble
+//! the search takes long it pauses, at doubling intervals, for two checks: [`approach`] deals with trouble
 //! near the goal, and [`corridors`] with maps too narrow for tiles to pay.
 
 mod approach;
@@ -20,19 +20,19 @@ mod trace;
 
 use super::{Map, Move};
 use crate::Route;
-use approach::Finding;
+use approach::Approach;
 use centre::Centre;
 use corridors::Corridors;
-use search::{Search, Status};
+use search::{Status, TileSearch};
 
 /// A visit to a tile takes about as long as this many poses take one at a time.
 const POSES_WORTH_A_VISIT: usize = 4;
 
-/// Starting again costs time for every cell, so the tiles first get a visit for this many.
+/// The corridor search sets up every cell, so tiles are tried for one visit per this many cells.
 const CELLS_A_TRIAL_VISIT: usize = 256;
 
 enum Arrival<'a> {
-    Tiles(Search<'a>),
+    Tiles(TileSearch<'a>),
     Corridors(Corridors),
 }
 
@@ -56,13 +56,13 @@ fn arrive(map: &Map) -> Option<Arrival<'_>> {
         return None;
     }
     let cells = map.walls.size().rows * map.walls.size().cols;
-    let mut search = Search::from_start(map);
+    let mut search = TileSearch::from_start(map);
     // About three times what a straight dive to the goal takes.
     let mut visits = 64 + search.f / 3;
     loop {
         match search.run(visits, i32::MAX) {
             Status::Arrived => return Some(Arrival::Tiles(search)),
-            Status::Dry => return None,
+            Status::Exhausted => return None,
             Status::Paused => {}
         }
         if visits * CELLS_A_TRIAL_VISIT > cells && search.poses() < POSES_WORTH_A_VISIT * visits {
@@ -71,9 +71,9 @@ fn arrive(map: &Map) -> Option<Arrival<'_>> {
         }
         // The ring grows with the work done, so that looking inside it stays a small share.
         match approach::look(map, &search, 1 + visits.isqrt() as i32 / 24) {
-            Finding::Sealed => return None,
-            Finding::Shortcut(finished) => return Some(Arrival::Tiles(finished)),
-            Finding::Nothing => visits *= 2,
+            Approach::Sealed => return None,
+            Approach::Shortcut(finished) => return Some(Arrival::Tiles(finished)),
+            Approach::Unknown => visits *= 2,
         }
     }
 }

@@ -6,8 +6,6 @@
 //! rest on. Last in is first out, so within a layer the search dives for the goal, and on an easy
 //! map it never builds the tiles off its way.
 
-use std::ops::BitOr;
-
 use super::atlas::{Atlas, Slot};
 use super::centre::Centre;
 use super::nodes::Nodes;
@@ -16,7 +14,7 @@ use crate::Direction::{self, Down, Left, Right, Up};
 use crate::robot::Map;
 
 #[derive(Clone)]
-pub struct Search<'a> {
+pub struct TileSearch<'a> {
     pub atlas: Atlas<'a>,
     /// The present layer.
     pub f: usize,
@@ -31,12 +29,12 @@ pub enum Status {
     /// A pose on the goal is settled, after `f` moves.
     Arrived,
     /// Nothing is left to visit.
-    Dry,
+    Exhausted,
     /// The visits allowed are used up.
     Paused,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TileSearch<'a> {
     pub fn empty(atlas: Atlas<'a>) -> Self {
         let stacks = [Vec::with_capacity(64), Vec::with_capacity(64)];
         Self { atlas, f: 0, older_tiles: 0, stacks, visits: 0 }
@@ -78,7 +76,7 @@ impl<'a> Search<'a> {
             self.stacks.swap(0, 1);
             (self.f, self.older_tiles) = (self.f + 1, self.atlas.built().len());
         }
-        Status::Dry
+        Status::Exhausted
     }
 
     fn run_layer<const NOW: usize, const NEXT: usize, const LAST: usize>(
@@ -135,19 +133,15 @@ impl<'a> Search<'a> {
         layers: [usize; N],
         nodes: [Nodes; N],
     ) {
-        let all = nodes.into_iter().fold(Nodes::NONE, Nodes::bitor);
+        let all = nodes.into_iter().fold(Nodes::NONE, |all, nodes| all | nodes);
         if all.any() {
             let slot = self.atlas.beside(from, side);
             let tile = &mut self.atlas[slot];
             for (layer, nodes) in layers.into_iter().zip(nodes) {
                 tile.layers[layer] = tile.layers[layer] | nodes & tile.open;
             }
-            stack_if(
-                (all & tile.open).any(),
-                &mut self.stacks[stack],
-                slot,
-                &mut tile.stacked[layers[0]],
-            );
+            let any_open = (all & tile.open).any();
+            stack_if(any_open, &mut self.stacks[stack], slot, &mut tile.stacked[layers[0]]);
         }
     }
 }

@@ -6,7 +6,7 @@
 use super::atlas::Slot;
 use super::centre::Centre;
 use super::nodes::Nodes;
-use crate::robot::walls::{Corners, Walls};
+use crate::robot::Walls;
 use crate::{Cell, Direction};
 
 /// Where a tile is, in tiles from the goal. Rows 0 and -1 both begin on the goal's row, and run
@@ -71,16 +71,11 @@ pub struct Tile {
 impl Tile {
     #[inline(always)]
     pub fn new(walls: &Walls, goal: Cell, place: Place) -> Self {
-        let Corners { top_left, top_right, bottom_left, bottom_right } =
-            walls.corners(goal.row as i32 + 8 * place.row, goal.col as i32 + 8 * place.col);
+        let free = walls.sides(goal.row as i32 + 8 * place.row, goal.col as i32 + 8 * place.col);
         let mut open = Nodes {
-            horizontal: if place.row < 0 {
-                bottom_left & bottom_right
-            } else {
-                top_left & top_right
-            },
-            vertical: if place.col < 0 { top_right & bottom_right } else { top_left & bottom_left },
-            squares: top_left & top_right & bottom_left & bottom_right,
+            horizontal: if place.row < 0 { free.bottom } else { free.top },
+            vertical: if place.col < 0 { free.right } else { free.left },
+            squares: free.top & free.bottom,
         };
         // Reversing the bits mirrors both ways, and reversing the bytes mirrors the rows.
         if place.col < 0 {

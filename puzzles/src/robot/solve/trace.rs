@@ -9,15 +9,15 @@
 //! . s . .     the sides drawn, which face away from the goal. A point is half a cell.
 //! ```
 
-use super::centre::{Centre, Offset, by, code_of};
+use super::centre::{Centre, ON_GOAL, Offset, by, code_of};
 use super::nodes::{down, right};
-use super::search::Search;
+use super::search::TileSearch;
 use super::tile::Place;
 use crate::Direction;
 
-pub fn codes(search: &Search) -> Vec<u8> {
-    let arrived = Centre::ON_GOAL.into_iter().find(|&pose| settled(search, pose, search.f));
-    let at = arrived.expect("the search has arrived");
+pub fn codes(search: &TileSearch) -> Vec<u8> {
+    let mut ends = ON_GOAL.into_iter().map(|offset| Centre { row: 0, col: 0 }.plus(offset));
+    let at = ends.find(|&pose| settled(search, pose, search.f)).expect("the search has arrived");
     let mut trace = Trace { at, moves: search.f, codes: vec![0; search.f] };
     while trace.moves > 0 {
         if !trace.back_through_tile(search) {
@@ -47,7 +47,7 @@ impl Trace {
     /// Retraces the moves that kept f inside this tile, and says whether there were any. Most
     /// moves are such, and take no look-up.
     #[inline(always)]
-    fn back_through_tile(&mut self, search: &Search) -> bool {
+    fn back_through_tile(&mut self, search: &TileSearch) -> bool {
         let (place, node) = Place::of(self.at);
         let layer = search.atlas.peek(place).settled_at(self.moves + self.at.estimate());
         let outward = self.at.outward();
@@ -74,7 +74,7 @@ impl Trace {
 }
 
 /// The step from `at` to a neighbour that was settled after `moves` moves.
-fn any_step_back(search: &Search, at: Centre, moves: usize) -> Option<Offset> {
+fn any_step_back(search: &TileSearch, at: Centre, moves: usize) -> Option<Offset> {
     let settled = |step| settled(search, at.plus(step), moves).then_some(step);
     let Offset { down, right } = at.outward();
     // Outwards first.
@@ -96,7 +96,7 @@ fn any_step_back(search: &Search, at: Centre, moves: usize) -> Option<Offset> {
 
 /// Whether a pose was settled after `moves` moves, or a square entered from such a pose.
 #[inline(always)]
-fn settled(search: &Search, point: Centre, moves: usize) -> bool {
+fn settled(search: &TileSearch, point: Centre, moves: usize) -> bool {
     let (place, node) = Place::of(point);
     let holds =
         |place| (search.atlas.peek(place).settled_at(moves + point.estimate()) & node).any();
