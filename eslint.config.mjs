@@ -5,10 +5,10 @@ export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { ignores: ["src/draw/**"], languageOptions: { globals: globals.node } },
+  { ignores: ["present/templates/**"], languageOptions: { globals: globals.node } },
   {
     // The replay page, and the callbacks that the browser test runs inside it.
-    files: ["src/draw/**", "tests/browser/**"].map((folder) => `${folder}/*.{js,mjs}`),
+    files: ["present/templates/**", "tests/browser/**"].map((folder) => `${folder}/*.{js,mjs}`),
     languageOptions: { globals: globals.browser },
   },
   {

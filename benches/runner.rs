@@ -2,29 +2,17 @@
 //!
 //! `cargo bench --bench runner`. A language whose toolchain is missing is passed over.
 
-// The command has no library, so its runner is compiled in here, with parts that go unused.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../src/call.rs"]
-mod call;
-#[path = "../src/error.rs"]
-mod error;
-#[path = "../src/runner/mod.rs"]
-mod runner;
-#[path = "../src/style.rs"]
-mod style;
-
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
-use call::{Call, Ending, Isolation, Solution};
-use error::{Error, Result};
-use runner::{Prepared, Settings, Source};
+use fewest_judge::{Ending, Isolation, Solution};
+use fewest_puzzles::cards::Board;
+use fewest_runner::{Limits, Prepared, Submission};
 
-rust_i18n::i18n!("locales");
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// Solutions that cost nothing, so that all the time is the runner's.
 const TRIVIAL: [(&str, &str); 5] = [
@@ -51,7 +39,7 @@ fn main() -> io::Result<()> {
         fs::write(folder.path().join(name), text)?;
         match overhead(folder.path().join(name)) {
             Ok(row) => writeln!(out, "| {name} | {row} |")?,
-            Err(error) => drop(error.report()),
+            Err(error) => eprintln!("{error}"),
         }
     }
     writeln!(out, "\n| Mistake | File | Compiled to report (s) |\n|---|---|---|")?;
@@ -63,7 +51,7 @@ fn main() -> io::Result<()> {
                 Ok(seconds) => {
                     writeln!(out, "| {mistake} | {} | {seconds:.2} |", file.file_name().display())?
                 }
-                Err(error) => drop(error.report()),
+                Err(error) => eprintln!("{error}"),
             }
         }
     }
@@ -72,18 +60,20 @@ fn main() -> io::Result<()> {
 
 fn overhead(file: PathBuf) -> Result<String> {
     let time_limit = Duration::from_secs(10);
-    let settings = Settings { integers: 2, time_limit, memory_limit_mb: 1024 };
+    let limits = Limits { integers: &["r", "c"], time_limit, memory_limit_mb: 1024 };
     let started = Instant::now();
-    let Prepared::Ready(mut runner) = runner::prepare(&Source::File(file), settings)? else {
-        return Err(Error::message("interrupted"));
+    let Prepared::Ready(mut runner) =
+        fewest_runner::prepare(&Submission::File(file), limits).map_err(|error| error.0)?
+    else {
+        return Err("interrupted".into());
     };
     let build = started.elapsed().as_secs_f64();
-    let grid = vec![vec![1, 0, 0, 3], vec![2, 0, 0, 0], vec![0, 0, 0, 2], vec![3, 0, 1, 0]];
-    let call = Call { grid, integers: vec![1, 0] };
-    let mut rate = |isolation| {
+    let board: Board = "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0".parse()?;
+    let mut rate = |isolation| -> Result<f64> {
         let (started, mut cases) = (Instant::now(), 0.0);
         while started.elapsed() < Duration::from_secs(1) {
-            assert_eq!(runner.run(&call, isolation, time_limit)?.ending, Ending::Integer(2));
+            let run = pollster::block_on(runner.run(&board, isolation, time_limit));
+            assert_eq!(run.map_err(|error| error.0)?.ending, Ending::Integer(2));
             cases += 1.0;
         }
         Ok(cases / started.elapsed().as_secs_f64())
@@ -111,7 +101,7 @@ fn compiled_to_report(file: &Path) -> Result<f64> {
     };
     let since = compiled.and_then(|time| SystemTime::now().duration_since(time).ok());
     let reported = since.filter(|_| status.code() == Some(1));
-    Ok(reported.ok_or_else(|| Error::message("no fault was reported"))?.as_secs_f64())
+    Ok(reported.ok_or("no fault was reported")?.as_secs_f64())
 }
 
 fn median(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {

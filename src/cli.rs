@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::builder::{Arg, ArgAction, Command};
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-use rust_i18n::t;
+use fewest_present::t;
 
 use crate::commands::{check, completions, generate, play, replay, solve};
 use crate::error::Result;
@@ -16,7 +16,7 @@ pub struct Cli {
     #[command(subcommand)]
     verb: Verb,
     #[arg(long, global = true, ignore_case = true, value_name = "en|ko", display_order = 100)]
-    lang: Option<Language>,
+    lang: Option<Locale>,
     #[arg(long, global = true, value_name = "auto|always|never", display_order = 100)]
     color: Option<ColorChoice>,
 }
@@ -32,18 +32,9 @@ enum Verb {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Language {
+enum Locale {
     En,
     Ko,
-}
-
-/// The PUZZLE argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum PuzzleName {
-    #[value(alias = "72415")]
-    Cards,
-    #[value(alias = "60063")]
-    Robot,
 }
 
 impl Cli {
@@ -54,7 +45,7 @@ impl Cli {
             Verb::Gen(args) => generate::run(&args),
             Verb::Replay(args) => replay::run(&args),
             Verb::Play(args) => play::run(&args),
-            Verb::Completions(args) => completions::run(&args),
+            Verb::Completions(args) => completions::run(&args, command()),
         }
     }
 }
@@ -65,11 +56,11 @@ pub fn parse() -> Cli {
     let early =
         Cli::command().ignore_errors(true).arg(help_flag(ArgAction::SetTrue)).try_get_matches();
     let early = early.unwrap_or_default();
-    let korean = match early.try_get_one::<Language>("lang") {
-        Ok(Some(language)) => matches!(language, Language::Ko),
+    let korean = match early.try_get_one::<Locale>("lang") {
+        Ok(Some(language)) => matches!(language, Locale::Ko),
         _ => sys_locale::get_locale().is_some_and(|locale| locale.split('-').next() == Some("ko")),
     };
-    rust_i18n::set_locale(if korean { "ko" } else { "en" });
+    fewest_present::words::set_locale(if korean { "ko" } else { "en" });
     let color = early.try_get_one("color").ok().flatten().copied().unwrap_or(ColorChoice::Auto);
     match color {
         ColorChoice::Auto => {}
@@ -98,9 +89,9 @@ fn describe(command: Command) -> Command {
     let words = |name: &str| {
         let own = format!("help.{verb}.{name}");
         // A key that is not in the catalogue comes back as it is.
-        match t!(&own) {
-            found if found != own => found.into_owned(),
-            _ => t!(format!("help.shared.{name}")).into_owned(),
+        match t!(own) {
+            found if found != own => found,
+            _ => t!(format!("help.shared.{name}")),
         }
     };
     let mut positions = 0..;

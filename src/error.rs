@@ -3,9 +3,13 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use rust_i18n::t;
+use fewest_present::t;
+use fewest_present::words::cause;
 
-use crate::style::{BAD, paint};
+use fewest_present::style::{BAD, paint};
+
+/// What shells report for a command that Ctrl-C ended.
+pub const INTERRUPTED: u8 = 130;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -18,10 +22,6 @@ pub enum Error {
 }
 
 impl Error {
-    pub fn message(words: impl Into<String>) -> Self {
-        Self::Message(words.into())
-    }
-
     /// Tells the user, and gives the exit code. A closed pipe ends the command quietly.
     pub fn report(self) -> ExitCode {
         let words = match self {
@@ -29,7 +29,7 @@ impl Error {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Output(error) => t!("error.output", cause = cause(&error)).into(),
+            Self::Output(error) => t!("error.output", cause = cause(&error)),
         };
         // With standard error closed too, the exit code is all that can be said.
         let _ = writeln!(anstream::stderr(), "{} {words}", paint(BAD, t!("error.label")));
@@ -43,14 +43,9 @@ impl From<io::Error> for Error {
     }
 }
 
-/// The cause of an I/O failure, in the user's language where it is a common one.
-pub fn cause(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => t!("error.io.not_found").into(),
-        io::ErrorKind::PermissionDenied => t!("error.io.denied").into(),
-        io::ErrorKind::IsADirectory => t!("error.io.folder").into(),
-        io::ErrorKind::StorageFull => t!("error.io.full").into(),
-        _ => error.to_string(),
+impl From<fewest_judge::Error> for Error {
+    fn from(fewest_judge::Error(words): fewest_judge::Error) -> Self {
+        Self::Message(words)
     }
 }
 

@@ -1,22 +1,14 @@
-//! The `fewest` command.
+//! The `fewest` command: flags, files, the screen and progress.
 
-mod call;
 mod cli;
 mod commands;
-mod draw;
 mod error;
 mod input;
-mod judge;
 mod progress;
-mod report;
-mod runner;
 mod save;
-mod style;
+mod screen;
+mod terminal;
 
-use std::process::ExitCode;
-
-rust_i18n::i18n!("locales");
-
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     cli::parse().run().unwrap_or_else(error::Error::report)
 }

@@ -1,35 +1,37 @@
-//! A sign of life on a terminal, for work that takes over a second.
+//! A sign of life on a terminal, for work that takes a while.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError::Timeout, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use rust_i18n::t;
+use fewest_present::t;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_secs(1);
+/// Quicker work shows nothing.
+const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 const FULL: u64 = 1_000;
 
 /// A spinner, which becomes a bar once a share is reported. Dropping it clears the line.
 #[derive(Default)]
-pub struct Progress {
-    done: Arc<AtomicU64>,
-    /// Dropping the sender tells the thread to stop.
-    painter: Option<(Sender<()>, JoinHandle<()>)>,
-}
+pub struct Progress(Option<(ProgressBar, Sender<()>, JoinHandle<()>)>);
 
 impl Progress {
     pub fn start() -> Self {
-        let done = Arc::<AtomicU64>::default();
-        let painter = io::stderr().is_terminal().then(|| {
-            let ((stop, stopped), done) = (mpsc::channel(), Arc::clone(&done));
-            (stop, thread::spawn(move || paint(&done, &stopped)))
-        });
-        Self { done, painter }
+        Self(io::stderr().is_terminal().then(|| {
+            let (stop, stopped) = mpsc::channel();
+            let bar = ProgressBar::with_draw_target(Some(FULL), ProgressDrawTarget::hidden());
+            bar.set_message(t!("solve.working"));
+            let shown = bar.clone();
+            (
+                bar,
+                stop,
+                thread::spawn(move || {
+                    paint(&shown, |wait| stopped.recv_timeout(wait) == Err(Timeout))
+                }),
+            )
+        }))
     }
 
     /// For a stream of results. On a terminal they are sign enough, and a bar would tear them.
@@ -39,13 +41,21 @@ impl Progress {
 
     /// `share` is from 0 to 1.
     pub fn report(&self, share: f64) {
-        self.done.fetch_max((share * FULL as f64) as u64, Relaxed);
+        self.0.iter().for_each(|(bar, ..)| {
+            bar.set_position(bar.position().max((share * FULL as f64) as u64))
+        });
+    }
+
+    pub fn say(&self, words: String) {
+        if let Some((bar, ..)) = &self.0 {
+            bar.set_message(words);
+        }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.painter.take() {
+        if let Some((_, stop, thread)) = self.0.take() {
             drop(stop);
             // A bar that failed is no reason to lose the result.
             let _ = thread.join();
@@ -53,16 +63,20 @@ impl Drop for Progress {
     }
 }
 
-fn paint(done: &AtomicU64, stopped: &Receiver<()>) {
-    if stopped.recv_timeout(PATIENCE) != Err(Timeout) {
-        return;
-    }
-    let bar = ProgressBar::new(FULL).with_message(t!("solve.working").into_owned());
-    while stopped.recv_timeout(TICK) == Err(Timeout) {
-        let done = done.load(Relaxed);
-        let template = if done == 0 { "{spinner} {msg}" } else { "{msg} {bar:30} {percent}%" };
+/// `goes_on` waits so long, and says whether the work still does.
+fn paint(bar: &ProgressBar, goes_on: impl Fn(Duration) -> bool) {
+    let mut wait = DELAY;
+    while goes_on(std::mem::replace(&mut wait, TICK)) {
+        let template = if bar.position() == 0 {
+            "{spinner} {wide_msg}"
+        } else {
+            "{bar:30} {percent}% {wide_msg}"
+        };
         bar.set_style(ProgressStyle::with_template(template).expect("both templates are valid"));
-        bar.set_position(done);
+        if bar.is_hidden() {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.tick();
     }
     bar.finish_and_clear();
 }

@@ -4,16 +4,17 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use rust_i18n::t;
+use fewest_present::t;
 
-use crate::error::{Error, Result, cause};
-use crate::style::inert;
+use crate::error::{Error, Result};
+use fewest_present::words::cause;
+use fewest_present::words::printable;
 
 /// Writes `text` beside `path`, and then renames it into place.
 pub fn whole(path: &Path, text: &str) -> Result<()> {
     replace(path, text).map_err(|error| {
-        let path = inert(path.display());
-        Error::message(t!("error.cannot_save", path = path, cause = cause(&error)))
+        let path = printable(path.display());
+        Error::Message(t!("error.cannot_save", path = path, cause = cause(&error)))
     })
 }
 

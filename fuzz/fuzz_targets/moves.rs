@@ -3,9 +3,7 @@
 
 #![no_main]
 
-#[path = "../../src/commands/replay/moves.rs"]
-mod moves;
-
+use fewest_present::replay::moves;
 use fewest_puzzles::{Cell, Puzzle, cards::Board, robot::Map};
 
 libfuzzer_sys::fuzz_target!(|words: &str| {

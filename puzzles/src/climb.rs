@@ -4,7 +4,7 @@
 ///
 /// Answers are small whole numbers, so most changes are level. Keeping those lets the search
 /// wander over a plateau until it finds a way up.
-pub(crate) fn climb<T, Score: Ord>(
+pub fn climb<T, Score: Ord>(
     start: T,
     steps: usize,
     mut change: impl FnMut(&T) -> T,

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap_complete::Shell;
 
-use crate::{cli, error::Result};
+use crate::error::Result;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,10 +13,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(args: &Args, mut command: clap::Command) -> Result<ExitCode> {
     // Into a buffer, because the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut cli::command(), "fewest", &mut script);
+    clap_complete::generate(args.shell, &mut command, "fewest", &mut script);
     io::stdout().write_all(&script)?;
     Ok(ExitCode::SUCCESS)
 }

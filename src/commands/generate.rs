@@ -3,15 +3,17 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use fewest_present::t;
 use fewest_puzzles::{GenerateError, cards, robot};
+use fewest_source::LANGUAGES;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use rust_i18n::t;
 
-use crate::cli::PuzzleName;
 use crate::error::{Error, Result};
-use crate::input::{Format, Input};
+use crate::input::PuzzleName;
 use crate::progress::Progress;
+use fewest_present::input::{Format, Input};
 
 const CONTEST_PAIRS: usize = 6;
 const CARDS_SIDE: usize = 4;
@@ -31,7 +33,7 @@ pub struct Args {
     size: Option<usize>,
     #[arg(long, default_value = "random", ignore_case = true)]
     kind: Kind,
-    #[arg(long, default_value = "json", ignore_case = true)]
+    #[arg(long, default_value = "json", ignore_case = true, value_parser = formats())]
     format: Format,
 }
 
@@ -44,6 +46,25 @@ enum Kind {
     Maze,
     Serpentine,
     Weave,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let plain = [
+        ("json", Format::Json),
+        ("site", Format::Site),
+        ("digits", Format::Digits),
+        ("stdin", Format::Stdin),
+    ];
+    let mut formats = Vec::from(plain.map(|(name, format)| (PossibleValue::new(name), format)));
+    formats.extend(LANGUAGES.map(|language| {
+        (
+            PossibleValue::new(language.name).aliases(language.aliases.iter().copied()),
+            Format::Code(language.literal),
+        )
+    }));
+    PossibleValuesParser::new(formats.iter().map(|(value, _)| value.clone())).map(move |name| {
+        formats.iter().find(|(value, _)| value.matches(&name, true)).expect("clap took it").1
+    })
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -60,7 +81,7 @@ fn boards(args: &Args) -> Result<()> {
     let (kind, usual_pairs) = match args.kind {
         Kind::Random => (cards::Kind::Random, 1..=most),
         Kind::Hard => (cards::Kind::Hard, most..=most),
-        _ => return Err(Error::message(t!("gen.kind_for_robot"))),
+        _ => return Err(Error::Message(t!("gen.kind_for_robot"))),
     };
     write_all(args, |rng| {
         let pairs = args.pairs.unwrap_or_else(|| rng.random_range(usual_pairs.clone()));
@@ -70,7 +91,7 @@ fn boards(args: &Args) -> Result<()> {
 
 fn maps(args: &Args) -> Result<()> {
     if args.pairs.is_some() {
-        return Err(Error::message(t!("gen.pairs_for_cards")));
+        return Err(Error::Message(t!("gen.pairs_for_cards")));
     }
     let kind = match args.kind {
         Kind::Random => robot::Kind::Random,
@@ -111,10 +132,10 @@ fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) 
 
 impl From<GenerateError> for Error {
     fn from(error: GenerateError) -> Self {
-        Self::message(match error {
+        Self::Message(match error {
             GenerateError::Side { min, max } => t!("gen.side", min = min, max = max),
             GenerateError::Pairs { max } => t!("gen.pairs", max = max),
-            other => other.to_string().into(),
+            other => other.to_string(),
         })
     }
 }

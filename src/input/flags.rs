@@ -1,13 +1,13 @@
 //! `--cursor`, `--start` and `--goal`. They are parsed here and not by clap, so that their errors
 //! are in the user's language.
 
+use fewest_present::t;
 use fewest_puzzles::robot::{Orientation, Pose};
 use fewest_puzzles::{Cell, Reader};
-use rust_i18n::t;
 
-use crate::cli::PuzzleName;
+use super::PuzzleName;
 use crate::error::{Error, Result};
-use crate::style::inert;
+use fewest_present::words::printable;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -23,8 +23,8 @@ impl Flags {
     /// A reader in which these flags win over the text.
     pub fn reader(&self, puzzle: PuzzleName) -> Result<Reader> {
         match (puzzle, &self.cursor, self.start.as_ref().or(self.goal.as_ref())) {
-            (PuzzleName::Robot, Some(_), _) => Err(Error::message(t!("input.flag.not_for_robot"))),
-            (PuzzleName::Cards, _, Some(_)) => Err(Error::message(t!("input.flag.not_for_cards"))),
+            (PuzzleName::Robot, Some(_), _) => Err(Error::Message(t!("input.flag.not_for_robot"))),
+            (PuzzleName::Cards, _, Some(_)) => Err(Error::Message(t!("input.flag.not_for_cards"))),
             _ => {
                 let mut reader = Reader::default();
                 reader.cursor = parse("--cursor", "1,0", self.cursor.as_deref(), cell)?;
@@ -46,8 +46,9 @@ fn parse<T>(
     // PowerShell turns an unquoted `1,0` into `1 0` on its way through a script.
     let inner = value.trim().trim_matches(['(', ')', '[', ']']);
     let parts: Vec<_> = inner.split(',').flat_map(|part| part.trim().split(' ')).collect();
-    let words = || t!("input.flag.malformed", flag = flag, value = inert(value), example = example);
-    meaning(&parts).map(Some).ok_or_else(|| Error::message(words()))
+    let words =
+        || t!("input.flag.malformed", flag = flag, value = printable(value), example = example);
+    meaning(&parts).map(Some).ok_or_else(|| Error::Message(words()))
 }
 
 fn cell(parts: &[&str]) -> Option<Cell> {

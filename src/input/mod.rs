@@ -1,23 +1,26 @@
-//! Boards as text: loading them from wherever the user has them, and writing them back.
+//! Loading a board from wherever the user has it.
 
-mod complaint;
 mod flags;
-mod format;
-mod puzzle;
-mod source;
+mod origin;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use rust_i18n::t;
+use fewest_present::t;
 
-use crate::cli::PuzzleName;
 use crate::error::{Error, Result};
-pub use complaint::in_english;
-pub use format::Format;
-pub use puzzle::Input;
-pub use source::{MAX_BYTES, Source, too_long};
+use fewest_present::input::{Input, complaint};
+pub use origin::{MAX_BYTES, Origin, too_long};
+
+/// The PUZZLE argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum PuzzleName {
+    #[value(alias = "72415")]
+    Cards,
+    #[value(alias = "60063")]
+    Robot,
+}
 
 // The arguments of every verb that takes a board.
 #[derive(clap::Args)]
@@ -36,32 +39,25 @@ impl Args {
         self.input.is_some() || !io::stdin().is_terminal()
     }
 
-    pub fn source(&self) -> Result<Source<'_>> {
+    pub fn origin(&self) -> Result<Origin<'_>> {
         match &self.input {
-            Some(argument) => Ok(Source::of(argument)),
-            None if self.is_given() => Ok(Source::Stdin),
-            None => Err(Error::message(t!("input.not_given"))),
+            Some(argument) => Ok(Origin::of(argument)),
+            None if self.is_given() => Ok(Origin::Stdin),
+            None => Err(Error::Message(t!("input.not_given"))),
         }
     }
 
     pub fn file(&self) -> Option<&Path> {
-        if let Ok(Source::File(path)) = self.source() { Some(path) } else { None }
+        if let Ok(Origin::File(path)) = self.origin() { Some(path) } else { None }
     }
 
     /// Reads the one input. Its text, which can be far larger than it, is freed on return.
     pub fn load<P: Input>(&self) -> Result<P> {
         let reader = self.flags.reader(self.puzzle)?;
-        let source = self.source()?;
-        let bytes = source.bytes()?;
+        let origin = self.origin()?;
+        let bytes = origin.bytes()?;
         let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
         P::read(&reader, &text)
-            .map_err(|error| Error::message(complaint::pointing(&error, &text, source.name())))
-    }
-
-    /// Puts the cursor, the start and the goal of a generated puzzle where the flags say.
-    pub fn place<P: Input>(&self, generated: P) -> Result<P> {
-        let text = Format::Json.text(&generated);
-        P::read(&self.flags.reader(self.puzzle)?, &text)
-            .map_err(|error| Error::message(complaint::pointing(&error, &text, None)))
+            .map_err(|error| Error::Message(complaint::pointing(&error, &text, origin.name())))
     }
 }

@@ -24,7 +24,7 @@ fn texts(folder: &Path, extension: &str) -> Vec<String> {
 /// Each key, with its English and its Korean.
 fn catalogue() -> BTreeMap<String, [String; 2]> {
     let mut all = BTreeMap::new();
-    for file in texts(Path::new("locales"), "yml") {
+    for file in texts(Path::new("present/locales"), "yml") {
         let mut entries: BTreeMap<String, Value> = serde_saphyr::from_str(&file).unwrap();
         entries.remove("_version");
         for (key, entry) in entries {
@@ -70,7 +70,8 @@ fn no_english_sentence_stands_in_for_a_korean_one() {
 
 #[test]
 fn every_key_that_the_code_names_is_in_the_catalogue() {
-    let code = texts(Path::new("src"), "rs").concat().replace("\n", " ");
+    let code = ["src", "present/src", "runner/src"].map(|folder| texts(Path::new(folder), "rs"));
+    let code = code.concat().concat().replace("\n", " ");
     let calls = code.split("t!(").collect::<Vec<_>>();
     let named = calls.windows(2).filter(|pair| !pair[0].ends_with(char::is_alphabetic));
     let keys: Vec<_> = named

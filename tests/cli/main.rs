@@ -3,6 +3,7 @@
 mod catalogue;
 mod check;
 mod generate;
+mod mistakes;
 mod play;
 mod replay;
 mod solve;

@@ -5,12 +5,12 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use rust_i18n::t;
+use fewest_present::t;
 
-use crate::cli::PuzzleName;
 use crate::error::{Error, Result};
-use crate::judge;
-use crate::runner::{self, Source};
+use crate::input::PuzzleName;
+use fewest_judge::Settings;
+use fewest_runner::{Limits, Submission};
 
 /// A day, and a terabyte: sums of these cannot overflow.
 const MAX_SECONDS: f64 = 86_400.0;
@@ -39,36 +39,36 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn source(&self) -> Result<Source> {
+    pub fn submission(&self) -> Result<Submission> {
         let saved = self.save.as_ref().and_then(|path| fs::canonicalize(path).ok());
         let mut named = self.file.iter().cloned().chain(self.command.iter().map(PathBuf::from));
         if saved.is_some() && named.any(|path| fs::canonicalize(path).ok() == saved) {
-            return Err(Error::message(t!("check.error.save_over_solution")));
+            return Err(Error::Message(t!("check.error.save_over_solution")));
         }
         match (&self.file, &self.command[..]) {
-            (Some(file), []) => Ok(Source::File(file.clone())),
-            (None, [_, ..]) => Ok(Source::Command(self.command.clone())),
-            _ => Err(Error::message(t!("check.error.file_or_command"))),
+            (Some(file), []) => Ok(Submission::File(file.clone())),
+            (None, [_, ..]) => Ok(Submission::Command(self.command.clone())),
+            _ => Err(Error::Message(t!("check.error.file_or_command"))),
         }
     }
 
-    pub fn settings(&self) -> judge::Settings {
-        judge::Settings { seed: self.seed, budget: self.budget, time_limit: self.time_limit }
+    pub fn settings(&self) -> Settings {
+        Settings { seed: self.seed, budget: self.budget, time_limit: self.time_limit }
     }
 
-    pub fn limits(&self, integers: usize) -> runner::Settings {
+    pub fn limits(&self, integers: &'static [&str]) -> Limits {
         let (time_limit, memory_limit_mb) = (self.time_limit, self.memory_limit);
-        runner::Settings { integers, time_limit, memory_limit_mb }
+        Limits { integers, time_limit, memory_limit_mb }
     }
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=MAX_SECONDS).contains(seconds));
-    let complain = || t!("check.error.seconds", max = MAX_SECONDS).into();
+    let complain = || t!("check.error.seconds", max = MAX_SECONDS);
     seconds.map(Duration::from_secs_f64).ok_or_else(complain)
 }
 
 fn megabytes(text: &str) -> std::result::Result<u64, String> {
     let megabytes = text.parse().ok().filter(|number| (1..=MAX_MEGABYTES).contains(number));
-    megabytes.ok_or_else(|| t!("check.error.megabytes", max = MAX_MEGABYTES).into())
+    megabytes.ok_or_else(|| t!("check.error.megabytes", max = MAX_MEGABYTES))
 }

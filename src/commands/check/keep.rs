@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::Result;
-use crate::input::{Format, Input};
-use crate::report::AtHand;
 use crate::save::whole;
+use fewest_present::input::{Format, Input};
+use fewest_present::report::Paste;
 
 /// A 13x13 map fits.
 const LONGEST_PASTE: usize = 400;
@@ -17,13 +17,13 @@ pub fn save(input: &impl Input, path: &Path) -> Result<PathBuf> {
     Ok(path.to_owned())
 }
 
-pub fn at_hand(input: &impl Input, saved: Option<&Path>) -> AtHand {
+pub fn paste(input: &impl Input, saved: Option<&Path>) -> Paste {
     let text = Format::Site.text(input);
     if text.len() <= LONGEST_PASTE {
-        return AtHand::Text(text);
+        return Paste::Text(text);
     }
     let path = saved.map_or_else(|| temporary(&text), std::path::absolute);
-    path.map_or(AtHand::Text(text), AtHand::File)
+    path.map_or(Paste::Text(text), |path| Paste::File(path.display().to_string()))
 }
 
 fn temporary(text: &str) -> io::Result<PathBuf> {

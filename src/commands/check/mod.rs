@@ -1,27 +1,40 @@
-//! `fewest check`: runs a solution on telling inputs, and reports the smallest that breaks it.
+//! `fewest check`: runs a solution on many inputs, and reports a small one that breaks it.
 
 mod args;
 mod keep;
-mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use fewest_present::t;
 use fewest_puzzles::Puzzle;
 use fewest_puzzles::cards::Board;
 use fewest_puzzles::robot::Map;
-use rust_i18n::t;
 
-use crate::cli::PuzzleName;
-use crate::error::{Error, Result, exit_code};
-use crate::judge::{self, Contest, Judged, Outcome, Watch};
-use crate::report::{self, Context, Reported};
-use crate::runner::{self, Prepared};
+use crate::error::{Error, INTERRUPTED, Result, exit_code};
+use crate::input::PuzzleName;
+use crate::{progress::Progress, terminal};
 pub use args::Args;
-use watch::Stopwatch;
+use fewest_judge::{Host, Outcome, Stage};
+use fewest_present::report::{self, Context, Reported};
+use fewest_present::{input::Input, text::Draw};
+use fewest_runner::Prepared;
+use std::time::{Duration, Instant};
 
-/// What shells report for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+struct Stopwatch {
+    start: Instant,
+    progress: Progress,
+}
+
+impl Host for Stopwatch {
+    fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn show(&self, stage: Stage) {
+        self.progress.say(report::stage(stage));
+    }
+}
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     match args.puzzle {
@@ -30,29 +43,35 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
 }
 
-fn check<P: Judged + Reported>(args: &Args) -> Result<ExitCode> {
-    let source = args.source()?;
-    let mut watch = Stopwatch::new();
-    let mut solution = match runner::prepare(&source, args.limits(P::INTEGERS))? {
+fn check<P: Reported + Draw>(args: &Args) -> Result<ExitCode> {
+    let (submission, progress) = (args.submission()?, Progress::start());
+    progress.say(t!("check.stage.preparing"));
+    let mut solution = match fewest_runner::prepare(&submission, args.limits(P::INTEGERS))? {
         Prepared::Ready(solution) => solution,
         Prepared::OtherSignature { integers } => return Err(other_signature::<P>(integers)),
         Prepared::Interrupted => return Ok(ExitCode::from(INTERRUPTED)),
     };
-    watch.restart();
-    let outcome = judge::check::<P>(&mut solution, args.settings(), &watch)?;
+    // Compiling is not part of the budget.
+    let host = Stopwatch { start: Instant::now(), progress };
+    let outcome =
+        pollster::block_on(fewest_judge::check::<P>(&mut solution, args.settings(), &host))?;
     let context = Context {
-        language: solution.language(),
-        elapsed: watch.elapsed(),
+        literal: solution.language.map(|language| language.literal),
+        elapsed: host.elapsed(),
         time_limit: args.time_limit,
         memory_limit_mb: args.memory_limit,
     };
-    drop((watch, solution));
+    drop((host, solution));
     tell(args, &outcome, &context)
 }
 
-fn tell<P: Reported>(args: &Args, outcome: &Outcome<P>, context: &Context) -> Result<ExitCode> {
+fn tell<P: Reported + Draw>(
+    args: &Args,
+    outcome: &Outcome<P>,
+    context: &Context,
+) -> Result<ExitCode> {
     let Some(finding) = &outcome.finding else {
-        let summary = report::no_fault(outcome, context);
+        let summary = terminal::report(&report::no_fault(outcome, context));
         if outcome.interrupted {
             // There is no verdict, so there is no JSON.
             if args.json { writeln!(anstream::stderr(), "{summary}") } else { print(&summary) }?;
@@ -67,8 +86,8 @@ fn tell<P: Reported>(args: &Args, outcome: &Outcome<P>, context: &Context) -> Re
     print(&if args.json {
         report::json(outcome)
     } else {
-        let copy = keep::at_hand(input, saved.as_ref().ok().and_then(Option::as_deref));
-        report::fault(finding, outcome.coverage.cases(), &copy, context)
+        let paste = keep::paste(input, saved.as_ref().ok().and_then(Option::as_deref));
+        terminal::report(&report::fault(finding, outcome.coverage.cases(), &paste, context))
     })?;
     saved.map(|_| exit_code(false))
 }
@@ -82,9 +101,10 @@ fn print(text: &str) -> io::Result<()> {
 }
 
 fn other_signature<P: Reported>(integers: usize) -> Error {
-    let (puzzle, signature) = (P::NAME, P::SIGNATURE);
+    let (puzzle, signature) =
+        (P::NAME, format!("solution({})", [&["board"], P::INTEGERS].concat().join(", ")));
     let puzzles = [(Board::INTEGERS, Board::NAME), (Map::INTEGERS, Map::NAME)];
-    Error::message(match puzzles.into_iter().find(|&(taken, _)| taken == integers) {
+    Error::Message(match puzzles.into_iter().find(|&(taken, _)| taken.len() == integers) {
         Some((_, other)) => {
             t!("check.error.other_puzzle", other = other, puzzle = puzzle, signature = signature)
         }

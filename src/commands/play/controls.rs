@@ -1,12 +1,12 @@
 //! Which key makes which move.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use fewest_present::t;
 use fewest_puzzles::Direction;
 use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::robot::{Map, Move, Rotation};
-use rust_i18n::t;
 
-use crate::draw::Draw;
+use fewest_present::text::Draw;
 
 pub trait Controls: Draw<Move: Send> + 'static {
     fn move_for(&self, key: KeyEvent) -> Option<Self::Move>;
@@ -38,9 +38,9 @@ impl Controls for Board {
 
     fn keys(&self) -> Vec<(String, String)> {
         vec![
-            ("←↑↓→ wasd".into(), t!("play.key.step").into()),
-            ("Ctrl/Shift+←↑↓→ WASD".into(), t!("play.key.jump").into()),
-            ("Enter".into(), t!("play.key.turn").into()),
+            ("←↑↓→ wasd".into(), t!("play.key.step")),
+            ("Ctrl/Shift+←↑↓→ WASD".into(), t!("play.key.jump")),
+            ("Enter".into(), t!("play.key.turn")),
         ]
     }
 }
@@ -65,6 +65,6 @@ impl Controls for Map {
                 if matches!(turn, Move::Turn(Rotation::Clockwise, _)) { '↻' } else { '↺' };
             (digit.to_string(), format!("{arrow} {turn}"))
         });
-        std::iter::once(("←↑↓→ wasd".into(), t!("play.key.slide").into())).chain(turns).collect()
+        std::iter::once(("←↑↓→ wasd".into(), t!("play.key.slide"))).chain(turns).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fewest_puzzles::Puzzle;
 
-use crate::draw::Replay;
+use fewest_present::replay::Replay;
 
 /// How much of a route is remembered, so that following hints seldom waits for the solver.
 const PLAN: usize = 10_000;

@@ -5,13 +5,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent};
-use rust_i18n::t;
+use fewest_present::t;
 
 use super::controls::Controls;
 use super::game::{Game, Plan};
-use crate::draw::screen::{Input, Screen, View};
-use crate::draw::{self, Frame, Verdict};
-use crate::style::{ACCENT, BAD, FAINT, paint};
+use crate::screen::{Screen, View, Wake};
+use fewest_present::replay::{Frame, Review, move_count};
+use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 
 /// How long the solver may run before the screen says so and looks for a key that quits.
 const BLINK: Duration = Duration::from_millis(200);
@@ -32,9 +32,9 @@ impl<'a, P: Controls> Session<'a, P> {
         loop {
             session.show(session.advice())?;
             let go_on = match session.screen.read(None)? {
-                Input::Quit => false,
-                Input::Key(key) => session.press(key)?,
-                Input::Resized | Input::TimedOut => true,
+                Wake::Quit => false,
+                Wake::Key(key) => session.press(key)?,
+                Wake::Resized | Wake::TimedOut => true,
             };
             if !go_on {
                 return Ok(());
@@ -78,7 +78,7 @@ impl<'a, P: Controls> Session<'a, P> {
                 Err(RecvTimeoutError::Timeout) => {
                     self.show(vec![paint(FAINT, t!("play.thinking"))])?;
                     match self.screen.read(Some(Instant::now()))? {
-                        Input::Quit => return Ok(false),
+                        Wake::Quit => return Ok(false),
                         _ => continue,
                     }
                 }
@@ -90,12 +90,11 @@ impl<'a, P: Controls> Session<'a, P> {
     /// The hint if one was asked for, or the result once the game is over.
     fn advice(&self) -> Vec<String> {
         if self.game.replay().end().is_solved() {
-            return Verdict::brief(self.game.replay(), Some(self.best)).lines();
+            return Review::brief(self.game.replay(), Some(self.best)).lines();
         }
         let hint = self.game.hint().filter(|_| self.hint_shown);
-        let words = |(step, left)| {
-            t!("play.hint", step = paint(ACCENT, step), left = draw::moves(left)).into()
-        };
+        let words =
+            |(step, left)| t!("play.hint", step = paint(ACCENT, step), left = move_count(left));
         hint.map(words).into_iter().collect()
     }
 
@@ -110,9 +109,9 @@ impl<'a, P: Controls> Session<'a, P> {
             ("r", t!("play.key.restart")),
             ("q", t!("draw.key.quit")),
         ];
-        let actions = actions.map(|(key, meaning)| (key.into(), meaning.into()));
+        let actions = actions.map(|(key, meaning)| (key.into(), meaning));
         self.screen.show(&View {
-            status: t!("play.status", count = count, best = self.best).into(),
+            status: t!("play.status", count = count, best = self.best),
             replay,
             shown: replay.frames().len(),
             notes: std::iter::once(last).chain(advice).collect(),

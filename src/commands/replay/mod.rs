@@ -1,23 +1,26 @@
 //! `fewest replay`: watch the best moves, or one's own and have them judged.
 
-mod moves;
-mod watch;
+mod player;
 
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use fewest_present::t;
 use fewest_puzzles::{cards::Board, robot::Map};
-use rust_i18n::t;
 
-use crate::cli::PuzzleName;
-use crate::draw::{self, Draw, Replay, Verdict, film, screen::Screen};
 use crate::error::{Error, Result, exit_code};
-use crate::input::{self, Input};
+use crate::input;
+use crate::input::PuzzleName;
 use crate::progress::Progress;
 use crate::save;
-use crate::style::inert;
-use moves::{MAX_MOVES, Refusal};
+use crate::screen::Screen;
+use fewest_present::film::{self, Animate};
+use fewest_present::input::Input;
+use fewest_present::replay::moves::{self, MAX_MOVES, Refusal};
+use fewest_present::replay::{Replay, Review, move_count};
+use fewest_present::text::Draw;
+use fewest_present::words::{cut, printable};
 
 /// The most of an unknown word that an error quotes.
 const QUOTED: usize = 40;
@@ -39,7 +42,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
 }
 
-fn replay<P: Draw + Input>(args: &Args, known_moves: &str) -> Result<ExitCode> {
+fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<ExitCode> {
     // What is quick to refuse comes before the solver, which may take seconds.
     let file = args.out.as_deref().map(File::named).transpose()?;
     let given = args.moves.as_deref().map(moves::parse).transpose();
@@ -47,59 +50,59 @@ fn replay<P: Draw + Input>(args: &Args, known_moves: &str) -> Result<ExitCode> {
     let start: P = args.input.load()?;
     let size = start.size();
     if file.is_some() && size.rows.max(size.cols) > film::MAX_SIDE {
-        return Err(Error::message(t!("replay.too_large", size = size, limit = film::MAX_SIDE)));
+        return Err(Error::Message(t!("replay.too_large", size = size, limit = film::MAX_SIDE)));
     }
     let limit = if file.is_some() { film::MAX_MOVES } else { MAX_MOVES };
-    let (replay, verdict) = match given {
+    let (replay, review) = match given {
         Some(moves) => judged(&start, &moves, limit)?,
         None => best(&start, limit)?,
     };
 
     let mut out = BufWriter::new(anstream::stdout());
-    let mut report = verdict.lines();
+    let mut report = review.lines();
     if let Some(file) = file {
-        file.write(&replay, &verdict, args.input.file())?;
-        report.push(t!("replay.saved", path = inert(file.path.display())).into());
+        file.write(&replay, &review, args.input.file())?;
+        report.push(t!("replay.saved", path = printable(file.path.display())));
     } else if let Some(screen) = Screen::open()? {
-        watch::animate(&screen, &replay, &verdict)?;
+        player::animate(&screen, &replay, &review)?;
     } else {
-        watch::print(&mut out, &replay)?;
+        player::print(&mut out, &replay)?;
     }
     writeln!(out, "{}", report.join("\n"))?;
     out.flush()?;
-    Ok(exit_code(verdict.finished))
+    Ok(exit_code(review.finished))
 }
 
 fn unreadable(refusal: Refusal, known: &str) -> Error {
-    Error::message(match refusal {
+    Error::Message(match refusal {
         Refusal::Unknown { number, word } => {
-            let word = inert(word.chars().take(QUOTED).collect::<String>());
+            let word = printable(cut(&word, QUOTED));
             t!("replay.unknown_move", number = number, word = word, known = known)
         }
         Refusal::TooMany => t!("replay.too_many_given", limit = MAX_MOVES),
     })
 }
 
-fn best<P: Draw>(start: &P, limit: usize) -> Result<(Replay<P>, Verdict)> {
+fn best<P: Draw>(start: &P, limit: usize) -> Result<(Replay<P>, Review)> {
     let progress = Progress::start();
     let route = start.solve_with_progress(&|share| progress.report(share));
     let best = route.as_ref().map(|route| route.len());
     within(best.unwrap_or(0), limit)?;
-    let replay = Replay::of(start, route.iter().flat_map(|route| route.iter()));
-    let verdict = Verdict::brief(&replay, best);
-    Ok((replay, verdict))
+    let replay = Replay::of(start, route.iter().flatten());
+    let review = Review::brief(&replay, best);
+    Ok((replay, review))
 }
 
-fn judged<P: Draw>(start: &P, moves: &[P::Move], limit: usize) -> Result<(Replay<P>, Verdict)> {
+fn judged<P: Draw>(start: &P, moves: &[P::Move], limit: usize) -> Result<(Replay<P>, Review)> {
     let replay = Replay::of(start, moves.iter().copied());
     within(replay.frames().len(), limit)?;
     let _spinner = Progress::start();
-    let mut verdict = Verdict::full(&replay, P::fewest);
+    let mut review = Review::full(&replay, P::fewest);
     let spare = moves.len() - replay.frames().len();
-    if verdict.finished && spare > 0 {
-        verdict.sentences.push(t!("replay.spare", moves = draw::moves(spare)).into());
+    if review.finished && spare > 0 {
+        review.sentences.push(t!("replay.spare", moves = move_count(spare)));
     }
-    Ok((replay, verdict))
+    Ok((replay, review))
 }
 
 fn within(count: usize, limit: usize) -> Result<()> {
@@ -107,7 +110,7 @@ fn within(count: usize, limit: usize) -> Result<()> {
         return Ok(());
     }
     let (file, terminal) = (film::MAX_MOVES, MAX_MOVES);
-    Err(Error::message(t!("replay.too_long", count = count, file = file, terminal = terminal)))
+    Err(Error::Message(t!("replay.too_long", count = count, file = file, terminal = terminal)))
 }
 
 /// Where `--out` goes.
@@ -121,23 +124,23 @@ impl<'a> File<'a> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => Ok(Self { path, is_page: false }),
             Some("html" | "htm") => Ok(Self { path, is_page: true }),
-            _ => Err(Error::message(t!("replay.extension", path = inert(path.display())))),
+            _ => Err(Error::Message(t!("replay.extension", path = printable(path.display())))),
         }
     }
 
     /// A page is made to be shared, so it shows the name of `source` and not its folders.
-    fn write<P: Draw>(
+    fn write<P: Animate>(
         &self,
         replay: &Replay<P>,
-        verdict: &Verdict,
+        review: &Review,
         source: Option<&Path>,
     ) -> Result<()> {
-        let source = source.and_then(Path::file_name).map(|name| inert(name.display()));
+        let source = source.and_then(Path::file_name).map(|name| printable(name.display()));
         let text = if self.is_page {
-            film::html(replay, verdict, source.as_deref())
+            film::html(replay, review, source.as_deref())
         } else {
-            film::svg(replay, verdict)
+            film::svg(replay, review)
         };
-        save::whole(self.path, &text.map_err(askama::Error::into_io_error)?)
+        save::whole(self.path, &text)
     }
 }

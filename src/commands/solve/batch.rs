@@ -8,9 +8,10 @@ use encoding_rs_io::DecodeReaderBytes;
 use fewest_puzzles::{Fault, Reader};
 use serde_json::json;
 
-use super::{Args, Outcome, Progress};
+use super::{Args, Progress, Solved};
 use crate::error::Result;
-use crate::input::{self, Input, MAX_BYTES};
+use crate::input::{self, MAX_BYTES};
+use fewest_present::input::{Input, complaint};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -19,8 +20,8 @@ const FLUSH_EVERY: Duration = Duration::from_millis(100);
 
 pub fn run<P: Input>(args: &Args) -> Result<ExitCode> {
     let reader = args.input.flags.reader(args.input.puzzle)?;
-    let source = args.input.source()?;
-    let mut stream = BufReader::with_capacity(BUFFER_BYTES, DecodeReaderBytes::new(source.open()?));
+    let origin = args.input.origin()?;
+    let mut stream = BufReader::with_capacity(BUFFER_BYTES, DecodeReaderBytes::new(origin.open()?));
     let out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     let mut batch = Batch { args, reader, out, line: 0, all_good: true };
     let _progress = Progress::beside_results();
@@ -33,7 +34,7 @@ pub fn run<P: Input>(args: &Args) -> Result<ExitCode> {
         }
         bytes.clear();
         let read = stream.by_ref().take(MAX_BYTES + 1).read_until(b'\n', &mut bytes);
-        if read.map_err(|error| source.failed(&error))? == 0 {
+        if read.map_err(|error| origin.failed(&error))? == 0 {
             break;
         }
         let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
@@ -64,10 +65,10 @@ impl<W: Write> Batch<'_, W> {
         self.line += 1;
         match P::read(&self.reader, text) {
             Ok(puzzle) => {
-                Outcome::of(&puzzle, self.args, &|_| {}).write_line(&mut self.out, self.args)
+                Solved::of(&puzzle, self.args, &|_| {}).write_line(&mut self.out, self.args)
             }
             Err(error) if error.fault == Fault::Empty => Ok(()),
-            Err(error) => self.refuse(&input::in_english(&error, text)),
+            Err(error) => self.refuse(&complaint::in_english(&error, text)),
         }
     }
 

@@ -1,21 +1,23 @@
 //! `fewest solve`: the fewest moves for one input, or for a stream of them.
 
 mod batch;
-mod outcome;
+mod solved;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use fewest_present::t;
 use fewest_puzzles::{cards::Board, robot::Map};
-use rust_i18n::t;
 
-use crate::cli::PuzzleName;
-use crate::draw::{self, Draw};
 use crate::error::{Result, exit_code};
-use crate::input::{self, Input};
+use crate::input;
+use crate::input::PuzzleName;
 use crate::progress::Progress;
-use crate::style::{BAD, FAINT, GOOD, paint};
-use outcome::Outcome;
+use crate::terminal;
+use fewest_present::input::Input;
+use fewest_present::style::{BAD, FAINT, GOOD, paint};
+use fewest_present::text::{self, Draw};
+use solved::Solved;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,36 +47,34 @@ fn solve<P: Input + Draw>(args: &Args) -> Result<ExitCode> {
     let reading = args.input.file().map(|_| Progress::start());
     let puzzle: P = args.input.load()?;
     let progress = reading.unwrap_or_else(Progress::start);
-    let outcome = Outcome::of(&puzzle, args, &|share| progress.report(share));
+    let solved = Solved::of(&puzzle, args, &|share| progress.report(share));
     drop(progress);
     if args.answer || args.json {
         let mut out = BufWriter::new(io::stdout().lock());
-        outcome.write_line(&mut out, args)?;
+        solved.write_line(&mut out, args)?;
         out.flush()?;
     } else {
-        writeln!(anstream::stdout(), "{}", for_people(&puzzle, &outcome, args))?;
+        writeln!(anstream::stdout(), "{}", for_people(&puzzle, &solved, args))?;
     }
-    Ok(exit_code(outcome.answer.is_some()))
+    Ok(exit_code(solved.answer.is_some()))
 }
 
-fn for_people<P: Draw>(puzzle: &P, outcome: &Outcome<P>, args: &Args) -> String {
-    let headline = match (outcome.answer, args.input.puzzle) {
+fn for_people<P: Draw>(puzzle: &P, solved: &Solved<P>, args: &Args) -> String {
+    let headline = match (solved.answer, args.input.puzzle) {
         (Some(count), PuzzleName::Cards) => paint(GOOD, t!("solve.fewest_keys", count = count)),
         (Some(count), PuzzleName::Robot) => paint(GOOD, t!("solve.fewest_seconds", count = count)),
         (None, _) => paint(BAD, t!("solve.no_route")),
     };
-    let moves = || outcome.route.iter().flat_map(|route| route.iter());
-    let legend = draw::fits(puzzle).then(|| paint(FAINT, P::legend()));
+    let moves = || solved.route.iter().flatten();
     let paragraphs = [
         headline,
-        indented(draw::picture(puzzle, moves())),
-        indented(legend),
-        indented(draw::move_list(puzzle, moves())),
-        if args.time { paint(FAINT, outcome.time_in_words()) } else { String::new() },
+        indented(text::picture(puzzle, moves(), terminal::columns())),
+        indented(text::move_list(puzzle, moves())),
+        if args.time { paint(FAINT, solved.time_in_words()) } else { String::new() },
     ];
     paragraphs.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-fn indented(lines: impl IntoIterator<Item = String>) -> String {
-    textwrap::indent(&Vec::from_iter(lines).join("\n"), "  ")
+fn indented(lines: Vec<String>) -> String {
+    textwrap::indent(&lines.join("\n"), "  ")
 }

@@ -1,0 +1,108 @@
+//! The boards that a card solution is searched with.
+
+use std::cmp::Reverse;
+use std::iter;
+
+use fewest_puzzles::cards::Board;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::layout::{CELLS, LABELS, Layout, board};
+use super::model::CardsModel;
+use crate::mistake::exposing;
+use crate::search::Family;
+use crate::{Problem, Rng};
+
+pub fn examples() -> Vec<Board> {
+    vec![
+        board("1000/0000/0000/0001", 0, 0),
+        board("1003/2000/0002/3010", 1, 0),
+        board("3002/0010/0100/2003", 0, 1),
+    ]
+}
+
+/// Most faults show with two pairs, which cost a plain solution a thousandth of what six do.
+pub fn families(rng: &mut Rng) -> Vec<Family<Board>> {
+    let mut fork = || Rng::from_rng(rng);
+    let sifted = |pairs, share, every, mut rng| {
+        let longest = (pairs == LABELS.len()).then(most_keys);
+        let inputs = longest.into_iter().chain(iter::repeat_with(move || mixed(pairs, &mut rng)));
+        Family { name: "sifted", share, every, inputs: Box::new(inputs) }
+    };
+    vec![
+        Family { name: "one_pair", share: 5, every: 4, inputs: Box::new(one_pair(fork())) },
+        exposing(5, 4, fork()),
+        sifted(2, 28, 1, fork()),
+        sifted(3, 20, 4, fork()),
+        sifted(4, 12, 24, fork()),
+        sifted(5, 10, 100, fork()),
+        sifted(6, 15, 200, fork()),
+    ]
+}
+
+pub fn gapped(mut rng: Rng) -> Family<Board> {
+    let simplest = [
+        "2200/0000/0000/0000",
+        "1100/3300/0000/0000",
+        "2200/3300/0000/0000",
+        "3300/0000/0000/0000",
+        "1100/4400/0000/0000",
+        "2200/4400/0000/0000",
+    ];
+    let random = [1, 2, 3, 2, 1, 3, 2, 4, 2, 3, 2, 5]
+        .into_iter()
+        .cycle()
+        .map(move |pairs| with_gaps(Layout::deal(pairs, &mut rng), &LABELS, &mut rng).board());
+    let inputs = simplest.into_iter().map(|rows| board(rows, 0, 0)).chain(random);
+    Family { name: "gaps", share: 5, every: 1, inputs: Box::new(inputs) }
+}
+
+/// The first makes pruning weakest, and the second leaves the most ties.
+pub fn largest() -> Vec<Board> {
+    vec![most_keys(), board("1122/3344/5566/0000", 3, 3), board("6013/2540/0362/1405", 1, 1)]
+}
+
+/// No contest input takes more than this one's 33.
+fn most_keys() -> Board {
+    board("1234/5612/3456/0000", 3, 0)
+}
+
+/// All 1,920 inputs with one pair, in a random order.
+fn one_pair(mut rng: Rng) -> impl Iterator<Item = Board> {
+    let mut layouts = Vec::new();
+    for (one, other) in (0..CELLS).flat_map(|one| (0..one).map(move |other| (one, other))) {
+        let labels = std::array::from_fn(|cell| u8::from(cell == one || cell == other));
+        layouts.extend((0..CELLS).map(|cursor| Layout { labels, cursor }));
+    }
+    layouts.shuffle(&mut rng);
+    layouts.into_iter().map(|layout| layout.board())
+}
+
+/// Few best lines expose a missing move; long and short answers, a bound that is too tight; and
+/// boards as they are dealt, whatever the sifting would hide.
+fn mixed(pairs: usize, rng: &mut Rng) -> Board {
+    let dealt = Layout::deal(pairs, rng).board();
+    match rng.random_range(0..8) {
+        0..4 => with_fewest_lines(pairs, 24 / pairs / pairs + 2, rng).board(),
+        4 => dealt.climb(10 * pairs, rng, Board::answer),
+        5 => dealt.climb(2 * pairs, rng, |board| Reverse(board.answer())),
+        _ => dealt,
+    }
+}
+
+/// Of so many `deals`, the one with the fewest best lines of play.
+pub fn with_fewest_lines(pairs: usize, deals: usize, rng: &mut Rng) -> Layout {
+    let layouts = (0..deals).map(|_| Layout::deal(pairs, rng));
+    layouts.min_by_key(CardsModel::best_lines).expect("there is at least one deal")
+}
+
+/// Relabels `layout` from `labels`, which must be more than it needs, leaving a gap.
+pub fn with_gaps(layout: Layout, labels: &[u8], rng: &mut Rng) -> Layout {
+    let pairs = layout.pairs().len();
+    loop {
+        let chosen: Vec<_> = labels.sample(rng, pairs).copied().collect();
+        if chosen.iter().any(|&label| usize::from(label) > pairs) {
+            return layout.relabelled(&chosen);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A mistaken line of play beside the best one, and the step at which they part.
+
+use fewest_puzzles::{Cell, IllegalMove};
+
+use super::Problem;
+
+/// A line of play starts with a step that has no move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step<M> {
+    pub made: Option<M>,
+    /// The cells of the cursor or the robot afterwards.
+    pub place: Vec<Cell>,
+    pub counted: bool,
+}
+
+/// What a mistaken solver does on one input.
+pub enum Play<M> {
+    Finishes(Vec<Step<M>>),
+    /// It finds no route, having been in these places.
+    Stuck(Vec<Vec<Cell>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Parting {
+    /// The mistaken line starts in the wrong place.
+    Start,
+    Illegal(IllegalMove),
+    /// The move really ends in this place.
+    EndsElsewhere(Vec<Cell>),
+    Uncounted,
+    /// The step is legal, but after it the best answer is out of reach.
+    Loses,
+    /// The puzzle was solved before this step.
+    Overshoots,
+    /// The mistaken solver never takes this step of the best line.
+    NeverTaken,
+    /// It gets to the end of the best line, and does not see that it has.
+    NeverStops,
+}
+
+#[derive(Debug)]
+pub struct Contrast<M> {
+    /// Empty if it finds no route.
+    pub mistaken: Vec<Step<M>>,
+    /// It keeps to the mistaken line for as long as a best line can.
+    pub best: Vec<Step<M>>,
+    /// The index of the step to mark.
+    pub at: usize,
+    pub parting: Parting,
+}
+
+impl<M> Step<M> {
+    pub fn new(made: Option<M>, place: Vec<Cell>) -> Self {
+        Self { made, place, counted: true }
+    }
+}
+
+pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Contrast<P::Move>> {
+    let mistaken = match play {
+        Play::Finishes(steps) => steps,
+        Play::Stuck(places) => {
+            let best = best_line(input, &[]);
+            let (at, parting) = match best.iter().position(|step| !places.contains(&step.place)) {
+                Some(at) => (at, Parting::NeverTaken),
+                None => (best.len() - 1, Parting::NeverStops),
+            };
+            return Some(Contrast { mistaken: Vec::new(), best, at, parting });
+        }
+    };
+    let (positions, broken) = play_out(input, &mistaken);
+    let lost = match first_wasted(positions.len() - 1, |made| positions[made].answer()) {
+        Some(at) => Some((at, Parting::Loses)),
+        None => Some((positions.len(), Parting::Overshoots))
+            .filter(|_| broken.is_none() && positions.len() < mistaken.len()),
+    };
+    let shared = lost.iter().chain(&broken).map(|&(at, _)| at).min()?;
+    let best = best_line(input, &mistaken[..shared]);
+    // A broken rule says more than a wasted move, even one that came before it.
+    let (at, parting) = broken.or(lost)?;
+    Some(Contrast { mistaken, best, at, parting })
+}
+
+/// The number, from 1, of the first of so many `moves` that is on no shortest route. `left` gives
+/// the answer after any number of them.
+pub fn first_wasted(moves: usize, left: impl Fn(usize) -> usize) -> Option<usize> {
+    // Moves made plus moves left never falls, so its first rise can be bisected.
+    let (best, counts) = (left(0), Vec::from_iter(1..=moves));
+    counts.get(counts.partition_point(|&made| made + left(made) == best)).copied()
+}
+
+/// By the real rules: the positions up to the finish, or up to the first step that cannot happen.
+fn play_out<P: Problem>(input: &P, steps: &[Step<P::Move>]) -> (Vec<P>, Option<(usize, Parting)>) {
+    let (mut position, mut positions) = (input.clone(), vec![input.clone()]);
+    for (at, step) in steps.iter().enumerate() {
+        let broken = match step.made.map(|made| position.play(made)) {
+            Some(Err(why)) => Some(Parting::Illegal(why)),
+            None if position.place() != step.place => Some(Parting::Start),
+            _ if position.place() != step.place => Some(Parting::EndsElsewhere(position.place())),
+            _ => (!step.counted).then_some(Parting::Uncounted),
+        };
+        if let Some(parting) = broken {
+            return (positions, Some((at, parting)));
+        }
+        positions.extend(step.made.map(|_| position.clone()));
+        if position.is_solved() {
+            break;
+        }
+    }
+    (positions, None)
+}
+
+/// The moves of `opening`, and then the fewest that finish.
+fn best_line<P: Problem>(input: &P, opening: &[Step<P::Move>]) -> Vec<Step<P::Move>> {
+    let mut position = input.clone();
+    let mut steps = vec![Step::new(None, position.place())];
+    let mut make = |position: &mut P, made| {
+        position.play(made).expect("only legal moves are shared");
+        steps.push(Step::new(Some(made), position.place()));
+    };
+    opening.iter().filter_map(|step| step.made).for_each(|made| make(&mut position, made));
+    let rest = position.solve().expect("every move can be undone, so there is still a route");
+    rest.iter().for_each(|made| make(&mut position, made));
+    steps
+}

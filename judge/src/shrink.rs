@@ -1,0 +1,115 @@
+//! Makes a counterexample smaller, one cut at a time, while it still fails in the same way.
+
+use std::time::Duration;
+
+use super::{Examiner, Halting, Problem, Stage, Trial, Verdict};
+
+/// No cut is tried after this long.
+const TIME: Duration = Duration::from_secs(4);
+/// A smaller input gets this long, on top of twice the time that the counterexample took.
+const PATIENCE: Duration = Duration::from_millis(500);
+/// Small inputs drawn afresh, in case one of them fails too.
+const RESTARTS: usize = 80;
+/// So many inputs show whether a solution copes with unusual inputs.
+const UNUSUAL_PROBES: usize = 6;
+
+/// Replaces `failure` only with one that a new process has repeated.
+pub async fn shrink<P: Problem>(
+    examiner: &mut Examiner<'_, P>,
+    failure: &mut Trial<P>,
+) -> Halting<()> {
+    examiner.host.show(Stage::Shrinking);
+    let patience = match failure.verdict() {
+        Verdict::Slow => PATIENCE,
+        _ => PATIENCE + 2 * failure.run.elapsed,
+    };
+    let end = examiner.now() + TIME.min(examiner.time_left() / 2);
+    let mut shrinker = Shrinker { examiner, patience, end, allows_unusual: None };
+    let mut steps = Vec::from_iter(shrinker.restart(failure).await?);
+    steps.extend(shrinker.descend(steps.first().unwrap_or(failure)).await?);
+    // A warm runtime may overflow its stack sooner than a new one, so the last few steps may
+    // have gone too far. Back off by halves.
+    while let Some(smallest) = steps.pop() {
+        let trial = examiner.confirm(smallest).await?;
+        if trial.fails_like(failure) {
+            *failure = trial;
+            break;
+        }
+        steps.truncate(steps.len() / 2);
+    }
+    Ok(())
+}
+
+struct Shrinker<'a, 'b, P> {
+    examiner: &'a mut Examiner<'b, P>,
+    patience: Duration,
+    end: Duration,
+    allows_unusual: Option<bool>,
+}
+
+impl<P: Problem> Shrinker<'_, '_, P> {
+    /// Cuts can get stuck on a large input when a quite different small one fails as well.
+    async fn restart(&mut self, failure: &Trial<P>) -> Halting<Option<Trial<P>>> {
+        let (scale, mut rng) = (failure.input.scale(), self.examiner.rng());
+        let draws = if scale > P::SMALLEST { RESTARTS } else { 0 };
+        let mut inputs: Vec<_> = (0..draws).map(|_| P::small(&mut rng)).collect();
+        inputs.retain(|input| input.scale() < scale);
+        inputs.sort_by_key(P::scale);
+        let end = self.examiner.now() + TIME / 4;
+        for input in inputs {
+            let trial = self.examiner.ask(input, self.patience).await?;
+            if trial.fails_like(failure) {
+                return Ok(Some(trial));
+            } else if self.examiner.now() >= end {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Ever smaller failures. No cut of the last one fails, unless time ran out.
+    async fn descend(&mut self, failure: &Trial<P>) -> Halting<Vec<Trial<P>>> {
+        let (mut steps, mut input) = (Vec::new(), failure.input.clone());
+        let mut cuts = input.cuts();
+        let (mut next, mut untried) = (0, cuts.len());
+        while untried > 0 && self.examiner.now() < self.end {
+            match self.try_cut(&input, &cuts[next % cuts.len()]).await? {
+                Some(trial) if trial.fails_like(failure) => {
+                    // The cuts before this one have just failed, and at the same scale they
+                    // would most likely fail again, so they wait until last.
+                    if trial.input.scale() < input.scale() {
+                        next = 0;
+                    }
+                    input = trial.input.clone();
+                    steps.push(trial);
+                    cuts = input.cuts();
+                    untried = cuts.len();
+                }
+                _ => (next, untried) = (next % cuts.len() + 1, untried - 1),
+            }
+        }
+        Ok(steps)
+    }
+
+    async fn try_cut(&mut self, input: &P, cut: &P::Cut) -> Halting<Option<Trial<P>>> {
+        let Some(smaller) = input.cut(cut) else { return Ok(None) };
+        if smaller.is_unusual() && !input.is_unusual() && !self.allows_unusual().await? {
+            return Ok(None);
+        }
+        self.examiner.ask(smaller, self.patience).await.map(Some)
+    }
+
+    /// A solution that also fails on unusual inputs would have its first fault swapped for that one.
+    async fn allows_unusual(&mut self) -> Halting<bool> {
+        if self.allows_unusual.is_none() {
+            let probes =
+                P::unusual(self.examiner.rng()).into_iter().flat_map(|family| family.inputs);
+            let mut copes = true;
+            for probe in probes.take(UNUSUAL_PROBES) {
+                copes = copes && !self.examiner.ask(probe, self.patience).await?.failed();
+            }
+            self.allows_unusual = Some(copes);
+        }
+        Ok(self.allows_unusual == Some(true))
+    }
+}

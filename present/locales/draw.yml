@@ -1,0 +1,167 @@
+_version: 2
+
+draw.more_moves:
+  en: … the list is cut here; solve --json gives every move
+  ko: … 이하 생략합니다. 전체 이동은 solve --json으로 볼 수 있습니다
+draw.start:
+  en: start
+  ko: 시작
+draw.too_small:
+  en: The window is too small. Enlarge it, or press q to quit.
+  ko: 창이 너무 작습니다. 창을 키우거나 q를 눌러 종료하세요.
+draw.key.quit:
+  en: quit
+  ko: 종료
+
+draw.illegal.off_map:
+  en: the robot would leave the map
+  ko: 로봇이 지도 밖으로 나갑니다
+draw.illegal.hits_wall:
+  en: the robot would land on the wall at %{cell}
+  ko: 로봇이 %{cell}의 벽에 부딪힙니다
+draw.illegal.sweeps_wall:
+  en: the turn would sweep through the wall at %{cell}
+  ko: 회전하는 도중 %{cell}의 벽에 걸립니다
+draw.illegal.not_on_pivot:
+  en: the robot is not on %{cell}, so it cannot turn about it
+  ko: 로봇이 %{cell} 칸에 있지 않아 그 칸을 축으로 회전할 수 없습니다
+
+draw.cards.title:
+  en: Card matching
+  ko: 카드 짝 맞추기
+draw.cards.steps:
+  en: steps to %{cell}
+  ko: "%{cell} 칸으로 이동"
+draw.cards.jumps_to_card:
+  en: jumps to the nearest card, at %{cell}
+  ko: 가장 가까운 카드가 있는 %{cell} 칸으로 이동
+draw.cards.jumps_to_edge:
+  en: no card that way, so jumps to the edge at %{cell}
+  ko: 그 방향에 카드가 없어 맨 끝 %{cell} 칸으로 이동
+draw.cards.turns:
+  en: turns card %{label} face up
+  ko: "%{label}번 카드를 뒤집음"
+draw.cards.matches:
+  en: pair %{label} matches and vanishes
+  ko: "%{label}번 카드의 짝이 맞아 사라짐"
+draw.cards.mismatches:
+  en: no match, so both cards turn back
+  ko: 짝이 맞지 않아 두 카드 모두 다시 덮임
+draw.cards.nothing:
+  en: changes nothing
+  ko: 아무 변화 없음
+draw.cards.legend:
+  en: "[ ] cursor   → arrow   ⇒ Ctrl+arrow   ¹²³ order of turning"
+  ko: "[ ] 커서   → 방향키   ⇒ Ctrl+방향키   ¹²³ 뒤집는 순서"
+draw.cards.summary:
+  en: "%{size} board, too wide to draw here: cursor on %{cursor}"
+  ko: "%{size} 보드는 너무 넓어 그리지 않습니다. 커서: %{cursor}"
+draw.cards.pair:
+  en: pair %{label}
+  ko: 카드 %{label}
+
+draw.robot.title:
+  en: Two-cell robot
+  ko: 블록 이동하기
+draw.robot.slides:
+  en: slides to %{first} and %{second}
+  ko: "%{first}·%{second} 칸으로 이동"
+draw.robot.clockwise:
+  en: turns clockwise onto %{cell}
+  ko: "%{cell} 칸으로 시계 방향 회전"
+draw.robot.anticlockwise:
+  en: turns anticlockwise onto %{cell}
+  ko: "%{cell} 칸으로 반시계 방향 회전"
+draw.robot.legend:
+  en: "● robot   ★ goal   ▒ wall   → slide   ↻ ↺ turn"
+  ko: "● 로봇   ★ 목적지   ▒ 벽   → 이동   ↻ ↺ 회전"
+draw.robot.summary:
+  en: "%{size} map, too large to draw here: robot on %{first} and %{second}, goal %{goal}"
+  ko: "%{size} 지도는 너무 커서 그리지 않습니다. 로봇: %{first}·%{second}, 목적지: %{goal}"
+
+review.one_move:
+  en: "1 move"
+  ko: "1회"
+review.moves:
+  en: "%{count} moves"
+  ko: "%{count}회"
+review.optimal:
+  en: Finished in %{moves}, the fewest possible.
+  ko: "%{moves} 만에 끝냈습니다. 최소 횟수입니다."
+review.longer:
+  en: "Finished in %{moves}: %{extra} more than the best, %{best}."
+  ko: "%{moves} 만에 끝냈습니다. 최소 횟수인 %{best}회보다 %{extra}회 많습니다."
+review.unfinished:
+  en: Not finished after %{moves}.
+  ko: "%{moves} 조작했지만 아직 끝나지 않았습니다."
+review.illegal:
+  en: "Move %{number} (%{step}) is illegal: %{why}."
+  ko: "%{number}번째 조작(%{step})은 규칙에 어긋납니다. %{why}."
+review.no_route:
+  en: There is no route to the goal.
+  ko: 목적지까지 가는 경로가 없습니다.
+review.left:
+  en: From there it takes %{left} to finish; from the start, %{best}.
+  ko: 여기서부터는 %{left}가 더 필요하고, 처음부터는 %{best}면 됩니다.
+review.first_loss:
+  en: Move %{number} (%{step}) is the first that is on no shortest route.
+  ko: "%{number}번째 조작(%{step})에서 처음으로 최단 경로를 벗어납니다."
+review.score.no_route:
+  en: no route
+  ko: 경로 없음
+review.score.illegal:
+  en: illegal move
+  ko: 규칙 위반
+review.score.unfinished:
+  en: not finished
+  ko: 미완료
+
+film.cards.arrow:
+  en: arrow
+  ko: 방향키
+film.cards.ctrl:
+  en: Ctrl+arrow
+  ko: Ctrl+방향키
+film.cards.order:
+  en: flip order
+  ko: 뒤집는 순서
+film.robot.route:
+  en: route
+  ko: 경로
+film.robot.pivot:
+  en: pivot
+  ko: 회전축
+film.robot.goal:
+  en: goal
+  ko: 목적지
+
+page.moves:
+  en: Moves
+  ko: 조작 순서
+page.slider:
+  en: Moves made
+  ko: 진행한 조작 수
+page.first:
+  en: To the start
+  ko: 처음으로
+page.back:
+  en: Step back
+  ko: 이전
+page.play:
+  en: Play
+  ko: 재생
+page.pause:
+  en: Pause
+  ko: 일시 정지
+page.next:
+  en: Step forward
+  ko: 다음
+page.last:
+  en: To the end
+  ko: 끝으로
+page.speed:
+  en: Speed
+  ko: 속도
+page.keys:
+  en: Space plays and pauses, ← → step, Home and End jump, + − change the speed.
+  ko: Space 재생·일시 정지, ← → 이전·다음, Home End 처음·끝, + − 속도

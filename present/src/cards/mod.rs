@@ -1,0 +1,140 @@
+//! What the cards look like.
+
+mod boxes;
+mod links;
+mod scene;
+mod text;
+
+use std::collections::HashMap;
+
+use fewest_puzzles::cards::{Board, Key};
+use fewest_puzzles::{Cell, Puzzle, ReadError, Reader, Size};
+
+use crate::input::Input;
+use crate::replay::{Frame, Narrate};
+use crate::report::Reported;
+use crate::style::{FAINT, STRONG, paint};
+use crate::text::Draw;
+
+impl Input for Board {
+    const INTEGERS: &[&str] = &["r", "c"];
+
+    fn read(reader: &Reader, text: &str) -> Result<Self, ReadError> {
+        reader.cards(text)
+    }
+
+    fn number(&self, cell: Cell) -> u32 {
+        self.label(cell).unwrap_or(0)
+    }
+
+    fn cursor(&self) -> Option<Cell> {
+        Some(self.cursor())
+    }
+}
+
+impl Reported for Board {
+    fn fewest_label() -> String {
+        t!("check.fewest_keys")
+    }
+
+    fn scale_words(pairs: usize) -> String {
+        if pairs == 1 { t!("check.one_pair") } else { t!("check.pairs", pairs = pairs) }
+    }
+}
+
+impl Narrate for Board {
+    fn title() -> String {
+        t!("draw.cards.title")
+    }
+
+    fn focus(&self) -> Cell {
+        self.cursor()
+    }
+
+    fn narrate(frame: &Frame<Self>) -> String {
+        match (Effect::of(frame), frame.step) {
+            (Effect::Moved(cell), Key::Ctrl(_)) => match frame.after.label(cell) {
+                Some(_) => t!("draw.cards.jumps_to_card", cell = cell),
+                None => t!("draw.cards.jumps_to_edge", cell = cell),
+            },
+            (Effect::Moved(cell), _) => t!("draw.cards.steps", cell = cell),
+            (Effect::Turned(label), _) => t!("draw.cards.turns", label = label),
+            (Effect::Matched(label), _) => t!("draw.cards.matches", label = label),
+            (Effect::Mismatched, _) => t!("draw.cards.mismatches"),
+            (Effect::Nothing, _) => t!("draw.cards.nothing"),
+        }
+    }
+}
+
+impl Draw for Board {
+    fn cell_width(&self) -> usize {
+        text::label_width(self) + 2
+    }
+
+    fn route_text(&self, frames: &[Frame<Self>]) -> Vec<String> {
+        text::route(self, frames)
+    }
+
+    fn legend() -> String {
+        t!("draw.cards.legend")
+    }
+
+    fn position_text(&self, history: &[Frame<Self>], room: Size) -> Vec<String> {
+        boxes::position(self, history, room).unwrap_or_else(|| text::position(self, room))
+    }
+
+    fn summary(&self) -> String {
+        t!("draw.cards.summary", size = self.size(), cursor = self.cursor())
+    }
+
+    /// A line for each pair: its label, the count of keys, and the keys.
+    fn groups(&self, mut keys: impl Iterator<Item = Key>) -> impl Iterator<Item = String> {
+        let (mut board, width) = (self.clone(), text::label_width(self));
+        std::iter::from_fn(move || {
+            let (mut names, mut cleared) = (Vec::new(), None);
+            for key in keys.by_ref() {
+                let frame = Frame::new(&board, key);
+                names.push(key.to_string());
+                board = frame.after.clone();
+                if let Effect::Matched(label) = Effect::of(&frame) {
+                    cleared = Some(label.to_string());
+                    break;
+                }
+            }
+            let label = format!("{:>width$}", cleared.as_deref().unwrap_or("-"));
+            let pair = paint(STRONG, t!("draw.cards.pair", label = label));
+            let count = paint(FAINT, format!("{:>3}", format!("+{}", names.len())));
+            (!names.is_empty()).then(|| format!("{pair} {count}  {}", names.join(" ")))
+        })
+    }
+}
+
+/// What a key did.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Moved(Cell),
+    Turned(u32),
+    Matched(u32),
+    Mismatched,
+    Nothing,
+}
+
+impl Effect {
+    fn of(Frame { before, after, .. }: &Frame<Board>) -> Self {
+        let here = after.cursor();
+        match before.label(here) {
+            _ if here != before.cursor() => Self::Moved(here),
+            Some(label) if after.label(here).is_none() => Self::Matched(label),
+            Some(label) if before.face_up().is_none() && after != before => Self::Turned(label),
+            _ if after != before => Self::Mismatched,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+/// For each card that is turned, its place in the order of turning. The last time counts.
+fn turning_order(frames: &[Frame<Board>]) -> HashMap<Cell, usize> {
+    let turns =
+        |frame: &&Frame<Board>| !matches!(Effect::of(frame), Effect::Moved(_) | Effect::Nothing);
+    frames.iter().filter(turns).map(|frame| frame.after.cursor()).zip(1..).collect()
+}

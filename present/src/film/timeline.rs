@@ -1,0 +1,166 @@
+//! Time in an animated picture, and values that change with it.
+//!
+//! Time is counted in beats, and a move takes one:
+//!
+//! ```text
+//! | still | rest | move 1 | move 2 | ... | move n | still |
+//! ```
+//!
+//! A scene says what a value is at any [`Moment`]. The timeline samples that into a [`Track`],
+//! which SVG plays by itself. The page only sets the clock, so it knows nothing of the puzzles.
+
+use askama::{Template, filters::HtmlSafe};
+use fewest_puzzles::Puzzle;
+
+use crate::replay::{Frame, Replay};
+
+/// Longer routes play faster, with fewer samples and no pause between moves.
+const SHORT_ROUTE: usize = 200;
+/// How long the whole route is shown, before and after it is played.
+const STILL_SECONDS: f64 = 1.5;
+
+pub struct Timeline<'a, P: Puzzle> {
+    pub replay: &'a Replay<P>,
+    pub beat_seconds: f64,
+    still_beats: usize,
+}
+
+/// An instant of the animation.
+pub struct Moment<'a, P: Puzzle> {
+    /// How many moves are over.
+    pub played: usize,
+    /// The position that they lead to.
+    pub position: &'a P,
+    /// The move being made, and how much of it is done, from 0 to 1.
+    pub making: Option<(&'a Frame<P>, f64)>,
+    /// Whether the picture stands still to show the whole route.
+    pub still: bool,
+}
+
+/// The attribute that a track drives.
+#[derive(Clone, Copy)]
+pub enum Property {
+    Transform(&'static str),
+    Plain(&'static str),
+}
+
+pub const TRANSLATE: Property = Property::Transform("translate");
+pub const ROTATE: Property = Property::Transform("rotate");
+pub const SCALE: Property = Property::Transform("scale");
+pub const OPACITY: Property = Property::Plain("opacity");
+
+/// One animated attribute. In a template it opens a group that has the attribute, so
+/// `{{ track }}` is closed by `</g>`.
+#[derive(Template)]
+#[template(path = "track.svg")]
+pub struct Track {
+    property: Property,
+    /// The value where nothing is animated, as on paper.
+    still: String,
+    /// Empty if the value never changes.
+    values: String,
+    /// When each value is reached. `None` spaces them evenly.
+    times: Option<String>,
+    mode: &'static str,
+    seconds: String,
+}
+
+impl HtmlSafe for Track {}
+
+impl<'a, P: Puzzle> Timeline<'a, P> {
+    pub fn of(replay: &'a Replay<P>) -> Self {
+        let beat_seconds = if replay.frames().len() <= SHORT_ROUTE { 0.75 } else { 0.125 };
+        Self { replay, beat_seconds, still_beats: (STILL_SECONDS / beat_seconds) as usize }
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.replay.frames().len() <= SHORT_ROUTE
+    }
+
+    /// The beats before the first move.
+    pub fn lead(&self) -> usize {
+        self.still_beats + 1
+    }
+
+    fn beats(&self) -> usize {
+        self.lead() + self.replay.frames().len() + self.still_beats
+    }
+
+    /// A value that moves within a beat.
+    pub fn smooth(&self, property: Property, value: impl Fn(Moment<P>) -> String) -> Track {
+        self.sample(property, "linear", if self.is_short() { 16 } else { 3 }, value)
+    }
+
+    /// A value that drifts evenly from one beat to the next.
+    pub fn drifting(&self, property: Property, value: impl Fn(Moment<P>) -> String) -> Track {
+        self.sample(property, "linear", 1, value)
+    }
+
+    /// A value that holds for a beat, and then jumps.
+    pub fn stepped(&self, property: Property, value: impl Fn(Moment<P>) -> String) -> Track {
+        self.sample(property, "discrete", 1, value)
+    }
+
+    fn sample(
+        &self,
+        property: Property,
+        mode: &'static str,
+        per_beat: usize,
+        value: impl Fn(Moment<P>) -> String,
+    ) -> Track {
+        let ticks = self.beats() * per_beat;
+        // A line needs a value at both its ends, and a step only at its start.
+        let values: Vec<_> = (0..ticks + usize::from(mode == "linear"))
+            .map(|tick| self.moment(tick / per_beat, (tick % per_beat) as f64 / per_beat as f64))
+            .map(value)
+            .collect();
+        let still = values[0].clone();
+        let (values, times) = pack(&values, ticks);
+        let seconds = (self.beats() as f64 * self.beat_seconds).to_string();
+        Track { property, still, values, times, mode, seconds }
+    }
+
+    fn moment(&self, beat: usize, phase: f64) -> Moment<'a, P> {
+        let frames = self.replay.frames();
+        let index = beat.checked_sub(self.lead());
+        let played = index.unwrap_or(0).min(frames.len());
+        let done = if self.is_short() { ease(phase / 0.8) } else { phase };
+        let making = index.and_then(|index| Some((frames.get(index)?, done)));
+        let still = making.is_none() && beat != self.still_beats;
+        Moment { played, position: self.replay.after(played), making, still }
+    }
+}
+
+/// Starts and stops gently, and stays at 1 afterwards.
+fn ease(share: f64) -> f64 {
+    let share = share.min(1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// The values and their times. Where most repeat their neighbours, only the changes are kept.
+fn pack(values: &[String], ticks: usize) -> (String, Option<String>) {
+    let last = values.len() - 1;
+    let matters = |&at: &usize| {
+        at == 0 || at == last || values[at] != values[at - 1] || values[at] != values[at + 1]
+    };
+    let kept: Vec<_> = (0..=last).filter(matters).collect();
+    if values.iter().all(|value| *value == values[0]) {
+        (String::new(), None)
+    } else if kept.len() * 3 > values.len() {
+        (values.join(";"), None)
+    } else {
+        let join = |text: &dyn Fn(usize) -> String| {
+            kept.iter().map(|&at| text(at)).collect::<Vec<_>>().join(";")
+        };
+        // Enough digits to place a value within a hundredth of a tick.
+        let digits = ticks.ilog10() as i32 + 3;
+        let time = |at| decimal(at as f64 / ticks as f64, digits);
+        (join(&|at| values[at].clone()), Some(join(&time)))
+    }
+}
+
+/// `number` with at most `digits` decimals, and never as `-0`.
+pub fn decimal(number: f64, digits: i32) -> String {
+    let unit = 10f64.powi(digits);
+    ((number * unit).round() / unit + 0.0).to_string()
+}

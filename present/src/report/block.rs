@@ -1,0 +1,49 @@
+//! What a report is made of. No text here is wrapped, coloured or escaped.
+
+use fewest_puzzles::Puzzle;
+
+pub type Report<P> = Vec<Block<P>>;
+
+pub enum Block<P: Puzzle> {
+    Headline(Span),
+    /// It belongs to the next block.
+    Heading(String),
+    /// Spaces part the spans.
+    Paragraph(Vec<Span>),
+    List(Vec<String>),
+    Table(Vec<Vec<Span>>),
+    /// A board, and moves to show on it. The last may be illegal.
+    Board(P, Vec<P::Move>),
+    /// A command, an input, or what the solution printed: it is never wrapped.
+    Verbatim(String),
+}
+
+#[derive(Clone, Default)]
+pub struct Span(pub Tone, pub String);
+
+#[derive(Clone, Copy, Default)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+    Accent,
+    Strong,
+    Faint,
+}
+
+impl From<String> for Span {
+    fn from(text: String) -> Self {
+        Self(Tone::Plain, text)
+    }
+}
+
+impl<P: Puzzle> Block<P> {
+    pub fn words(text: String) -> Self {
+        Self::Paragraph(vec![text.into()])
+    }
+
+    pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Self {
+        Self::Table(rows.into_iter().map(|row| row.map(Span::from).into()).collect())
+    }
+}

@@ -1,0 +1,58 @@
+//! Puts the judge's findings into words, as [`Block`]s for a terminal or a page to draw.
+
+mod block;
+mod cause;
+mod contrast;
+mod coverage;
+mod fault;
+mod json;
+mod paste;
+
+use std::time::Duration;
+
+use fewest_judge::{Problem, Stage};
+
+use crate::input::{Input, Literal};
+pub use block::{Block, Report, Span, Tone};
+pub use coverage::no_fault;
+pub use fault::fault;
+pub use json::json;
+pub use paste::Paste;
+
+/// How the check was run.
+pub struct Context {
+    /// How the solution's language writes a board. `None` for a command.
+    pub literal: Option<Literal>,
+    pub elapsed: Duration,
+    pub time_limit: Duration,
+    pub memory_limit_mb: u64,
+}
+
+/// The words that differ between the puzzles.
+pub trait Reported: Problem + Input {
+    /// The heading of the right answer.
+    fn fewest_label() -> String;
+
+    fn scale_words(scale: usize) -> String;
+}
+
+pub fn stage(stage: Stage) -> String {
+    match stage {
+        Stage::Searching { cases } => t!("check.stage.searching", cases = cases),
+        Stage::Timing => t!("check.stage.timing"),
+        Stage::Shrinking => t!("check.stage.shrinking"),
+        Stage::Diagnosing => t!("check.stage.diagnosing"),
+    }
+}
+
+fn time(duration: Duration) -> String {
+    match duration.as_secs_f64() {
+        seconds @ ..0.1 => t!("check.milliseconds", n = format!("{:.1}", 1000.0 * seconds)),
+        seconds => t!("check.seconds", n = format!("{seconds:.1}")),
+    }
+}
+
+/// A limit, exactly as it was given.
+fn limit(duration: Duration) -> String {
+    t!("check.seconds", n = duration.as_secs_f64())
+}

@@ -1,0 +1,181 @@
+//! The robot in motion: it slides, and swings about its pivot through the square that it sweeps.
+
+use std::f64::consts::FRAC_PI_4;
+use std::ops::Range;
+
+use askama::Template;
+use fewest_puzzles::robot::{Map, Move, Orientation, Rotation};
+use fewest_puzzles::{Cell, IllegalMove, Puzzle};
+
+use super::obstacle;
+use crate::film::{
+    Animate, CELL, Moment, OPACITY, Point, Property, ROTATE, Scene, TRANSLATE, Timeline, Track,
+    decimal, extent,
+};
+use crate::replay::Frame;
+
+/// The side of a block of walls, in cells.
+const BLOCK: usize = 32;
+
+#[derive(Template)]
+#[template(path = "robot.svg")]
+struct Floor {
+    extent: Point,
+    walls: Vec<String>,
+    goal: Point,
+    /// The way of the robot's middle.
+    route: String,
+    /// The route's length, and how much of it lies ahead. Long routes have no trail.
+    trail: Option<(String, Track)>,
+    pivots: Vec<Point>,
+    /// Where the robot ends, and at what angle.
+    end: (Point, f64),
+    place: Track,
+    angle: Track,
+    sweep_place: Track,
+    sweep_angle: Track,
+    sweep_opacity: Track,
+    /// Where an illegal move fails.
+    fault: Option<(Point, Track)>,
+}
+
+impl Animate for Map {
+    fn scene(timeline: &Timeline<Map>) -> Scene {
+        let (replay, frames) = (timeline.replay, timeline.replay.frames());
+        let (start, moves) = (replay.after(0), frames.len());
+        let lying = start.robot().orientation == Orientation::Horizontal;
+        let angles = totals(frames, if lying { 0.0 } else { 90.0 }, degrees);
+        let sweep = |now: Moment<Map>| now.making.and_then(|(frame, _)| swept(frame));
+        let fault = frames.last().filter(|frame| frame.illegal.is_some()).map(|frame| {
+            let shown =
+                |now: Moment<Map>| u8::from(now.still || now.played + 1 == moves).to_string();
+            (
+                obstacle(frame).map_or(middle(&frame.before), Point::of),
+                timeline.stepped(OPACITY, shown),
+            )
+        });
+        let pivots = frames.iter().filter(|frame| timeline.is_short() && frame.illegal.is_none());
+        let floor = Floor {
+            extent: extent(start.size()),
+            walls: walls(start),
+            goal: Point::of(start.goal()),
+            route: format!(
+                "M{}{}",
+                middle(start),
+                frames.chunk_by(straight_on).map(leg).collect::<String>()
+            ),
+            trail: timeline.is_short().then(|| trail(timeline)),
+            pivots: pivots.filter_map(|frame| Some(swept(frame)?.0)).collect(),
+            end: (middle(replay.end()), angles[moves]),
+            place: timeline.smooth(TRANSLATE, |now| place(&now).to_string()),
+            angle: timeline.smooth(ROTATE, |now| {
+                let swung =
+                    now.making.map_or(0.0, |(frame, done)| degrees(frame) * reach(frame, done));
+                decimal(angles[now.played] + swung, 0)
+            }),
+            sweep_place: timeline
+                .stepped(TRANSLATE, |now| sweep(now).unwrap_or_default().0.to_string()),
+            sweep_angle: timeline
+                .stepped(ROTATE, |now| decimal(sweep(now).unwrap_or_default().1, 0)),
+            sweep_opacity: timeline
+                .stepped(OPACITY, |now| u8::from(sweep(now).is_some()).to_string()),
+            fault,
+        };
+        let legend = [t!("film.robot.route"), t!("film.robot.pivot"), t!("film.robot.goal")];
+        Scene { markup: floor.to_string(), legend }
+    }
+}
+
+/// A path for each block of the map, so that a browser can skip the blocks that are out of view.
+fn walls(map: &Map) -> Vec<String> {
+    let blocks =
+        |length: usize| (0..length).step_by(BLOCK).map(move |at| at..length.min(at + BLOCK));
+    let block = |rows: Range<usize>, cols: Range<usize>| {
+        rows.map(|row| wall_runs(map, row, cols.clone())).collect()
+    };
+    let size = map.size();
+    blocks(size.rows)
+        .flat_map(|rows| blocks(size.cols).map(move |cols| block(rows.clone(), cols)))
+        .collect()
+}
+
+/// A rectangle for each run of walls along part of a row, measured in cells.
+fn wall_runs(map: &Map, row: usize, cols: Range<usize>) -> String {
+    let cells: Vec<_> = cols.map(|col| Cell { row, col }).collect();
+    let runs = cells.chunk_by(|&one, &next| map.is_free(one) == map.is_free(next));
+    let walls = runs.filter(|run| !map.is_free(run[0]));
+    walls.map(|run| format!("M{} {row}h{1}v1h-{1}z", run[0].col, run.len())).collect()
+}
+
+fn middle(map: &Map) -> Point {
+    let [first, second] = map.robot().cells();
+    Point::of(first).towards(Point::of(second), 0.5)
+}
+
+/// The angle that a move turns through, clockwise.
+fn degrees(frame: &Frame<Map>) -> f64 {
+    match (frame.step, frame.illegal) {
+        (Move::Slide(_), _) | (_, Some(IllegalMove::NotOnPivot(_))) => 0.0,
+        (Move::Turn(Rotation::Clockwise, _), _) => 90.0,
+        (Move::Turn(Rotation::Anticlockwise, _), _) => -90.0,
+    }
+}
+
+/// How much of its move the robot has made. An illegal one is begun, and taken back.
+fn reach(frame: &Frame<Map>, done: f64) -> f64 {
+    if frame.illegal.is_some() { done * (1.0 - done) } else { done }
+}
+
+/// The sum of `amount` over the legal moves, before each frame and after the last.
+fn totals(frames: &[Frame<Map>], start: f64, amount: fn(&Frame<Map>) -> f64) -> Vec<f64> {
+    let sums = frames.iter().scan(start, |sum, frame| {
+        *sum += amount(frame) * reach(frame, 1.0);
+        Some(*sum)
+    });
+    std::iter::once(start).chain(sums).collect()
+}
+
+fn place(now: &Moment<Map>) -> Point {
+    let from = middle(now.position);
+    let Some((frame, done)) = now.making else { return from };
+    match (frame.step, swept(frame)) {
+        (Move::Slide(way), _) => from + Point::unit(way) * (CELL * reach(frame, done)),
+        (_, Some((pivot, _))) => pivot + (from - pivot).turned(degrees(frame) * reach(frame, done)),
+        (_, None) => from,
+    }
+}
+
+/// A turn's pivot, and the angle at which its quarter circle starts, going clockwise.
+fn swept(frame: &Frame<Map>) -> Option<(Point, f64)> {
+    let Move::Turn(_, pivot) = frame.step else { return None };
+    let (pivot, degrees) = (Point::of(pivot), degrees(frame));
+    (degrees != 0.0).then(|| (pivot, (middle(&frame.before) - pivot).angle() + degrees.min(0.0)))
+}
+
+fn straight_on(frame: &Frame<Map>, next: &Frame<Map>) -> bool {
+    matches!(frame.step, Move::Slide(_)) && frame.step == next.step
+}
+
+/// A piece of the route's path: a line for a run of slides, or a quarter circle for a turn.
+fn leg(run: &[Frame<Map>]) -> String {
+    let frame = &run[0];
+    let shift = middle(&run[run.len() - 1].after) - middle(&frame.before);
+    match frame.step {
+        Move::Slide(_) => format!("l{shift}"),
+        Move::Turn(..) => format!("a50 50 0 0 {} {shift}", u8::from(degrees(frame) > 0.0)),
+    }
+}
+
+fn trail(timeline: &Timeline<Map>) -> (String, Track) {
+    let length = |frame: &Frame<Map>| match frame.step {
+        Move::Slide(_) => CELL,
+        Move::Turn(..) => CELL * FRAC_PI_4,
+    };
+    let covered = totals(timeline.replay.frames(), 0.0, length);
+    let total = covered[covered.len() - 1];
+    let ahead = timeline.smooth(Property::Plain("stroke-dashoffset"), |now| {
+        let begun = now.making.map_or(0.0, |(frame, done)| length(frame) * reach(frame, done));
+        decimal(if now.still { 0.0 } else { (total - covered[now.played] - begun).max(0.0) }, 0)
+    });
+    (decimal(total, 0), ahead)
+}

@@ -1,0 +1,81 @@
+//! A puzzle and its moves as lines of text, coloured for a terminal.
+
+mod window;
+
+use fewest_puzzles::Size;
+
+use crate::replay::{Frame, Narrate, Replay, Review};
+use crate::style::{BAD, FAINT, GOOD, STRONG, paint};
+pub use window::Window;
+
+/// The most lines in a list of moves.
+const LIST_LINES: usize = 30;
+/// The most rows in a picture: the contest's largest map.
+const PICTURE_ROWS: usize = 100;
+
+/// What a puzzle looks like in text.
+pub trait Draw: Narrate {
+    /// The terminal columns that one cell takes.
+    fn cell_width(&self) -> usize;
+
+    /// This position as text, with the frames that start from it drawn as a route.
+    fn route_text(&self, frames: &[Frame<Self>]) -> Vec<String>;
+
+    /// What the marks of [`route_text`](Self::route_text) mean.
+    fn legend() -> String;
+
+    /// This position as text within `room` lines and columns, with traces of the frames that
+    /// led to it.
+    fn position_text(&self, history: &[Frame<Self>], room: Size) -> Vec<String>;
+
+    /// One line in place of a picture that is too large.
+    fn summary(&self) -> String;
+
+    /// `moves` in readable groups, one a line. The lines are made as they are asked for.
+    fn groups(&self, moves: impl Iterator<Item = Self::Move>) -> impl Iterator<Item = String>;
+}
+
+/// The board with its rulers, the route of `moves` up to the first illegal one, and a legend.
+/// A board that is wider than `columns` gets one line, and `moves` is then never read.
+pub fn picture<P: Draw>(
+    puzzle: &P,
+    moves: impl Iterator<Item = P::Move>,
+    columns: usize,
+) -> Vec<String> {
+    let (size, room) = (puzzle.size(), Size::new(PICTURE_ROWS + 1, columns));
+    if Window::fitting(size, puzzle.cell_width(), room).size != size {
+        return vec![puzzle.summary()];
+    }
+    [puzzle.route_text(Replay::of(puzzle, moves).frames()), vec![paint(FAINT, P::legend())]]
+        .concat()
+}
+
+/// `moves` in readable groups. Only the start of a long route is read and listed.
+pub fn move_list<P: Draw>(puzzle: &P, moves: impl Iterator<Item = P::Move>) -> Vec<String> {
+    let mut groups = puzzle.groups(moves);
+    let mut lines: Vec<_> = groups.by_ref().take(LIST_LINES).collect();
+    lines.extend(groups.next().map(|_| paint(FAINT, t!("draw.more_moves"))));
+    lines
+}
+
+impl<P: Narrate> Frame<P> {
+    /// The move's name and its narration.
+    pub fn caption(&self) -> String {
+        match self.illegal {
+            Some(_) => paint(BAD, format!("✗ {}: {}", self.step, self.narration())),
+            None => format!("{}  {}", paint(STRONG, self.step), paint(FAINT, self.narration())),
+        }
+    }
+}
+
+impl Review {
+    /// The sentences, the first in colour.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = self.sentences.clone();
+        lines[0] = paint(if self.finished { GOOD } else { BAD }, &lines[0]);
+        lines
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,72 @@
+//! The messages of `locales/`, and making users' text fit to show.
+
+use std::fmt::Display;
+use std::io;
+
+pub use rust_i18n::{locale, set_locale};
+
+/// A message in the user's language, or in the given `locale`, with its blanks filled.
+#[macro_export]
+macro_rules! t {
+    ($key:expr, locale = $locale:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::fill(&$key, $locale, &[$(stringify!($name)),*], &[$($value.to_string()),*])
+    };
+    ($key:expr $(, $($blanks:tt)*)?) => {
+        $crate::t!($key, locale = &$crate::words::locale() $(, $($blanks)*)?)
+    };
+}
+
+/// A key that is not in the catalogue comes back as it is.
+pub fn fill(key: &str, locale: &str, names: &[&str], values: &[String]) -> String {
+    rust_i18n::replace_patterns(&rust_i18n::t!(key, locale = locale), names, values)
+}
+
+/// `text` with its control characters spelt out, so that it cannot drive the terminal.
+pub fn printable(text: impl Display) -> String {
+    let mut safe = String::new();
+    for symbol in text.to_string().replace("\r\n", "\n").chars() {
+        if symbol.is_control() && symbol != '\n' && symbol != '\t' {
+            safe.extend(symbol.escape_default());
+        } else {
+            safe.push(symbol);
+        }
+    }
+    safe
+}
+
+/// `text`, with `…` in place of what follows its first `chars` characters.
+pub fn cut(text: &str, chars: usize) -> String {
+    text.char_indices().nth(chars).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// A trace or a compiler's words, without the middle of a long one.
+pub fn abridged(text: &str) -> String {
+    const LINE_CHARS: usize = 300;
+    const END_LINES: usize = 12;
+    let mut lines: Vec<_> = text.trim_end().lines().map(|line| cut(line, LINE_CHARS)).collect();
+    if lines.len() > 2 * END_LINES + 1 {
+        lines.splice(END_LINES..lines.len() - END_LINES, ["  …".to_owned()]);
+    }
+    lines.join("\n")
+}
+
+/// The cause of an I/O failure, in the user's language where it is a common one.
+pub fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => t!("error.io.not_found"),
+        io::ErrorKind::PermissionDenied => t!("error.io.denied"),
+        io::ErrorKind::IsADirectory => t!("error.io.folder"),
+        io::ErrorKind::StorageFull => t!("error.io.full"),
+        _ => error.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_trace_keeps_both_of_its_ends() {
+        let trace = super::abridged(&format!("first\n{}last\n", "again\n".repeat(1000)));
+        assert!(trace.starts_with("first\n") && trace.ends_with("\nlast"));
+        assert_eq!(trace.lines().count(), 2 * 12 + 1);
+    }
+}

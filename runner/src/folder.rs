@@ -1,0 +1,117 @@
+//! The temporary folder in which a solution is built and run.
+//!
+//! Tools run inside it and are given short ASCII names, so that no path can upset them. The
+//! user's own file name is put back into whatever they say.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use fewest_present::t;
+use tempfile::TempDir;
+
+use crate::process::{Process, Waited};
+use fewest_judge::{Error, Result};
+use fewest_present::words::cause;
+use fewest_present::words::{abridged, printable};
+use fewest_source::Language;
+
+const TOOL_TIME_LIMIT: Duration = Duration::from_secs(180);
+const TOOL_MEMORY_LIMIT_MB: u64 = 4096;
+/// How much of a tool's output is read.
+const TOOL_WORDS_BYTES: u64 = 64 << 10;
+
+pub struct Folder {
+    temporary: TempDir,
+    copy_name: &'static str,
+    users_name: String,
+}
+
+/// What a tool said, and whether it succeeded.
+pub struct ToolOutput {
+    pub success: bool,
+    pub words: String,
+}
+
+impl Folder {
+    /// It holds the language's harness.
+    pub fn new(file: &Path, language: &Language) -> Result<Self> {
+        let (copy_name, users_name) = (language.copy_name, file.display().to_string());
+        let temporary = tempfile::Builder::new().prefix("fewest-").tempdir().map_err(unwritable)?;
+        let folder = Self { temporary, copy_name, users_name };
+        language.harness.iter().try_for_each(|(name, text)| folder.write(name, text))?;
+        Ok(folder)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.temporary.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<()> {
+        let path = self.path(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
+        fs::write(path, text).map_err(unwritable)
+    }
+
+    pub fn write_copy(&self, text: &str) -> Result<()> {
+        self.write(self.copy_name, text)
+    }
+
+    /// A command that runs in the folder.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.temporary);
+        command
+    }
+
+    /// Runs a compiler or the like to its end.
+    pub fn run_tool(&self, mut tool: Command) -> Result<ToolOutput> {
+        let program = printable(tool.get_program().display());
+        let log = File::create(self.path("tool.log")).map_err(unwritable)?;
+        tool.stdin(Stdio::null()).stdout(log.try_clone().map_err(unwritable)?).stderr(log);
+        let Waited::Exited(status) =
+            Process::spawn(tool, TOOL_MEMORY_LIMIT_MB)?.wait(TOOL_TIME_LIMIT)?
+        else {
+            let (seconds, mb) = (TOOL_TIME_LIMIT.as_secs(), TOOL_MEMORY_LIMIT_MB);
+            let words = t!("runner.tool_stopped", program = program, seconds = seconds, mb = mb);
+            return Err(Error(words));
+        };
+        let mut words = Vec::new();
+        File::open(self.path("tool.log"))
+            .and_then(|log| log.take(TOOL_WORDS_BYTES).read_to_end(&mut words))
+            .map_err(unwritable)?;
+        Ok(ToolOutput { success: status.success(), words: String::from_utf8_lossy(&words).into() })
+    }
+
+    /// Runs a compiler, whose failure is the solution's compile error.
+    pub fn compile(&self, compiler: Command) -> Result<()> {
+        let output = self.run_tool(compiler)?;
+        if output.success { Ok(()) } else { Err(self.compile_error(&output.words)) }
+    }
+
+    pub fn compile_error(&self, words: &str) -> Error {
+        let words = printable(abridged(&self.restore_name(words)));
+        Error(format!("{}\n{words}", t!("runner.no_compile", file = self.file_name())))
+    }
+
+    /// The user's file, as they named it, fit for a message.
+    pub fn file_name(&self) -> String {
+        printable(&self.users_name)
+    }
+
+    /// `words` with the user's file in place of its copy.
+    pub fn restore_name(&self, words: &str) -> String {
+        let words = words.replace(&self.path("").display().to_string(), "");
+        words
+            .replace(&format!("./{}", self.copy_name), self.copy_name)
+            .replace(self.copy_name, &self.users_name)
+    }
+}
+
+pub fn unwritable(error: io::Error) -> Error {
+    let folder = printable(std::env::temp_dir().display());
+    Error(t!("runner.temporary", folder = folder, cause = cause(&error)))
+}

@@ -1,0 +1,125 @@
+//! A solution in a file: read, built and loaded once, then called through workers.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use fewest_present::t;
+
+use crate::folder::Folder;
+use crate::worker::Launch;
+use crate::worker::Worker;
+use crate::{BUILDERS, Callee, Limits, Prepared, Runner};
+use fewest_judge::{Ending, Isolation, Run};
+use fewest_judge::{Error, Result};
+use fewest_present::words::cause;
+use fewest_present::words::{abridged, printable};
+use fewest_source::{Language, protocol::Reply};
+
+const SOURCE_LIMIT_MB: u64 = 1;
+/// However short the time limit, a first import may have to come from a slow disk.
+const LEAST_LOAD_TIME: Duration = Duration::from_secs(3);
+
+struct Harnessed {
+    /// Waits for the next call that needs only fresh state. Ends before the folder is removed.
+    idle: Option<Worker>,
+    folder: Folder,
+    launch: Launch,
+    language: &'static Language,
+    limits: Limits,
+}
+
+pub fn prepare(path: &Path, limits: Limits) -> Result<Prepared> {
+    let text = read(path)?;
+    let language = path
+        .extension()
+        .and_then(|extension| Language::of(extension.to_str()?))
+        .ok_or_else(|| Error(t!("runner.no_language", file = printable(path.display()))))?;
+    let folder = Folder::new(path, language)?;
+    let (_, build) = BUILDERS.iter().find(|(of, _)| *of == language).expect("each has a builder");
+    let launch = build(&text, &folder, limits.memory_limit_mb)?;
+    Harnessed { idle: None, folder, launch, language, limits }.load()
+}
+
+fn read(path: &Path) -> Result<String> {
+    let file = printable(path.display());
+    let mut bytes = Vec::new();
+    let limit = SOURCE_LIMIT_MB << 20;
+    File::open(path)
+        .and_then(|source| source.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error(t!("runner.unreadable", file = file, cause = cause(&error))))?;
+    if bytes.len() as u64 > limit {
+        return Err(Error(t!("runner.too_long", file = file, mb = SOURCE_LIMIT_MB)));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n"))
+}
+
+impl Harnessed {
+    fn load(mut self) -> Result<Prepared> {
+        let limit = self.limits.time_limit.max(LEAST_LOAD_TIME);
+        let file = self.folder.file_name();
+        match self.ask(None, Isolation::NewProcess, limit)? {
+            (Reply::Signature(integers), _) => return Ok(Prepared::OtherSignature { integers }),
+            (Reply::Missing, _) => return Err(self.no_solution()),
+            (Reply::Ended(Ending::Crash { trace, .. }, _), prints) => {
+                let words = abridged(&format!("{prints}{trace}"));
+                let words = printable(self.folder.restore_name(&words));
+                let problem = t!("runner.no_load", file = file);
+                return Err(Error(format!("{problem}\n{words}")));
+            }
+            (Reply::Ended(Ending::Timeout, _), _) => {
+                let seconds = limit.as_secs_f64();
+                return Err(Error(t!("runner.slow_load", file = file, seconds = seconds)));
+            }
+            // Too much memory is a verdict, which the first call will give.
+            (Reply::Ended(..), _) => {}
+        }
+        let language = Some(self.language);
+        Ok(Prepared::Ready(Runner { callee: Box::new(self), language }))
+    }
+
+    /// The reply, and for a new process its prints.
+    fn ask(
+        &mut self,
+        input: Option<&str>,
+        isolation: Isolation,
+        limit: Duration,
+    ) -> Result<(Reply, String)> {
+        let alone = isolation == Isolation::NewProcess;
+        let mut worker = match self.idle.take_if(|_| !alone) {
+            Some(worker) => worker,
+            None => Worker::start(&self.launch, &self.folder, self.limits, isolation)?,
+        };
+        if !alone && !self.launch.reusable {
+            // The next call's process starts while this one works.
+            self.idle = Some(Worker::start(&self.launch, &self.folder, self.limits, isolation)?);
+        }
+        let reply = worker.ask(input, limit)?;
+        let prints = if alone { worker.prints.text() } else { String::new() };
+        if worker.is_reusable() {
+            self.idle = Some(worker);
+        }
+        Ok((reply, prints))
+    }
+
+    fn no_solution(&self) -> Error {
+        let signature = self.language.signature(self.limits.integers);
+        let file = self.folder.file_name();
+        Error(t!("runner.no_solution", file = file, signature = signature))
+    }
+}
+
+impl Callee for Harnessed {
+    fn run(&mut self, input: &str, isolation: Isolation, time_limit: Duration) -> Result<Run> {
+        let (Reply::Ended(mut ending, elapsed), prints) =
+            self.ask(Some(input), isolation, time_limit)?
+        else {
+            return Err(self.no_solution());
+        };
+        if let Ending::Crash { trace, .. } = &mut ending {
+            *trace = self.folder.restore_name(&(self.launch.trace)(trace, &self.folder));
+        }
+        Ok(Run { ending, elapsed, prints: self.folder.restore_name(&prints) })
+    }
+}

@@ -1,0 +1,98 @@
+//! Runs a learner's unchanged file, or any command, as a [`Solution`].
+//!
+//! A file is copied to a temporary folder and built there, once, with its language's harness.
+//! The harness then answers calls over a pipe. All that this crate knows of a puzzle is that
+//! `solution` takes a square board and some integers.
+//!
+//! This crate is a part of the `fewest` command. Its API is not promised.
+
+mod command;
+mod cpp;
+mod ending;
+mod folder;
+mod harnessed;
+mod interrupt;
+mod javascript;
+mod jvm;
+mod output;
+mod process;
+mod python;
+mod toolchain;
+mod tree;
+mod worker;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use fewest_present::input::{Format, Input};
+use fewest_source::{self as source, Language};
+pub use interrupt::interrupted;
+
+use fewest_judge::Result;
+use fewest_judge::{Isolation, Run, Solution};
+
+type Build = fn(&str, &folder::Folder, u64) -> Result<worker::Launch>;
+
+/// How each language's text is built in its folder, given the memory limit in MB.
+const BUILDERS: [(&Language, Build); source::LANGUAGES.len()] = [
+    (&source::python::PYTHON, python::build),
+    (&source::javascript::JAVASCRIPT, javascript::build),
+    (&source::jvm::JAVA, jvm::build_java),
+    (&source::jvm::KOTLIN, jvm::build_kotlin),
+    (&source::cpp::CPP, cpp::build),
+];
+
+pub enum Submission {
+    File(PathBuf),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The integers that `solution` takes after the board.
+    pub integers: &'static [&'static str],
+    /// Bounds the loading of a file. Each call is given a limit of its own.
+    pub time_limit: Duration,
+    pub memory_limit_mb: u64,
+}
+
+pub enum Prepared {
+    Ready(Runner),
+    /// `solution` takes a grid and this many integers, which is not what was asked for.
+    OtherSignature {
+        integers: usize,
+    },
+    Interrupted,
+}
+
+/// Dropping it ends its processes and removes its temporary folder.
+pub struct Runner {
+    callee: Box<dyn Callee>,
+    /// `None` for a command.
+    pub language: Option<&'static Language>,
+}
+
+trait Callee {
+    /// `input` is in [`Format::Stdin`].
+    fn run(&mut self, input: &str, isolation: Isolation, time_limit: Duration) -> Result<Run>;
+}
+
+/// Compiles a file and loads it once, or finds a command. From here on Ctrl-C does not end this
+/// process: it ends the running call, and shows in [`interrupted`].
+pub fn prepare(submission: &Submission, limits: Limits) -> Result<Prepared> {
+    interrupt::catch();
+    let prepared = match submission {
+        Submission::File(path) => harnessed::prepare(path, limits),
+        Submission::Command(words) => command::prepare(words, limits),
+    };
+    if interrupted() { Ok(Prepared::Interrupted) } else { prepared }
+}
+
+#[async_trait::async_trait(?Send)]
+impl<P: Input> Solution<P> for Runner {
+    async fn run(&mut self, input: &P, isolation: Isolation, limit: Duration) -> Result<Run> {
+        self.callee.run(&Format::Stdin.text(input), isolation, limit)
+    }
+}

@@ -1,0 +1,164 @@
+//! A child process under limits of time and memory. Dropping it ends it and all that it started.
+//!
+//! It leads a process group on Unix and a job on Windows. Memory is watched as resident size,
+//! because a limit on address space stops the JVM and Node from starting.
+
+use std::io::{self, PipeReader};
+use std::process::{ChildStdin, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use fewest_present::t;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::interrupted;
+use crate::output::{self, Event, Prints};
+use crate::tree::Tree;
+use fewest_judge::{Error, Result};
+use fewest_present::words::cause;
+use fewest_present::words::printable;
+
+/// How often the limits and Ctrl-C are looked at.
+const TICK: Duration = Duration::from_millis(5);
+/// How long the pipes of an ended process may stay open. Only an escaped descendant holds them.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+/// What ended a wait.
+pub enum Waited {
+    Reply(String),
+    Exited(ExitStatus),
+    Timeout,
+    OutOfMemory,
+    Interrupted,
+}
+
+pub struct Process {
+    child: Box<dyn ChildWrapper>,
+    memory_limit_mb: u64,
+    /// Made at the first tick, which most short-lived processes never see.
+    tree: Option<Tree>,
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    open_pipes: usize,
+    stopped: bool,
+}
+
+impl Process {
+    pub fn spawn(command: Command, memory_limit_mb: u64) -> Result<Self> {
+        let program = printable(command.get_program().display());
+        let child = contained(command).spawn().map_err(|error| {
+            Error(t!("runner.cannot_start", program = program, cause = cause(&error)))
+        })?;
+        let (sender, events) = mpsc::channel();
+        let (tree, open_pipes, stopped) = (None, 0, false);
+        Ok(Self { child, memory_limit_mb, tree, sender, events, open_pipes, stopped })
+    }
+
+    pub fn stdin(&mut self) -> &mut Option<ChildStdin> {
+        self.child.stdin()
+    }
+
+    /// Starts reading a pipe that the process writes to.
+    pub fn listen(&mut self, pipe: PipeReader) -> Result<Prints> {
+        let prints = Prints::default();
+        let (kept, sender) = (prints.clone(), self.sender.clone());
+        thread::Builder::new()
+            .spawn(move || output::drain(pipe, &kept, &sender))
+            .map_err(failure)?;
+        self.open_pipes += 1;
+        Ok(prints)
+    }
+
+    /// Waits for a reply. After any other waited the process is gone and its prints are whole.
+    pub fn wait(&mut self, limit: Duration) -> Result<Waited> {
+        let started = Instant::now();
+        let mut pause = TICK;
+        let waited = loop {
+            if interrupted() {
+                break Waited::Interrupted;
+            }
+            match self.events.recv_timeout(pause) {
+                Ok(Event::Reply(reply)) => return Ok(Waited::Reply(reply)),
+                // The exit is usually microseconds behind.
+                Ok(Event::Closed) => (self.open_pipes, pause) = (self.open_pipes - 1, TICK / 128),
+                Err(_) => pause = TICK.min(pause * 2),
+            }
+            if let Some(status) = self.child.inner_mut().try_wait().map_err(failure)? {
+                self.tree = None;
+                return Ok(self.stop().map_or(Waited::Exited(status), Waited::Reply));
+            } else if pause == TICK && self.resident_mb() > self.memory_limit_mb {
+                break Waited::OutOfMemory;
+            } else if started.elapsed() >= limit {
+                break Waited::Timeout;
+            }
+        };
+        self.stop();
+        Ok(waited)
+    }
+
+    fn resident_mb(&mut self) -> u64 {
+        self.tree.get_or_insert_with(|| Tree::of(self.child.id())).resident_bytes() >> 20
+    }
+
+    /// Ends the process and its descendants, and gives a reply that was still in the pipe.
+    fn stop(&mut self) -> Option<String> {
+        self.kill();
+        let mut reply = None;
+        while self.open_pipes > 0 {
+            match self.events.recv_timeout(LAST_WORDS) {
+                Ok(Event::Reply(last)) => reply = reply.or(Some(last)),
+                Ok(Event::Closed) => self.open_pipes -= 1,
+                Err(_) => break,
+            }
+        }
+        reply
+    }
+
+    fn kill(&mut self) {
+        if std::mem::replace(&mut self.stopped, true) {
+            return;
+        }
+        // Nothing can leave a job, so Windows needs no search.
+        if let Some(tree) = self.tree.as_mut().filter(|_| cfg!(unix)) {
+            tree.kill_descendants();
+        }
+        // These fail only when there is nothing left to end.
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // For a quick call that went well, a census would cost more than the call.
+        self.tree.take_if(|tree| tree.is_young());
+        self.kill();
+    }
+}
+
+/// The system would not give a pipe, a thread or the like.
+pub fn failure(error: io::Error) -> Error {
+    Error(t!("runner.system", cause = cause(&error)))
+}
+
+#[cfg(unix)]
+fn contained(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    // Ends the child even if this process is killed outright.
+    #[cfg(target_os = "linux")]
+    command.wrap(process_wrap::std::PropagateThreadDeath::default());
+    command
+}
+
+#[cfg(windows)]
+fn contained(command: Command) -> CommandWrap {
+    use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+
+    // Keeps the console's Ctrl-C from the child, whose end would look like a crash.
+    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+    let mut command = CommandWrap::from(command);
+    command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(KillOnDrop).wrap(JobObject);
+    command
+}

@@ -1,0 +1,154 @@
+package fewest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringTokenizer;
+
+/** Answers calls of a Java or Kotlin solution. protocol.rs describes the protocol. */
+final class Harness {
+    private static final String MARK = "\0fewest\0";
+    private static final int TRACE_FRAMES = 100;
+    private static final int TRACE_CAUSES = 5;
+
+    private final OutputStream pipe = new FileOutputStream(FileDescriptor.out);
+    private final Classes classes = new Classes(new File("solution.jar"));
+    private final List<Method> candidates;
+    private final int integers;
+    private final boolean keepPrints;
+    private long started = System.nanoTime();
+
+    private Harness(String[] arguments) throws IOException, ClassNotFoundException {
+        integers = Integer.parseInt(arguments[0]);
+        keepPrints = arguments[1].equals("keep");
+        candidates = classes.candidates(integers);
+    }
+
+    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        Harness harness = new Harness(arguments);
+        harness.reply("ready", "");
+        for (String request; (request = requests.readLine()) != null;) {
+            harness.answer(new StringTokenizer(request));
+        }
+        // Whatever threads the solution has left running.
+        Runtime.getRuntime().halt(0);
+    }
+
+    private void answer(StringTokenizer request) throws IOException {
+        PrintStream prints = new PrintStream(new Prints(), false, "UTF-8");
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+        System.setOut(prints);
+        System.setErr(prints);
+        Object[] arguments = arguments(request);
+        started = System.nanoTime();
+        if (candidates.isEmpty()) {
+            reply("missing", "");
+        } else if (candidates.get(0).getParameterCount() != 1 + integers) {
+            reply("signature", Integer.toString(candidates.get(0).getParameterCount() - 1));
+        } else {
+            call(arguments);
+        }
+    }
+
+    /** Null for a request only to load. */
+    private Object[] arguments(StringTokenizer request) {
+        int side = Integer.parseInt(request.nextToken());
+        if (side == 0) {
+            return null;
+        }
+        int[][] grid = new int[side][side];
+        for (int[] row : grid) {
+            for (int col = 0; col < side; col++) {
+                row[col] = Integer.parseInt(request.nextToken());
+            }
+        }
+        Object[] arguments = new Object[1 + integers];
+        arguments[0] = grid;
+        for (int at = 1; at <= integers; at++) {
+            arguments[at] = Integer.valueOf(request.nextToken());
+        }
+        return arguments;
+    }
+
+    private void call(Object[] arguments) throws IOException {
+        Object value;
+        try {
+            Method solution = classes.reload(candidates.get(0));
+            Object receiver = Classes.receiver(solution);
+            value = arguments == null ? null : solution.invoke(receiver, arguments);
+        } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+            replyThrown(wrapper.getCause());
+            return;
+        } catch (ReflectiveOperationException | Error error) {
+            replyThrown(error);
+            return;
+        }
+        if (value == null) {
+            reply("nothing", "");
+        } else if (value instanceof Number) {
+            reply("number", value.toString());
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            reply("value", "\"" + value + "\"");
+        } else {
+            String listed = Arrays.deepToString(new Object[] {value});
+            reply("value", listed.substring(1, listed.length() - 1));
+        }
+    }
+
+    private void replyThrown(Throwable thrown) throws IOException {
+        if (thrown instanceof OutOfMemoryError) {
+            reply("memory", "");
+            return;
+        }
+        StringBuilder trace = new StringBuilder();
+        Throwable cause = thrown;
+        for (int depth = 0; cause != null && depth < TRACE_CAUSES; depth++) {
+            trace.append(depth == 0 ? "" : "Caused by: ").append(cause).append('\n');
+            StackTraceElement[] frames = cause.getStackTrace();
+            int end = frames.length;
+            while (end > 0 && !classes.contains(frames[end - 1].getClassName())) {
+                end--;
+            }
+            for (StackTraceElement frame : Arrays.copyOf(frames, Math.min(end, TRACE_FRAMES))) {
+                trace.append("    at ").append(frame).append('\n');
+            }
+            cause = cause.getCause();
+        }
+        reply(thrown instanceof StackOverflowError ? "overflow" : "crash", trace.toString());
+    }
+
+    private void reply(String kind, String text) throws IOException {
+        long elapsed = System.nanoTime() - started;
+        // Not with +, whose first use costs every new process some 20 ms.
+        StringBuilder reply = new StringBuilder(MARK).append(kind).append(' ').append(elapsed);
+        pipe.write(reply.append(' ').append(text).append(MARK).toString().getBytes(UTF_8));
+    }
+
+    /** Standard output, which a solution cannot close. */
+    private final class Prints extends OutputStream {
+        @Override
+        public void write(int oneByte) throws IOException {
+            write(new byte[] {(byte) oneByte}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) throws IOException {
+            if (keepPrints) {
+                pipe.write(bytes, start, length);
+            }
+        }
+    }
+}

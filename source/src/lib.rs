@@ -1,0 +1,47 @@
+//! What each language is, apart from any toolchain: its names, its signature, its harness, and
+//! how a file's sample calls are taken out.
+//!
+//! This crate is a part of the `fewest` command. Its API is not promised.
+
+pub mod cpp;
+pub mod javascript;
+pub mod jvm;
+pub mod protocol;
+pub mod python;
+
+use fewest_present::input::Literal;
+
+pub const LANGUAGES: [&Language; 5] =
+    [&python::PYTHON, &javascript::JAVASCRIPT, &jvm::JAVA, &jvm::KOTLIN, &cpp::CPP];
+
+#[derive(PartialEq, Eq)]
+pub struct Language {
+    /// For `--format`, which also takes the aliases.
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub extensions: &'static [&'static str],
+    /// The name of the file's copy. Toolchains see only this, whatever the file is called.
+    pub copy_name: &'static str,
+    /// The start of the site's signature, an integer named `_`, and the end.
+    signature: [&'static str; 3],
+    pub literal: Literal,
+    /// The name and text of each file of the harness.
+    pub harness: &'static [(&'static str, &'static str)],
+    /// What its runtime prints as it dies for want of memory, or of stack.
+    pub no_memory: &'static [&'static str],
+    pub no_stack: &'static [&'static str],
+}
+
+impl Language {
+    pub fn of(extension: &str) -> Option<&'static Self> {
+        let extension = extension.to_ascii_lowercase();
+        LANGUAGES.into_iter().find(|language| language.extensions.contains(&&*extension))
+    }
+
+    /// The site's signature of `solution`, with these integers after the board.
+    pub fn signature(&self, integers: &[&str]) -> String {
+        let [start, integer, end] = self.signature;
+        let integers: String = integers.iter().map(|name| integer.replace('_', name)).collect();
+        format!("{start}{integers}{end}")
+    }
+}

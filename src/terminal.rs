@@ -1,0 +1,83 @@
+//! Text fitted to the terminal: wrapped paragraphs, and the blocks of a report.
+
+use fewest_present::report::{Block, Span, Tone};
+use fewest_present::style::{ACCENT, BAD, FAINT, GOOD, STRONG, paint};
+use fewest_present::text::{self, Draw};
+use fewest_present::words::printable;
+use terminal_size::{Width, terminal_size_of};
+use textwrap::core::display_width;
+use textwrap::{Options, WordSeparator, WordSplitter};
+
+/// The width assumed of a file or a pipe.
+const PIPE_COLUMNS: usize = 120;
+const PARAGRAPH_COLUMNS: usize = 88;
+/// A report's board gets no more than a 30x30 map needs, so that the rest stays in sight.
+const BOARD_COLUMNS: usize = 63;
+
+pub fn columns() -> usize {
+    terminal_size_of(std::io::stdout()).map_or(PIPE_COLUMNS, |(Width(columns), _)| columns.into())
+}
+
+/// Breaks at spaces only, so that Korean words, flags and ids stay whole.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let options = Options::new(columns)
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+pub fn report<P: Draw>(blocks: &[Block<P>]) -> String {
+    let fill =
+        |text: &str, indent| wrap(text, columns().min(PARAGRAPH_COLUMNS).saturating_sub(indent));
+    let indent = |lines: Vec<String>| textwrap::indent(&lines.join("\n"), "  ");
+    let draw = |block: &Block<P>| match block {
+        Block::Headline(span) => fill(&painted(span), 0).join("\n"),
+        Block::Heading(words) => paint(STRONG, fill(&printable(words), 0).join("\n")),
+        Block::Paragraph(spans) => {
+            fill(&Vec::from_iter(spans.iter().map(painted)).join(" "), 0).join("\n")
+        }
+        Block::List(items) => indent(
+            items
+                .iter()
+                .map(|item| format!("- {}", fill(&printable(item), 4).join("\n  ")))
+                .collect(),
+        ),
+        Block::Table(rows) => indent(table(rows)),
+        Block::Board(board, moves) => {
+            let mut lines =
+                text::picture(board, moves.iter().copied(), columns().min(BOARD_COLUMNS));
+            if lines.len() > 1 {
+                lines.extend(text::move_list(board, moves.iter().copied()));
+            }
+            indent(lines)
+        }
+        Block::Verbatim(text) => indent(vec![printable(text)]),
+    };
+    let gap = |block: &Block<P>| if matches!(block, Block::Heading(_)) { "\n" } else { "\n\n" };
+    blocks.iter().map(|block| draw(block) + gap(block)).collect::<String>().trim_end().into()
+}
+
+fn painted(Span(tone, text): &Span) -> String {
+    let text = printable(text);
+    match tone {
+        _ if text.is_empty() => text,
+        Tone::Plain => text,
+        Tone::Good => paint(GOOD, text),
+        Tone::Bad => paint(BAD, text),
+        Tone::Accent => paint(ACCENT, text),
+        Tone::Strong => paint(STRONG, text),
+        Tone::Faint => paint(FAINT, text),
+    }
+}
+
+/// Lines up the columns of `rows`.
+fn table(rows: &[Vec<Span>]) -> Vec<String> {
+    let rows: Vec<Vec<_>> = rows.iter().map(|row| row.iter().map(painted).collect()).collect();
+    let width =
+        |col| rows.iter().filter_map(|row| row.get(col)).map(|c: &String| display_width(c)).max();
+    let padded = |(col, cell): (usize, &String)| {
+        cell.clone() + &" ".repeat(width(col).unwrap_or(0) + 3 - display_width(cell))
+    };
+    let line = |row: &Vec<String>| row.iter().enumerate().map(padded).collect::<String>();
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}
