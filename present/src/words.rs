@@ -34,9 +34,9 @@ pub fn printable(text: impl Display) -> String {
     safe
 }
 
-/// `text`, with `…` in place of what follows its first `chars` characters.
+/// `text`, with `...` in place of what follows its first `chars` characters.
 pub fn cut(text: &str, chars: usize) -> String {
-    text.char_indices().nth(chars).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+    text.char_indices().nth(chars).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]))
 }
 
 /// A trace or a compiler's words, without the middle of a long one.
@@ -45,7 +45,7 @@ pub fn abridged(text: &str) -> String {
     const END_LINES: usize = 12;
     let mut lines: Vec<_> = text.trim_end().lines().map(|line| cut(line, LINE_CHARS)).collect();
     if lines.len() > 2 * END_LINES + 1 {
-        lines.splice(END_LINES..lines.len() - END_LINES, ["  …".to_owned()]);
+        lines.splice(END_LINES..lines.len() - END_LINES, ["  ...".to_owned()]);
     }
     lines.join("\n")
 }

@@ -48,7 +48,7 @@ fn first(text: &str, count: usize) -> &str {
 
 fn cut_start(text: &str) -> String {
     match text.char_indices().nth_back(LEAD) {
-        Some((start @ 1.., _)) => format!("…{}", &text[start..]),
+        Some((start @ 1.., _)) => format!("...{}", &text[start..]),
         _ => text.into(),
     }
 }
