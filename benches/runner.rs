@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
-use fewest_judge::{Ending, Isolation, Solution};
+use fewest_judge::{Allowance, Ending, Isolation, Solution};
 use fewest_puzzles::cards::Board;
 use fewest_runner::{Limits, Prepared, Submission};
 
@@ -72,7 +72,11 @@ fn overhead(file: PathBuf) -> Result<String> {
     let mut rate = |isolation| -> Result<f64> {
         let (started, mut cases) = (Instant::now(), 0.0);
         while started.elapsed() < Duration::from_secs(1) {
-            let run = pollster::block_on(runner.run(&board, isolation, time_limit));
+            let run = pollster::block_on(runner.run(
+                &board,
+                isolation,
+                Allowance { limit: time_limit, cutoff: time_limit },
+            ));
             assert_eq!(run.map_err(|error| error.0)?.ending, Ending::Integer(2));
             cases += 1.0;
         }

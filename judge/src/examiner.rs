@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 use super::{Problem, Rng, Trial, Verdict};
-use crate::{Ending, Error, Isolation, Solution};
+use crate::{Allowance, Ending, Error, Isolation, Solution};
 
 /// The command promises to end within budget + 4 x time limit + 5 s. The judge takes this much
 /// of those 5 s, and leaves the rest for starting a last process and for the report.
@@ -98,11 +98,16 @@ impl<'a, P: Problem> Examiner<'a, P> {
         if allowed.is_zero() {
             return Err(Halt::OutOfTime);
         }
-        let run = self.solution.run(&input, how, allowed).await.map_err(Halt::Failed)?;
+        let run = self
+            .solution
+            .run(&input, how, Allowance { limit: allowed, cutoff: self.time_left() })
+            .await
+            .map_err(Halt::Failed)?;
         match run.ending {
             Ending::Interrupted => Err(Halt::Interrupted),
             // It was the check that ran out of time, not the solution.
-            Ending::Timeout if allowed < limit => Err(Halt::OutOfTime),
+            Ending::CutOff => Err(Halt::OutOfTime),
+            Ending::Timeout { .. } if allowed < limit => Err(Halt::OutOfTime),
             _ => Ok(Trial { expected: input.answer(), input, run }),
         }
     }

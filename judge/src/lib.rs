@@ -33,7 +33,7 @@ pub use observe::Observations;
 pub use outcome::{Coverage, Diagnosis, Evidence, Finding, Outcome, Tally, Timing};
 pub use problem::{Problem, Twist};
 use search::Search;
-pub use solution::{Ending, Error, Isolation, Result, Run, Solution};
+pub use solution::{Allowance, Bounds, Ending, Error, Isolation, Result, Run, Solution};
 pub use trial::{Trial, Verdict};
 
 pub type Rng = rand_pcg::Pcg64Mcg;

@@ -24,7 +24,7 @@ impl<P> Trial<P> {
             _ if self.count() == Some(self.expected) => Verdict::Passed,
             Ending::Integer(_) | Ending::Other(_) | Ending::Nothing => Verdict::Wrong,
             Ending::Crash { .. } => Verdict::Crash,
-            Ending::Timeout | Ending::Interrupted => Verdict::Slow,
+            Ending::Timeout { .. } | Ending::CutOff | Ending::Interrupted => Verdict::Slow,
             Ending::OutOfMemory => Verdict::Memory,
         }
     }

@@ -52,12 +52,17 @@ impl Callee for Program {
             Waited::Exited(status) if status.success() => take_answer(&mut prints),
             Waited::Exited(status) => ending::death(status, &errors),
             Waited::Reply(text) => protocol::other(&text),
-            Waited::Timeout => Ending::Timeout,
+            Waited::Timeout => Ending::Timeout { trace: String::new() },
             Waited::OutOfMemory => Ending::OutOfMemory,
             Waited::Interrupted => Ending::Interrupted,
         };
         let alone = isolation == Isolation::NewProcess;
-        Ok(Run { ending, elapsed, prints: if alone { prints + &errors } else { String::new() } })
+        Ok(Run {
+            ending,
+            elapsed,
+            cpu: elapsed,
+            prints: if alone { prints + &errors } else { String::new() },
+        })
     }
 }
 

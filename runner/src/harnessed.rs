@@ -68,7 +68,7 @@ impl Harnessed {
                 let problem = t!("runner.no_load", file = file);
                 return Err(Error(format!("{problem}\n{words}")));
             }
-            (Reply::Ended(Ending::Timeout, _), _) => {
+            (Reply::Ended(Ending::Timeout { .. }, _), _) => {
                 let seconds = limit.as_secs_f64();
                 return Err(Error(t!("runner.slow_load", file = file, seconds = seconds)));
             }
@@ -120,6 +120,6 @@ impl Callee for Harnessed {
         if let Ending::Crash { trace, .. } = &mut ending {
             *trace = self.folder.restore_name(&(self.launch.trace)(trace, &self.folder));
         }
-        Ok(Run { ending, elapsed, prints: self.folder.restore_name(&prints) })
+        Ok(Run { ending, elapsed, cpu: elapsed, prints: self.folder.restore_name(&prints) })
     }
 }

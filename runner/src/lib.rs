@@ -30,7 +30,7 @@ use fewest_source::{self as source, Language};
 pub use interrupt::interrupted;
 
 use fewest_judge::Result;
-use fewest_judge::{Isolation, Run, Solution};
+use fewest_judge::{Allowance, Isolation, Run, Solution};
 
 type Build = fn(&str, &folder::Folder, u64) -> Result<worker::Launch>;
 
@@ -92,7 +92,7 @@ pub fn prepare(submission: &Submission, limits: Limits) -> Result<Prepared> {
 
 #[async_trait::async_trait(?Send)]
 impl<P: Input> Solution<P> for Runner {
-    async fn run(&mut self, input: &P, isolation: Isolation, limit: Duration) -> Result<Run> {
-        self.callee.run(&Format::Stdin.text(input), isolation, limit)
+    async fn run(&mut self, input: &P, isolation: Isolation, time: Allowance) -> Result<Run> {
+        self.callee.run(&Format::Stdin.text(input), isolation, time.limit.min(time.cutoff))
     }
 }

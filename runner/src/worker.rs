@@ -97,7 +97,7 @@ impl Worker {
                 return Ok(parsed);
             }
             Waited::Exited(status) => ending::death(status, &self.prints.text()),
-            Waited::Timeout => Ending::Timeout,
+            Waited::Timeout => Ending::Timeout { trace: String::new() },
             Waited::OutOfMemory => Ending::OutOfMemory,
             Waited::Interrupted => Ending::Interrupted,
         };

@@ -44,6 +44,7 @@ fn ids<P: Problem>() -> Vec<&'static str> {
     let run = Run {
         ending: Ending::Crash { trace: String::new(), stack_overflow: true },
         elapsed: Duration::ZERO,
+        cpu: Duration::ZERO,
         prints: String::new(),
     };
     let experiment =

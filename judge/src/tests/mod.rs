@@ -37,13 +37,14 @@ struct Pretender<'a, F> {
 
 #[async_trait::async_trait(?Send)]
 impl<P: Legal, F: FnMut(&P, Isolation) -> (Ending, Duration)> Solution<P> for Pretender<'_, F> {
-    async fn run(&mut self, input: &P, isolation: Isolation, limit: Duration) -> Result<Run> {
+    async fn run(&mut self, input: &P, isolation: Isolation, time: Allowance) -> Result<Run> {
+        let limit = time.limit;
         input.assert_legal();
         let (ending, needed) = (self.behave)(input, isolation);
         let elapsed = needed.min(limit);
         self.clock.0.update(|now| now + elapsed);
-        let ending = if needed > limit { Ending::Timeout } else { ending };
-        Ok(Run { ending, elapsed, prints: String::new() })
+        let ending = if needed > limit { Ending::Timeout { trace: String::new() } } else { ending };
+        Ok(Run { ending, elapsed, cpu: elapsed, prints: String::new() })
     }
 }
 

@@ -49,7 +49,7 @@ fn answer<P>(trial: &Trial<P>, context: &Context) -> String {
         Ending::Nothing => t!("check.got.nothing"),
         Ending::Crash { .. } => t!("check.got.crash"),
         Ending::OutOfMemory => t!("check.got.memory", limit = context.memory_limit_mb),
-        Ending::Timeout | Ending::Interrupted => {
+        Ending::Timeout { .. } | Ending::CutOff | Ending::Interrupted => {
             t!("check.got.timeout", limit = limit(context.time_limit))
         }
     }
