@@ -46,6 +46,14 @@ impl Progress {
         });
     }
 
+    /// Takes the sign off the terminal while `write` writes there.
+    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.0 {
+            Some((bar, ..)) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
     pub fn say(&self, words: String) {
         if let Some((bar, ..)) = &self.0 {
             bar.set_message(words);

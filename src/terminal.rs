@@ -1,5 +1,6 @@
 //! Text fitted to the terminal: wrapped paragraphs, and the blocks of a report.
 
+use fewest_present::replay::Frame;
 use fewest_present::report::{Block, Span, Tone};
 use fewest_present::style::{ACCENT, BAD, FAINT, GOOD, STRONG, paint};
 use fewest_present::text::{self, Draw};
@@ -51,6 +52,7 @@ pub fn report<P: Draw>(blocks: &[Block<P>]) -> String {
             }
             indent(lines)
         }
+        Block::Move(position, step) => indent(position.route_text(&[Frame::new(position, *step)])),
         Block::Verbatim(text) => indent(vec![printable(text)]),
     };
     let gap = |block: &Block<P>| if matches!(block, Block::Heading(_)) { "\n" } else { "\n\n" };

@@ -2,7 +2,7 @@
 
 use fewest_puzzles::{Cell, IllegalMove};
 
-use super::Problem;
+use crate::Problem;
 
 /// A line of play starts with a step that has no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,10 @@ pub enum Parting {
     Uncounted,
     /// The step is legal, but after it the best answer is out of reach.
     Loses,
+    /// It turns this card of a pair first, and the best line the one on this cell.
+    OtherCard(Cell),
+    /// It stops here, short of the finish.
+    StopsEarly,
     /// The puzzle was solved before this step.
     Overshoots,
     /// The mistaken solver never takes this step of the best line.
@@ -73,6 +77,8 @@ pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Contrast<P
         None => Some((positions.len(), Parting::Overshoots))
             .filter(|_| broken.is_none() && positions.len() < mistaken.len()),
     };
+    let is_short = broken.is_none() && positions.last().is_some_and(|last| !last.is_solved());
+    let broken = broken.or(is_short.then_some((mistaken.len() - 1, Parting::StopsEarly)));
     let shared = lost.iter().chain(&broken).map(|&(at, _)| at).min()?;
     let best = best_line(input, &mistaken[..shared]);
     // A broken rule says more than a wasted move, even one that came before it.

@@ -4,15 +4,19 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use super::{Problem, Rng, Trial, Verdict};
-use crate::{Allowance, Ending, Error, Isolation, Solution};
+use crate::{Allowance, Bounds, Ending, Error, Isolation, Problem, Rng, Solution, Trial, Verdict};
 
 /// The command promises to end within budget + 4 x time limit + 5 s. The judge takes this much
-/// of those 5 s, and leaves the rest for starting a last process and for the report.
+/// of those 5 s, and leaves the rest for ending a last process and for the report.
 const GRACE: Duration = Duration::from_secs(3);
 
 /// After this many failures that a new process did not repeat, every case gets a new process.
 const FALSE_ALARMS: usize = 3;
+/// A failure is steady if it comes back this often.
+const STEADY: usize = 3;
+/// Any other is tried in so many new processes, or for so long.
+const REPEATS: usize = 20;
+const REPEAT_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -38,6 +42,13 @@ pub trait Host {
     fn elapsed(&self) -> Duration;
 
     fn show(&self, stage: Stage);
+}
+
+/// How often one input failed in new processes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeats {
+    pub failures: usize,
+    pub runs: usize,
 }
 
 /// Why no more inputs can be run.
@@ -85,29 +96,47 @@ impl<'a, P: Problem> Examiner<'a, P> {
         self.run(input, Isolation::NewProcess, self.settings.time_limit).await
     }
 
-    /// [`examine`](Self::examine)s an input that failed when [`ask`](Self::ask)ed.
-    pub async fn confirm(&mut self, alarm: Trial<P>) -> Halting<Trial<P>> {
-        let was_cut_short = alarm.verdict() == Verdict::Slow;
-        let trial = self.examine(alarm.input).await?;
-        self.false_alarms += usize::from(!trial.failed() && !was_cut_short);
-        Ok(trial)
+    /// [`examine`](Self::examine)s an input that has failed. It gives a failure if any new process
+    /// fails too, and how often they did if some run passed.
+    pub async fn confirm(&mut self, alarm: Trial<P>) -> Halting<(Trial<P>, Option<Repeats>)> {
+        let end = self.now() + REPEAT_TIME;
+        let mut trial = self.examine(alarm.input.clone()).await?;
+        let mut repeats = Repeats { failures: usize::from(trial.failed()), runs: 1 };
+        // An alarm that was only impatience says nothing, and a timeout is too dear to repeat.
+        if [&alarm, &trial].iter().any(|trial| trial.verdict() == Verdict::Slow) {
+            return Ok((trial, None));
+        }
+        let is_steady = |repeats: Repeats| repeats.failures == repeats.runs;
+        while repeats.runs < if is_steady(repeats) { STEADY } else { REPEATS }
+            && self.now() + trial.run.elapsed < end
+        {
+            let again = match self.examine(alarm.input.clone()).await {
+                Err(Halt::OutOfTime) => break,
+                again => again?,
+            };
+            repeats.runs += 1;
+            if again.failed() {
+                (trial, repeats.failures) = (again, repeats.failures + 1);
+            }
+        }
+        self.false_alarms += usize::from(!trial.failed());
+        Ok((trial, (!is_steady(repeats)).then_some(repeats)))
     }
 
-    async fn run(&mut self, input: P, how: Isolation, limit: Duration) -> Halting<Trial<P>> {
-        let allowed = limit.min(self.time_left());
-        if allowed.is_zero() {
+    pub async fn bounds(&mut self, input: &P, patience: Duration) -> Halting<Bounds> {
+        let cutoff = patience.min(self.time_left());
+        self.solution.bounds(input, cutoff).await.map_err(Halt::Failed)
+    }
+
+    pub async fn run(&mut self, input: P, how: Isolation, limit: Duration) -> Halting<Trial<P>> {
+        let time = Allowance { limit, cutoff: self.time_left() };
+        if time.cutoff.is_zero() {
             return Err(Halt::OutOfTime);
         }
-        let run = self
-            .solution
-            .run(&input, how, Allowance { limit: allowed, cutoff: self.time_left() })
-            .await
-            .map_err(Halt::Failed)?;
+        let run = self.solution.run(&input, how, time).await.map_err(Halt::Failed)?;
         match run.ending {
             Ending::Interrupted => Err(Halt::Interrupted),
-            // It was the check that ran out of time, not the solution.
             Ending::CutOff => Err(Halt::OutOfTime),
-            Ending::Timeout { .. } if allowed < limit => Err(Halt::OutOfTime),
             _ => Ok(Trial { expected: input.answer(), input, run }),
         }
     }

@@ -2,76 +2,102 @@
 
 use std::time::Duration;
 
-use super::shrink::shrink;
-use super::{Diagnosis, Evidence, Examiner, Finding, Halting, Problem, Stage, Timing, Verdict};
+use crate::shrink::shrink;
+use crate::{
+    Evidence, Examiner, Fault, Finding, Growth, Halting, Isolation, Lead, Problem, Stage, Timing,
+    Verdict,
+};
 
 /// Shorter times are mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(4);
+/// A ladder ends with the first input that takes this long. The next might take the whole limit.
+const ENOUGH: Duration = Duration::from_secs(1);
+/// An input that is no smaller than the counterexample gets this long.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Inputs of one kind, the smallest first.
+pub struct Ladder<P> {
+    pub kind: &'static str,
+    pub inputs: Box<dyn Iterator<Item = P>>,
+}
 
 pub async fn study<P: Problem>(
     examiner: &mut Examiner<'_, P>,
     finding: &mut Finding<P>,
 ) -> Halting<()> {
-    examiner.host.show(Stage::Timing);
-    let time_limit = examiner.settings.time_limit;
-    let climbed = climb_ladder(examiner, finding).await;
-    if let Some((id, allowed)) = P::STEEP_GROWTH
-        && let Some(power) = power(&finding.growth).filter(|&power| power > allowed)
-        && !finding.never_finishes()
-    {
-        let evidence = Evidence::Growth { power };
-        finding.diagnosis = Some(Diagnosis { id, evidence, contrast: None });
-        return climbed;
+    // Until it is timed, nothing says that the time grows by degrees.
+    finding.growth = Some(Growth { is_sudden: true, ..Growth::default() });
+    if finding.never_finishes() {
+        return Ok(());
     }
-    climbed?;
-    // When the sizes just below take no time, it is an endless loop, and size is not the cause.
-    let is_sudden = finding.growth.iter().all(|timing| timing.elapsed < time_limit / 100);
+    examiner.host.show(Stage::Timing);
+    for (index, ladder) in finding.trial.input.ladders().into_iter().enumerate() {
+        let mut growth = Growth { kind: ladder.kind, ..Growth::default() };
+        let stopped = climb(examiner, finding, ladder, &mut growth).await;
+        let power = power(&growth.timings, *stopped.as_ref().unwrap_or(&None));
+        let steep = P::STEEP_GROWTH.zip(power).filter(|((_, allowed), power)| power > allowed);
+        if let Some(((id, _), power)) = steep.filter(|_| !finding.never_finishes()) {
+            let lead = Lead { fault: Fault::Known(id), evidence: Evidence::Growth { power } };
+            finding.diagnosis.leads.push(lead);
+            finding.growth = Some(growth);
+            return stopped.map(drop);
+        } else if index == 0 {
+            let negligible = examiner.settings.time_limit / 100;
+            growth.is_sudden = growth.timings.iter().all(|timing| timing.cpu < negligible);
+            finding.growth = Some(growth);
+        }
+        stopped?;
+    }
+    let is_sudden = finding.growth.as_ref().is_some_and(|growth| growth.is_sudden);
     if !finding.never_finishes() && (is_sudden || finding.trial.verdict() == Verdict::Memory) {
-        shrink(examiner, &mut finding.trial).await?;
-        finding.growth.retain(|timing| timing.scale < finding.trial.input.scale());
+        shrink(examiner, finding).await?;
     }
     Ok(())
 }
 
-async fn climb_ladder<P: Problem>(
+/// A smaller input that fails becomes the counterexample. If an input was stopped for its time,
+/// this gives the time that it had had.
+async fn climb<P: Problem>(
     examiner: &mut Examiner<'_, P>,
     finding: &mut Finding<P>,
-) -> Halting<()> {
-    let mut spent = Duration::ZERO;
-    for input in finding.trial.input.ladder() {
-        let trial = examiner.examine(input).await?;
-        if matches!(trial.verdict(), Verdict::Slow | Verdict::Memory) {
-            finding.trial = trial;
+    ladder: Ladder<P>,
+    growth: &mut Growth,
+) -> Halting<Option<Timing>> {
+    for input in ladder.inputs {
+        let is_smaller = input.scale() < finding.trial.input.scale();
+        let limit = if is_smaller { examiner.settings.time_limit } else { PATIENCE };
+        let trial = examiner.run(input, Isolation::NewProcess, limit).await?;
+        let (timing, verdict, elapsed) = (Timing::of(&trial), trial.verdict(), trial.run.elapsed);
+        if matches!(verdict, Verdict::Slow | Verdict::Memory) {
+            if is_smaller {
+                finding.trial = trial;
+            }
+            return Ok(Some(timing));
+        } else if verdict != Verdict::Passed {
             break;
         }
-        finding.growth.push(Timing::of(&trial));
-        spent += trial.run.elapsed;
-        if spent > examiner.settings.time_limit / 2 {
+        growth.timings.push(timing);
+        if timing.cpu >= ENOUGH || elapsed >= examiner.settings.time_limit.max(PATIENCE) / 2 {
             break;
         }
     }
-    Ok(())
+    Ok(None)
 }
 
-/// The `k` for which the times grow like the scale to the `k`.
+/// The `k` for which the times grow at least like the scale to the `k`.
 ///
-/// It is the lower of two estimates that share no time, where there are enough for that, so one
-/// stall of the machine cannot make a solution look steep.
-fn power(timings: &[Timing]) -> Option<f64> {
-    let overhead = timings.iter().map(|timing| timing.elapsed).min()?;
-    let noise = MEASURABLE.max(overhead);
-    // The last time that is lost in the noise is taken at its highest, which flatters the solution.
-    let start = timings.iter().rposition(|timing| timing.elapsed - overhead < noise)?;
-    let point = |timing: &Timing| {
-        ((timing.scale as f64).ln(), (timing.elapsed - overhead).max(noise).as_secs_f64().ln())
+/// Two inputs in a row must show it, so that one that hangs is not taken for growth. The input
+/// that was `stopped` would have taken longer, so it can only add to the evidence.
+fn power(timings: &[Timing], stopped: Option<Timing>) -> Option<f64> {
+    let overhead = timings.iter().map(|timing| timing.cpu).min()?;
+    // A time that is lost in the noise is taken at its highest, which flatters the solution.
+    let own = |timing: &Timing| timing.cpu.saturating_sub(overhead).max(MEASURABLE.max(overhead));
+    let slope = |top: &Timing| {
+        let is_base = |base: &&Timing| base.scale < top.scale && 4 * own(base) <= own(top);
+        let base = timings.iter().rfind(is_base)?;
+        Some(own(top).div_duration_f64(own(base)).log(top.scale as f64 / base.scale as f64))
     };
-    let points: Vec<_> = timings[start..].iter().map(point).collect();
-    let slope = |from: (f64, f64), to: (f64, f64)| (to.1 - from.1) / (to.0 - from.0);
-    match points[..] {
-        [_, first, second, .., before_last, last] => {
-            Some(slope(first, before_last).min(slope(second, last)))
-        }
-        [_, first, .., last] | [first, last] => Some(slope(first, last)),
-        _ => None,
-    }
+    let tops = timings.iter().skip(timings.len().saturating_sub(2)).chain(&stopped);
+    let slopes: Vec<_> = tops.map(slope).collect();
+    slopes.windows(2).filter_map(|pair| Some(pair[0]?.min(pair[1]?))).reduce(f64::max)
 }

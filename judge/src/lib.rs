@@ -1,8 +1,9 @@
 //! Looks for an input that breaks a solution, makes it small, and says why it breaks.
 //!
 //! ```text
-//! search ──▶ a failure, confirmed in a new process ──▶ shrink ──▶ diagnose ──▶ Finding
-//!                                                  └─▶ growth, if it ran out of time or memory
+//! Check::find      search ──▶ a failure, repeated in a new process ──▶ shrink
+//!                                                                  └─▶ growth, if it was slow
+//! Check::explain   diagnose, and look for indexes out of bounds
 //! ```
 //!
 //! The judge does no I/O and has no words. It asks a [`Solution`] for answers and a [`Host`] for
@@ -10,75 +11,101 @@
 //!
 //! This crate is a part of the `fewest` command. Its API is not promised.
 
+mod bounds;
 mod cards;
 mod contrast;
 mod diagnose;
 mod examiner;
 mod growth;
+mod hunt;
 mod mistake;
-mod observe;
 mod outcome;
+mod postponed;
 mod problem;
 mod robot;
 mod search;
 mod shrink;
 mod solution;
+mod suite;
 mod trial;
 
 pub use contrast::{Contrast, Parting, Step, first_wasted};
+pub use diagnose::{Diagnosis, Evidence, Lead, Picture, Seen};
 use examiner::{Examiner, Halt, Halting};
-pub use examiner::{Host, Settings, Stage};
-pub use mistake::Model;
-pub use observe::Observations;
-pub use outcome::{Coverage, Diagnosis, Evidence, Finding, Outcome, Tally, Timing};
-pub use problem::{Problem, Twist};
-use search::Search;
+pub use examiner::{Host, Repeats, Settings, Stage};
+pub use mistake::{Fault, Flaw, Model, NO_ROUTE};
+pub use outcome::{Coverage, Finding, Growth, Outcome, Stop, Tally, Timing};
+pub use problem::Problem;
 pub use solution::{Allowance, Bounds, Ending, Error, Isolation, Result, Run, Solution};
+pub use suite::Case;
 pub use trial::{Trial, Verdict};
 
 pub type Rng = rand_pcg::Pcg64Mcg;
 
-/// Judges `solution`. An error is the runner's own failure.
-pub async fn check<P: Problem>(
-    solution: &mut dyn Solution<P>,
-    settings: Settings,
-    host: &dyn Host,
-) -> Result<Outcome<P>> {
-    let mut examiner = Examiner::new(solution, settings, host);
-    let mut search = Search::new(&mut examiner);
-    let found = search.run().await;
-    let (coverage, passes) = search.into_records();
-    let mut finding = None;
-    let ending = match found {
-        Ok(Some(failure)) => {
-            explain(&mut examiner, finding.insert(Finding::new(failure)), passes).await
-        }
-        other => other.map(drop),
-    };
-    let interrupted = match ending {
-        Ok(()) | Err(Halt::OutOfTime) => false,
-        Err(Halt::Interrupted) => true,
-        Err(Halt::Failed(error)) => return Err(error),
-    };
-    Ok(Outcome { coverage, finding, interrupted })
+/// One check, in two steps so that a counterexample can be shown before it is explained.
+///
+/// Each step improves `outcome` in place, so a halt at any point leaves a true report. An error
+/// is the runner's own failure.
+pub struct Check<'a, P: Problem> {
+    pub outcome: Outcome<P>,
+    examiner: Examiner<'a, P>,
+    /// The first passes, and the first failure before it was shrunk.
+    trials: Vec<Trial<P>>,
 }
 
-/// Improves `finding` in place, so that a halt at any point leaves a true report.
-async fn explain<P: Problem>(
-    examiner: &mut Examiner<'_, P>,
-    finding: &mut Finding<P>,
-    passes: Vec<Trial<P>>,
-) -> Halting<()> {
-    if finding.never_finishes() {
-        return Ok(());
+impl<'a, P: Problem> Check<'a, P> {
+    pub fn new(solution: &'a mut dyn Solution<P>, settings: Settings, host: &'a dyn Host) -> Self {
+        let examiner = Examiner::new(solution, settings, host);
+        Self { outcome: Outcome::default(), examiner, trials: Vec::new() }
     }
-    if matches!(finding.trial.verdict(), Verdict::Slow | Verdict::Memory) {
-        return growth::study(examiner, finding).await;
+
+    /// Settles the verdict and the counterexample.
+    pub async fn find(&mut self) -> Result<()> {
+        let Self { outcome, examiner, trials } = self;
+        let ending = async {
+            let found = search::search(examiner, &mut outcome.coverage, trials).await?;
+            let Some(finding) = found.map(|found| outcome.finding.insert(found)) else {
+                return Ok(());
+            };
+            trials.push(finding.trial.clone());
+            match finding.trial.verdict() {
+                Verdict::Slow | Verdict::Memory => growth::study(examiner, finding).await,
+                // Cuts that fail by chance would lead nowhere.
+                _ if finding.repeats.is_some() => Ok(()),
+                _ => shrink::shrink(examiner, finding).await,
+            }
+        };
+        let ending = ending.await;
+        if matches!(ending, Err(Halt::OutOfTime)) {
+            self.outcome.stop = Some(Stop::OutOfTime);
+        }
+        self.end(ending)
     }
-    let first = finding.trial.clone();
-    shrink::shrink(examiner, &mut finding.trial).await?;
-    finding.only_unusual &= finding.trial.input.is_unusual();
-    diagnose::diagnose(examiner, finding, first, passes).await
+
+    /// Adds the diagnosis and the warnings. They never change the verdict.
+    pub async fn explain(&mut self) -> Result<()> {
+        let Self { outcome, examiner, trials } = self;
+        let ending = async {
+            match &mut outcome.finding {
+                _ if outcome.stop.is_some() => return Ok(()),
+                Some(finding) if finding.growth.is_some() => return Ok(()),
+                Some(finding) => diagnose::diagnose(examiner, finding, trials).await?,
+                None => {}
+            }
+            bounds::watch(examiner, outcome, trials).await
+        };
+        let ending = ending.await;
+        self.end(ending)
+    }
+
+    fn end(&mut self, ending: Halting<()>) -> Result<()> {
+        match ending {
+            Ok(()) | Err(Halt::OutOfTime) => {}
+            Err(Halt::Interrupted) => self.outcome.stop = Some(Stop::Interrupted),
+            Err(Halt::Failed(error)) => return Err(error),
+        }
+        Ok(())
+    }
 }
 
 #[cfg(test)]

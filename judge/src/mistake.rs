@@ -1,28 +1,72 @@
-//! A mistake is a small solver with one rule or shortcut changed. The same definition gives the
-//! inputs that expose it, its diagnosis, and the line of play that the report shows.
+//! A mistake is one change to a small right solver, the puzzle's *model*. The same change gives
+//! the inputs that expose the mistake, its diagnosis, and the picture that the report shows.
+//! Changes add up, so a solution with two faults is the model with two changes.
 
 use std::ops::RangeInclusive;
 
-use rand::seq::IndexedRandom;
+use crate::contrast::{Contrast, Play, contrast};
+use crate::{Problem, Rng, Trial};
 
-use super::contrast::Play;
-use super::search::Family;
-use super::{Problem, Rng, Trial};
+/// A model's answer when it finds no way to finish.
+pub const NO_ROUTE: i64 = 1_000_000;
 
-/// Fresh inputs tried before a [`Hunt`] that has caught nothing gives up.
-const FIRST_SIFT: usize = 300;
-/// Fresh inputs tried, and then random changes made to the last catch, for each later one.
-const LATER_SIFT: usize = 50;
-
-pub struct Mistake<P: Problem> {
-    /// The report explains it with `mistake.ID.what` and `mistake.ID.change`.
-    pub id: &'static str,
-    /// Small inputs that expose it.
-    pub examples: Vec<P>,
-    /// The ways in which people write it.
-    pub models: Vec<P::Model>,
+/// What the report tells the learner to fix.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// One with an id. The report explains it with `mistake.ID.title`, `.what` and `.change`.
+    Known(&'static str),
+    /// One with the same words, but no id in the JSON.
+    Slip(&'static str),
+    /// These moves, by [`Problem::move_name`], have this flaw.
+    Moves(Flaw, Vec<String>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It is never made.
+    Missing,
+    /// It is made through a wall, or past a card.
+    Unchecked,
+    /// It is never made onto the outermost row or column.
+    ShortOfEdge,
+    /// It is made in some of the places where it is legal, and not in others.
+    Patchy,
+}
+
+impl Fault {
+    pub const CONSTANT: Self = Self::Known("constant-answer");
+    pub const PRINTED: Self = Self::Known("printed-not-returned");
+    pub const OUT_OF_BOUNDS: Self = Self::Known("out-of-bounds");
+}
+
+/// One of the ways in which people write a fault.
+pub struct Mistake<M> {
+    pub fault: Fault,
+    pub change: Box<dyn Fn(&mut M)>,
+}
+
+/// A list of mistakes as it is written down.
+pub struct Catalogue<M>(pub Vec<Mistake<M>>);
+
+impl<M> Catalogue<M> {
+    pub fn one(&mut self, fault: Fault, change: impl Fn(&mut M) + 'static) {
+        self.0.push(Mistake { fault, change: Box::new(change) });
+    }
+
+    /// One mistake for each of `forms`.
+    pub fn each<F: Copy + 'static>(
+        &mut self,
+        fault: Fault,
+        forms: impl IntoIterator<Item = F>,
+        change: impl Fn(&mut M, F) + Copy + 'static,
+    ) {
+        for form in forms {
+            self.one(fault.clone(), move |model| change(model, form));
+        }
+    }
+}
+
+/// The test for a mistake that has no model.
 pub struct Experiment<P> {
     pub id: &'static str,
     /// A solution with the mistake fails on many of these,
@@ -31,80 +75,42 @@ pub struct Experiment<P> {
     pub harmless: Vec<P>,
 }
 
-pub trait Model<P: Problem>: Copy + 'static {
+/// Its default has no mistake.
+pub trait Model<P: Problem>: Copy + Default + 'static {
     /// From the lowest to the highest answer that it gives, as ties fall one way or another.
-    /// `usize::MAX` is "no route".
-    fn answers(&self, input: &P) -> RangeInclusive<usize>;
+    fn answers(&self, input: &P) -> RangeInclusive<i64>;
 
-    /// How it comes to end as `trial` did. `None` if it cannot.
-    fn play(&self, trial: &Trial<P>) -> Option<Play<P::Move>>;
+    /// Whether it can end as `trial` did. Unless `thorough`, it may overlook a rare way.
+    fn explains(&self, trial: &Trial<P>, thorough: bool) -> bool;
+
+    /// One way in which it goes wrong on `input`, if it has one to show.
+    fn play(&self, input: &P) -> Option<Play<P::Move>>;
+
+    /// Whether it has this legal move from this position.
+    fn makes(&self, position: &P, step: P::Move) -> bool;
 
     /// A random input of the size at which it starts to go wrong.
     fn sample(&self, rng: &mut Rng) -> P;
 
-    fn explains(&self, trial: &Trial<P>) -> bool {
-        self.play(trial).is_some()
+    fn contrast(&self, input: &P) -> Option<Contrast<P::Move>> {
+        contrast(input, self.play(input)?)
     }
 
-    fn must_fail(&self, input: &P) -> bool {
-        !self.answers(input).contains(&input.answer())
+    fn with<'a>(mistakes: impl IntoIterator<Item = &'a Mistake<Self>>) -> Self {
+        let mut model = Self::default();
+        mistakes.into_iter().for_each(|mistake| (mistake.change)(&mut model));
+        model
     }
 
+    /// Whether some tie-break gives `input` a wrong answer.
     fn may_fail(&self, input: &P) -> bool {
-        let answer = input.answer();
+        let answer = input.answer() as i64;
         self.answers(input) != (answer..=answer)
     }
-}
 
-/// A source of inputs of some rare kind. It sifts fresh ones and, where that is too slow, takes
-/// a random walk from its last catch.
-pub struct Hunt<P: Problem> {
-    model: P::Model,
-    wanted: Box<dyn Fn(&P) -> bool>,
-    last: Option<P>,
-    hopeless: bool,
-}
-
-impl<P: Problem> Hunt<P> {
-    /// Sifts the samples of `model`. The first of `leads` that is wanted counts as a catch.
-    pub fn new(model: P::Model, leads: &[P], wanted: impl Fn(&P) -> bool + 'static) -> Self {
-        let last = leads.iter().find(|lead| wanted(lead)).cloned();
-        Self { model, wanted: Box::new(wanted), last, hopeless: false }
+    /// Whether its answer and `other`'s differ, whatever the tie-breaks.
+    fn contradicts(&self, other: &Self, input: &P) -> bool {
+        let (ours, theirs) = (self.answers(input), other.answers(input));
+        ours.end() < theirs.start() || theirs.end() < ours.start()
     }
-
-    pub fn next(&mut self, rng: &mut Rng) -> Option<P> {
-        if self.hopeless {
-            return None;
-        }
-        let tries = if self.last.is_some() { LATER_SIFT } else { FIRST_SIFT };
-        let fresh = (0..tries).map(|_| self.model.sample(rng)).find(&self.wanted);
-        self.last = fresh.or_else(|| self.wander(rng));
-        self.hopeless = self.last.is_none();
-        self.last.clone()
-    }
-
-    /// A catch so rare that no small change keeps it is still a new input in disguise.
-    fn wander(&mut self, rng: &mut Rng) -> Option<P> {
-        let last = self.last.take()?;
-        let twin = last.twins().choose(rng).map(|(_, twin)| twin.clone());
-        Some(twin.filter(&self.wanted).unwrap_or(last).climb(LATER_SIFT, rng, &self.wanted))
-    }
-}
-
-/// Inputs that expose each known mistake, in each of its forms, by turns.
-pub fn exposing<P: Problem>(share: u32, every: u64, mut rng: Rng) -> Family<P> {
-    let mut hunts = Vec::new();
-    for Mistake { examples, models, .. } in P::mistakes() {
-        let hunt = move |model: P::Model| Hunt::new(model, &examples, move |p| model.may_fail(p));
-        hunts.push((models.into_iter().map(hunt), Vec::new()));
-    }
-    let mistakes = hunts.len();
-    let inputs = (0..).filter_map(move |turn| {
-        // Setting a hunt up takes time, so each waits for its first turn.
-        let (waiting, begun) = &mut hunts[turn % mistakes];
-        begun.extend(waiting.next());
-        let form = turn / mistakes % begun.len();
-        begun[form].next(&mut rng)
-    });
-    Family { name: "mistakes", share, every, inputs: Box::new(inputs) }
 }

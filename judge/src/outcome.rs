@@ -4,22 +4,38 @@ use std::time::Duration;
 
 use fewest_puzzles::Puzzle;
 
-use super::{Contrast, Observations, Problem, Trial, Verdict};
+use crate::{Diagnosis, Fault, Problem, Repeats, Trial, Verdict};
 
+/// With no finding and no stop, the solution has passed.
 pub struct Outcome<P: Puzzle> {
     pub coverage: Coverage,
     pub finding: Option<Finding<P>>,
-    /// The user pressed Ctrl-C.
-    pub interrupted: bool,
+    pub stop: Option<Stop>,
+    /// The trace of an index out of bounds, if one was seen.
+    pub out_of_bounds: Option<String>,
 }
 
-/// The inputs that the search ran to their end.
+/// Why the check ended before its work was done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The user pressed Ctrl-C.
+    Interrupted,
+    OutOfTime,
+}
+
+/// What the search ran.
 #[derive(Debug, Default)]
 pub struct Coverage {
     pub families: Vec<Tally>,
     /// The highest right answer among them.
     pub longest: usize,
     pub slowest: Option<Timing>,
+    /// Inputs that were not waited for, being no slower than others of their scale.
+    pub given_up: usize,
+    /// Each failure that no new process repeated.
+    pub(crate) unrepeated: Vec<Repeats>,
+    /// The most CPU time that one of the fixed largest inputs took.
+    pub benchmark: Option<Duration>,
 }
 
 #[derive(Debug)]
@@ -33,35 +49,48 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
     pub scale: usize,
-    pub elapsed: Duration,
+    pub cpu: Duration,
 }
 
 pub struct Finding<P: Puzzle> {
     /// The counterexample, as it failed in a process of its own.
     pub trial: Trial<P>,
+    /// How often it failed, if not always.
+    pub repeats: Option<Repeats>,
     /// Every input that the search tried had passed, but for unusual ones.
     pub only_unusual: bool,
-    /// For a solution that ran out of time or memory: its times on smaller inputs.
-    pub growth: Vec<Timing>,
-    pub diagnosis: Option<Diagnosis<P>>,
-    /// What can be said when there is no diagnosis.
-    pub observations: Option<Observations>,
+    /// For a solution that ran out of time or memory.
+    pub growth: Option<Growth>,
+    pub diagnosis: Diagnosis<P>,
 }
 
-pub struct Diagnosis<P: Puzzle> {
-    pub id: &'static str,
-    pub evidence: Evidence,
-    pub contrast: Option<Contrast<P::Move>>,
+/// A solution's times on inputs of one kind.
+#[derive(Debug, Default)]
+pub struct Growth {
+    /// The report calls it `check.kind.NAME`.
+    pub kind: &'static str,
+    pub timings: Vec<Timing>,
+    /// The smaller inputs took no time to speak of, so size is not the cause.
+    pub is_sudden: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Evidence {
-    /// A solver with this mistake gives every one of the answers.
-    Model { answers: usize, wrong: usize },
-    /// It failed on inputs that provoke the mistake, and passed all the harmless ones.
-    Experiment { failed: usize, provoking: usize, harmless: usize },
-    /// Its time grows like this power of the scale.
-    Growth { power: f64 },
+impl<P: Puzzle> Default for Outcome<P> {
+    fn default() -> Self {
+        Self { coverage: Coverage::default(), finding: None, stop: None, out_of_bounds: None }
+    }
+}
+
+impl<P: Puzzle> Outcome<P> {
+    /// The trace of an index out of bounds that is not named as the cause.
+    pub fn out_of_bounds_warning(&self) -> Option<&str> {
+        let mut faults = self.finding.iter().flat_map(|finding| finding.diagnosis.faults());
+        self.out_of_bounds.as_deref().filter(|_| faults.all(|it| *it != Fault::OUT_OF_BOUNDS))
+    }
+
+    /// The failures that did not repeat. Beside one that did, they are not worth a warning.
+    pub fn unrepeated(&self) -> &[Repeats] {
+        if self.finding.is_none() { &self.coverage.unrepeated } else { &[] }
+    }
 }
 
 impl Coverage {
@@ -69,8 +98,8 @@ impl Coverage {
         self.families.iter().map(|tally| tally.cases).sum()
     }
 
-    pub(super) fn record<P: Problem>(&mut self, family: &'static str, trial: &Trial<P>) {
-        let timing @ Timing { scale, elapsed } = Timing::of(trial);
+    pub(crate) fn record<P: Problem>(&mut self, family: &'static str, trial: &Trial<P>) {
+        let timing @ Timing { scale, cpu } = Timing::of(trial);
         match self.families.iter_mut().find(|tally| tally.family == family) {
             Some(tally) => {
                 tally.cases += 1;
@@ -80,26 +109,34 @@ impl Coverage {
             None => self.families.push(Tally { family, cases: 1, smallest: scale, largest: scale }),
         }
         self.longest = self.longest.max(trial.expected);
-        if self.slowest.is_none_or(|slowest| slowest.elapsed < elapsed) {
+        if self.slowest.is_none_or(|slowest| slowest.cpu < cpu) {
             self.slowest = Some(timing);
         }
     }
 }
 
 impl Timing {
-    pub(super) fn of<P: Problem>(trial: &Trial<P>) -> Self {
-        Self { scale: trial.input.scale(), elapsed: trial.run.elapsed }
+    /// A runtime's helper threads may use more CPU time than the call lasts.
+    pub(crate) fn of<P: Problem>(trial: &Trial<P>) -> Self {
+        Self { scale: trial.input.scale(), cpu: trial.run.cpu.min(trial.run.elapsed) }
     }
 }
 
 impl<P: Problem> Finding<P> {
-    pub(super) fn new(trial: Trial<P>) -> Self {
+    pub(crate) fn new(trial: Trial<P>, repeats: Option<Repeats>) -> Self {
         let only_unusual = trial.input.is_unusual();
-        Self { trial, only_unusual, growth: Vec::new(), diagnosis: None, observations: None }
+        Self { trial, repeats, only_unusual, growth: None, diagnosis: Diagnosis::default() }
     }
 
     /// Whether it timed out on one of the smallest inputs.
     pub fn never_finishes(&self) -> bool {
         self.trial.verdict() == Verdict::Slow && self.trial.input.scale() <= P::SMALLEST
+    }
+
+    /// Whether it was only seen to be slow, by degrees, on inputs that the site may not test.
+    pub fn site_may_accept(&self) -> bool {
+        self.trial.verdict() == Verdict::Slow
+            && self.trial.input.scale() >= P::LARGE
+            && self.growth.as_ref().is_some_and(|growth| !growth.is_sudden)
     }
 }

@@ -2,16 +2,10 @@
 
 use fewest_puzzles::{Cell, Puzzle};
 
+use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
-use crate::{Model, Rng, Trial};
-
-/// A change to an input that leaves its answer as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Twist {
-    Relabelled,
-    Mirrored,
-}
+use crate::{Case, Model, Rng, Trial};
 
 /// A puzzle as the contest sets it. Every input that these methods return is legal there.
 pub trait Problem: Puzzle + Eq + 'static {
@@ -21,6 +15,8 @@ pub trait Problem: Puzzle + Eq + 'static {
 
     /// Up to this scale, no program that finishes at all needs long.
     const SMALLEST: usize;
+    /// From this scale on, the site may accept a solution that is too slow here.
+    const LARGE: usize;
     /// The id of a time that grows faster than this power of the scale.
     const STEEP_GROWTH: Option<(&'static str, f64)> = None;
 
@@ -30,36 +26,41 @@ pub trait Problem: Puzzle + Eq + 'static {
     /// The cells that the cursor or the robot is on.
     fn place(&self) -> Vec<Cell>;
 
+    /// What `rules` in the JSON calls this move from this position.
+    fn move_name(&self, step: Self::Move) -> String;
+
     /// Whether it is legal, but of a kind that the site may never test.
     fn is_unusual(&self) -> bool {
         false
     }
 
-    /// The official examples, and one of the very smallest inputs.
-    fn examples() -> Vec<Self>;
+    /// The names of what is true of this input, and might set failures apart from passes.
+    fn traits(&self) -> Vec<&'static str>;
+
+    /// The tests that we would set: the official examples, and then the easiest first.
+    fn suite() -> Vec<Case<Self>>;
 
     /// The inputs to search with. Their shares and that of the unusual ones add up to 100.
     fn families(rng: &mut Rng) -> Vec<Family<Self>>;
 
-    /// Unusual inputs, the simplest first.
     fn unusual(_: Rng) -> Option<Family<Self>> {
         None
     }
 
-    /// The inputs that take the most time and memory.
-    fn largest() -> Vec<Self>;
+    /// The two inputs that take the most time and memory.
+    fn largest() -> [Self; 2];
 
     /// A small input on which almost any slip shows.
     fn small(rng: &mut Rng) -> Self;
 
-    /// Inputs of growing scale below this one's, to show how a solution's time grows.
-    fn ladder(&self) -> Vec<Self>;
+    /// Series of inputs to time a solution on. The first is of this input's kind.
+    fn ladders(&self) -> Vec<Ladder<Self>>;
 
     /// This input with one small random change, unless that made it illegal.
     fn vary(&self, rng: &mut Rng) -> Option<Self>;
 
-    /// Mirror images and the like, which have the same answer.
-    fn twins(&self) -> Vec<(Twist, Self)>;
+    /// Mirror images and the like.
+    fn twins(&self) -> Vec<Self>;
 
     /// The ways to make this input smaller, the largest cut first.
     fn cuts(&self) -> Vec<Self::Cut>;
@@ -67,10 +68,10 @@ pub trait Problem: Puzzle + Eq + 'static {
     /// `None` if what is left is not legal.
     fn cut(&self, cut: &Self::Cut) -> Option<Self>;
 
-    /// Where one mistake's answers can pass for another's, the narrower comes first.
-    fn mistakes() -> Vec<Mistake<Self>>;
+    /// Of two that explain the same answers the earlier is named, so the narrower comes first.
+    fn mistakes() -> Vec<Mistake<Self::Model>>;
 
-    /// The test for a mistake that has no model, if `failure` looks like one.
+    /// The test for a mistake that has no model, if it is worth making after this `failure`.
     fn experiment(failure: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>>;
 
     /// The right answer.

@@ -1,21 +1,20 @@
 //! The search for a failure, cheap inputs first.
 //!
-//! 1. A fixed opening: the official examples, and an example of each known mistake.
+//! 1. The opening: a fixed list, which no budget cuts short.
 //! 2. The families of inputs take turns until the budget is spent. The order of turns is fixed,
 //!    so a seed repeats. The clock only takes a family out of play once it has used its share,
 //!    so a slow solution still meets them all.
 //! 3. Unusual inputs. They come last so that they hide no fault that the site is sure to test.
-//! 4. The largest inputs with the whole time limit. Until then a slow case is only set aside,
-//!    because a wrong answer is the more useful news.
+//! 4. The largest inputs, and those that were postponed, with the whole time limit. Until then a
+//!    slow case is only postponed, because a wrong answer is the more useful news.
 
 use std::time::Duration;
 
-use super::{Coverage, Examiner, Halting, Problem, Stage, Trial, Verdict};
+use crate::postponed::{Postponed, Queue};
+use crate::{Coverage, Examiner, Finding, Halting, Problem, Stage, Trial, Verdict, suite};
 
 /// Any case may take this long, however small its family's share.
 const LEAST_PATIENCE: Duration = Duration::from_millis(500);
-/// The opening and the unusual inputs get this long even when the budget is spent.
-const LEAST_TIME: Duration = Duration::from_millis(500);
 /// The first passes are kept as evidence for the diagnosis.
 const PASSES_KEPT: usize = 200;
 
@@ -36,50 +35,49 @@ struct InPlay<P> {
     spent: Duration,
 }
 
-type Found<P> = Halting<Option<Trial<P>>>;
+type Found<P> = Halting<Option<Finding<P>>>;
 
-pub struct Search<'a, 'b, P> {
-    examiner: &'a mut Examiner<'b, P>,
-    coverage: Coverage,
-    passes: Vec<Trial<P>>,
-    /// How long to wait for a case, beyond its family's share.
-    patience: Duration,
-    /// The smallest input that was given up on.
-    set_aside: Option<P>,
+/// The first failure that a new process repeats.
+pub async fn search<P: Problem>(
+    examiner: &mut Examiner<'_, P>,
+    coverage: &mut Coverage,
+    passes: &mut Vec<Trial<P>>,
+) -> Found<P> {
+    let (patience, postponed) = (LEAST_PATIENCE, Queue::default());
+    let mut search = Search { examiner, coverage, passes, patience, postponed };
+    let mut found = search.opening().await?;
+    if found.is_none() {
+        found = search.take_turns().await?;
+    }
+    if found.is_none() {
+        found = search.unusual().await?;
+    }
+    if found.is_none() { search.settle().await } else { Ok(found) }
 }
 
-impl<'a, 'b, P: Problem> Search<'a, 'b, P> {
-    pub fn new(examiner: &'a mut Examiner<'b, P>) -> Self {
-        let (coverage, passes) = Default::default();
-        Self { examiner, coverage, passes, patience: LEAST_PATIENCE, set_aside: None }
-    }
+struct Search<'a, 'b, P> {
+    examiner: &'a mut Examiner<'b, P>,
+    coverage: &'a mut Coverage,
+    passes: &'a mut Vec<Trial<P>>,
+    /// How long to wait for a case, beyond its family's share.
+    patience: Duration,
+    postponed: Queue<P>,
+}
 
-    pub fn into_records(self) -> (Coverage, Vec<Trial<P>>) {
-        (self.coverage, self.passes)
-    }
-
-    /// The first failure that a new process repeats.
-    pub async fn run(&mut self) -> Found<P> {
-        let mut found = self.opening().await?;
-        if found.is_none() {
-            found = self.take_turns().await?;
-        }
-        if found.is_none() {
-            found = self.unusual().await?;
-        }
-        if found.is_none() { self.largest().await } else { Ok(found) }
-    }
-
+impl<P: Problem> Search<'_, '_, P> {
     async fn opening(&mut self) -> Found<P> {
-        let known = P::mistakes().into_iter().flat_map(|mistake| mistake.examples);
-        let mut inputs = P::examples();
-        for input in known {
-            if !inputs.contains(&input) {
-                inputs.push(input);
+        let allowance = self.examiner.settings.time_limit / 20;
+        for input in suite::opening::<P>() {
+            if self.postponed.has_one_up_to(input.scale()) {
+                // It would most likely be postponed too, after a wait.
+                let waited = allowance + self.patience;
+                self.postponed.push(Postponed { family: "opening", input, waited });
+            } else if let Some(finding) = self.try_one("opening", input, allowance).await? {
+                return Ok(Some(finding));
             }
         }
-        inputs.sort_by_key(P::scale);
-        self.try_until(self.part(50).max(LEAST_TIME), "examples", inputs.into_iter()).await
+        self.postponed.insist_on_all_but_the_large();
+        Ok(None)
     }
 
     async fn take_turns(&mut self) -> Found<P> {
@@ -102,36 +100,47 @@ impl<'a, 'b, P: Problem> Search<'a, 'b, P> {
                 continue;
             };
             let allowance = self.part(one.family.share).min(end - start);
-            if let Some(failure) = self.try_one(one.family.name, input, allowance).await? {
-                return Ok(Some(failure));
+            if let Some(finding) = self.try_one(one.family.name, input, allowance).await? {
+                return Ok(Some(finding));
             }
             one.next_round += one.family.every;
             one.spent += self.examiner.now() - start;
         }
     }
 
+    /// Those of the suite in any case, and others while there is time.
     async fn unusual(&mut self) -> Found<P> {
-        let Some(family) = P::unusual(self.examiner.rng()) else { return Ok(None) };
-        let end = self.examiner.now() + self.part(family.share).max(LEAST_TIME);
-        self.try_until(end, family.name, family.inputs).await
+        let Some(mut family) = P::unusual(self.examiner.rng()) else { return Ok(None) };
+        let end = self.examiner.now() + self.part(family.share);
+        let mut fixed = P::suite().into_iter().map(|case| case.input).filter(P::is_unusual);
+        loop {
+            let other = || family.inputs.next().filter(|_| self.examiner.now() < end);
+            let Some(input) = fixed.next().or_else(other) else { return Ok(None) };
+            if let Some(finding) = self.try_one(family.name, input, Duration::ZERO).await? {
+                return Ok(Some(finding));
+            }
+        }
     }
 
-    async fn largest(&mut self) -> Found<P> {
+    async fn settle(&mut self) -> Found<P> {
         self.examiner.host.show(Stage::Timing);
-        let end = self.examiner.now() + self.examiner.settings.time_limit.max(LEAST_TIME);
-        let mut inputs = P::largest();
-        if let Some(input) = self.set_aside.take().filter(|input| !inputs.contains(input)) {
-            inputs.insert(2, input);
-        }
-        for (index, input) in inputs.into_iter().enumerate() {
-            if index >= 2 && self.examiner.now() >= end {
-                break;
-            }
+        let (largest, mut benchmark) = (P::largest(), Duration::ZERO);
+        largest.iter().for_each(|input| self.postponed.insist_on("largest", input));
+        loop {
+            // With time for little more than one timeout, the likeliest gets it.
+            let is_late = self.examiner.time_left() < 2 * self.examiner.settings.time_limit;
+            let Some((family, input)) = self.postponed.next(is_late) else { break };
             let trial = self.examiner.examine(input).await?;
-            if let Some(failure) = self.record("largest", trial) {
-                return Ok(Some(failure));
+            if largest.contains(&trial.input) {
+                benchmark = benchmark.max(trial.run.cpu);
+            }
+            let is_final = !trial.failed() || trial.run.elapsed >= self.patience;
+            if let Some(finding) = self.judge(family, trial, is_final).await? {
+                return Ok(Some(finding));
             }
         }
+        self.coverage.given_up = self.postponed.len();
+        self.coverage.benchmark = Some(benchmark);
         Ok(None)
     }
 
@@ -140,50 +149,34 @@ impl<'a, 'b, P: Problem> Search<'a, 'b, P> {
         self.examiner.settings.budget * hundredths / 100
     }
 
-    /// Tries the first of `inputs` in any case, and the others while there is time.
-    async fn try_until(
-        &mut self,
-        end: Duration,
-        family: &'static str,
-        inputs: impl Iterator<Item = P>,
-    ) -> Found<P> {
-        for input in inputs {
-            let failure = self.try_one(family, input, Duration::ZERO).await?;
-            if failure.is_some() || self.examiner.now() >= end {
-                return Ok(failure);
-            }
-        }
-        Ok(None)
-    }
-
     async fn try_one(&mut self, family: &'static str, input: P, allowance: Duration) -> Found<P> {
         self.examiner.host.show(Stage::Searching { cases: self.coverage.cases() });
-        let (scale, is_smallest) = (input.scale(), input.scale() <= P::SMALLEST);
-        let mut trial = self.examiner.ask(input, allowance + self.patience).await?;
-        if trial.verdict() == Verdict::Slow && !is_smallest {
-            if self.set_aside.as_ref().is_none_or(|other| scale < other.scale()) {
-                self.set_aside = Some(trial.input);
-            }
+        let trial = self.examiner.ask(input, allowance + self.patience).await?;
+        if trial.verdict() == Verdict::Slow && trial.input.scale() > P::SMALLEST {
+            let waited = (allowance + self.patience).min(self.examiner.settings.time_limit);
+            self.postponed.push(Postponed { family, input: trial.input, waited });
             return Ok(None);
         }
-        if trial.failed() {
-            trial = self.examiner.confirm(trial).await?;
-        }
-        if is_smallest {
-            self.patience = self.patience.max(2 * trial.run.elapsed);
-        }
-        Ok(self.record(family, trial))
+        let is_final = !trial.failed();
+        self.judge(family, trial, is_final).await
     }
 
-    /// Counts `trial`, and hands it back if it failed.
-    fn record(&mut self, family: &'static str, trial: Trial<P>) -> Option<Trial<P>> {
+    /// Confirms `trial` unless it is final, and counts it.
+    async fn judge(&mut self, family: &'static str, trial: Trial<P>, is_final: bool) -> Found<P> {
+        let (trial, repeats) =
+            if is_final { (trial, None) } else { self.examiner.confirm(trial).await? };
         self.coverage.record(family, &trial);
         if trial.failed() {
-            return Some(trial);
+            return Ok(Some(Finding::new(trial, repeats)));
+        }
+        self.coverage.unrepeated.extend(repeats);
+        self.postponed.finished(trial.input.scale(), trial.run.elapsed);
+        if trial.input.scale() <= P::SMALLEST {
+            self.patience = self.patience.max(2 * trial.run.elapsed);
         }
         if self.passes.len() < PASSES_KEPT {
             self.passes.push(trial);
         }
-        None
+        Ok(None)
     }
 }

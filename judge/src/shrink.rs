@@ -2,36 +2,36 @@
 
 use std::time::Duration;
 
-use super::{Examiner, Halting, Problem, Stage, Trial, Verdict};
+use crate::{Examiner, Finding, Halting, Problem, Stage, Trial, Verdict};
 
-/// No cut is tried after this long.
+/// No cut is tried after this long, or a quarter of it if the input is already one of the smallest.
 const TIME: Duration = Duration::from_secs(4);
 /// A smaller input gets this long, on top of twice the time that the counterexample took.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Small inputs drawn afresh, in case one of them fails too.
 const RESTARTS: usize = 80;
-/// So many inputs show whether a solution copes with unusual inputs.
-const UNUSUAL_PROBES: usize = 6;
 
-/// Replaces `failure` only with one that a new process has repeated.
+/// Replaces the counterexample only with one that a new process has repeated.
 pub async fn shrink<P: Problem>(
     examiner: &mut Examiner<'_, P>,
-    failure: &mut Trial<P>,
+    Finding { trial: failure, only_unusual, .. }: &mut Finding<P>,
 ) -> Halting<()> {
     examiner.host.show(Stage::Shrinking);
+    let time = if failure.input.scale() > P::SMALLEST { TIME } else { TIME / 4 };
     let patience = match failure.verdict() {
         Verdict::Slow => PATIENCE,
-        _ => PATIENCE + 2 * failure.run.elapsed,
+        _ => time.min(PATIENCE + 2 * failure.run.elapsed),
     };
-    let end = examiner.now() + TIME.min(examiner.time_left() / 2);
+    let end = examiner.now() + time.min(examiner.time_left() / 2);
     let mut shrinker = Shrinker { examiner, patience, end, allows_unusual: None };
     let mut steps = Vec::from_iter(shrinker.restart(failure).await?);
     steps.extend(shrinker.descend(steps.first().unwrap_or(failure)).await?);
     // A warm runtime may overflow its stack sooner than a new one, so the last few steps may
     // have gone too far. Back off by halves.
     while let Some(smallest) = steps.pop() {
-        let trial = examiner.confirm(smallest).await?;
+        let trial = examiner.examine(smallest.input).await?;
         if trial.fails_like(failure) {
+            *only_unusual &= trial.input.is_unusual();
             *failure = trial;
             break;
         }
@@ -102,10 +102,8 @@ impl<P: Problem> Shrinker<'_, '_, P> {
     /// A solution that also fails on unusual inputs would have its first fault swapped for that one.
     async fn allows_unusual(&mut self) -> Halting<bool> {
         if self.allows_unusual.is_none() {
-            let probes =
-                P::unusual(self.examiner.rng()).into_iter().flat_map(|family| family.inputs);
             let mut copes = true;
-            for probe in probes.take(UNUSUAL_PROBES) {
+            for probe in P::suite().into_iter().map(|case| case.input).filter(P::is_unusual) {
                 copes = copes && !self.examiner.ask(probe, self.patience).await?.failed();
             }
             self.allows_unusual = Some(copes);

@@ -21,7 +21,7 @@ pub struct Trial<P> {
 impl<P> Trial<P> {
     pub fn verdict(&self) -> Verdict {
         match self.run.ending {
-            _ if self.count() == Some(self.expected) => Verdict::Passed,
+            _ if self.integer() == Some(self.expected as i64) => Verdict::Passed,
             Ending::Integer(_) | Ending::Other(_) | Ending::Nothing => Verdict::Wrong,
             Ending::Crash { .. } => Verdict::Crash,
             Ending::Timeout { .. } | Ending::CutOff | Ending::Interrupted => Verdict::Slow,
@@ -33,12 +33,25 @@ impl<P> Trial<P> {
         self.verdict() != Verdict::Passed
     }
 
-    /// The returned value, if it could be a number of moves.
-    pub fn count(&self) -> Option<usize> {
+    pub fn integer(&self) -> Option<i64> {
         match self.run.ending {
-            Ending::Integer(value) => value.try_into().ok(),
+            Ending::Integer(value) => Some(value),
             _ => None,
         }
+    }
+
+    /// Whether it returned what solutions do when they find no route: nothing, 0, -1 or "infinity".
+    pub fn is_no_route(&self) -> bool {
+        match &self.run.ending {
+            Ending::Integer(value) => !(1..(10 * self.expected as i64).max(99)).contains(value),
+            Ending::Other(text) => text.parse::<f64>().is_ok_and(|value| value > 1e9),
+            ending => *ending == Ending::Nothing,
+        }
+    }
+
+    /// Whether it returned what could be a number of moves.
+    pub fn is_count(&self) -> bool {
+        self.integer().is_some() && !self.is_no_route()
     }
 
     /// The returned value as text, if there was one.

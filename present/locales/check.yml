@@ -88,9 +88,18 @@ check.headline.passed:
 check.headline.interrupted:
   en: "Stopped after %{time}, with no fault so far. Cases passed: %{cases}"
   ko: "%{time} 만에 중단했습니다. 지금까지 테스트 케이스 %{cases}개를 통과했습니다"
-check.family.examples:
-  en: the official examples, and one for each known mistake
-  ko: 공식 예제와 알려진 실수별 예제
+check.headline.inconclusive:
+  en: "? No verdict: the check ran out of time after %{cases} cases (%{time})"
+  ko: "? 판정 불가: 테스트 케이스 %{cases}개를 실행한 뒤 검사 시간이 끝났습니다 (%{time})"
+check.inconclusive:
+  en: No fault had been found, but some inputs that a pass needs were not finished. Other programs may be keeping this machine busy, or the solution may be slow on most inputs. Close what you can, or give the check more time with a larger --time-limit.
+  ko: 반례는 없었지만 통과 판정에 꼭 필요한 입력을 다 실행하지 못했습니다. 다른 프로그램 때문에 컴퓨터가 바쁘거나, 풀이가 대부분의 입력에서 느릴 수 있습니다. 다른 프로그램을 닫거나 --time-limit을 늘려 검사 시간을 더 주세요.
+check.given_up:
+  en: "Inputs given up on: %{count}. Each was stopped early to save time, and others of its size had finished after taking as long."
+  ko: 끝까지 기다리지 않은 입력이 %{count}개 있습니다. 같은 크기의 다른 입력도 그만큼 걸린 뒤에 끝났기 때문에 시간을 아끼려고 중단했습니다.
+check.family.opening:
+  en: the official examples, each move, and each known mistake
+  ko: 공식 예제, 이동별 예제, 알려진 실수별 예제
 check.family.mistakes:
   en: made to expose known mistakes
   ko: 알려진 실수가 드러나는 입력
@@ -119,15 +128,27 @@ check.longest_answer:
   en: longest answer
   ko: 가장 큰 답
 check.slowest_case:
-  en: slowest case
-  ko: 가장 오래 걸린 입력
+  en: most CPU time
+  ko: 가장 긴 CPU 시간
 check.no_proof:
   en: "This is no proof: other inputs may still break it. A larger --budget or another --seed tries more of them."
   ko: 풀이가 맞다는 증명은 아니며, 다른 입력에서는 틀릴 수 있습니다. --budget을 늘리거나 --seed를 바꾸면 더 많은 입력을 검사합니다.
+check.warning:
+  en: "Warning:"
+  ko: "경고:"
+check.warning.out_of_bounds:
+  en: Your solution goes outside an array or vector. That can be harmless here and crash on the site. Test an index before you use it.
+  ko: 풀이가 배열이나 vector의 범위를 벗어나 접근합니다. 여기서는 문제가 없어도 사이트에서는 런타임 에러가 날 수 있습니다. 인덱스를 쓰기 전에 범위부터 확인하세요.
+check.warning.unrepeated:
+  en: "Failures that did not come back: %{failures}. Their inputs passed all %{runs} further runs in new processes. The solution may depend on chance, or on something that an earlier call left behind."
+  ko: 다시 나타나지 않은 실패가 %{failures}번 있었습니다. 같은 입력을 새 프로세스에서 %{runs}번 더 실행했을 때는 모두 통과했습니다. 결과가 우연에 좌우되거나 이전 호출이 남긴 상태에 영향을 받을 수 있습니다.
 
 check.headline.fault:
   en: ✗ %{verdict} on case %{case} (%{time})
   ko: ✗ %{case}번째 테스트 케이스에서 %{verdict} (%{time})
+check.headline.only_slow:
+  en: ✗ Every answer was right, and the site may well accept it, but it is too slow on %{size} (%{time})
+  ko: ✗ 답은 모두 맞았고 사이트에서는 통과할 수도 있지만, %{size} 입력에서 시간 초과 (%{time})
 check.verdict.wrong:
   en: Wrong answer
   ko: 오답
@@ -170,33 +191,63 @@ check.got.memory:
 check.paste.site:
   en: "For the site's test form:"
   ko: "사이트의 '테스트 케이스 추가하기'에 넣을 값:"
-check.paste.code:
-  en: "For your code:"
-  ko: "코드에 붙여 넣을 호출:"
 check.paste.stdin:
   en: "What your program read:"
   ko: "프로그램이 받은 표준 입력:"
 check.paste.file:
   en: "The input is too long to print, and is in this file:"
   ko: "입력이 너무 길어 다음 파일에 저장했습니다:"
-check.best_moves:
-  en: "The best moves:"
-  ko: "최적의 조작:"
 check.prints:
   en: "Its last prints:"
   ko: "풀이가 마지막으로 출력한 내용:"
 check.trace:
   en: "How it crashed:"
   ko: "에러 내용:"
+check.stopped:
+  en: "Where it was stopped:"
+  ko: "중단했을 때 실행 중이던 곳:"
 check.growth:
-  en: "Its time as the input grows:"
-  ko: "입력 크기에 따른 실행 시간:"
+  en: "Its CPU time on %{kind}:"
+  ko: "크기에 따른 CPU 시간 (%{kind}):"
+check.kind.fewer_pairs:
+  en: this board with fewer pairs
+  ko: 이 보드에서 쌍을 줄인 입력
+check.kind.open:
+  en: open maps
+  ko: 빈 지도
+check.kind.random:
+  en: scattered walls
+  ko: 벽이 흩어진 지도
+check.kind.rooms:
+  en: maps of rooms
+  ko: 방으로 나뉜 지도
+check.kind.maze:
+  en: mazes
+  ko: 미로
+check.kind.serpentine:
+  en: serpentines
+  ko: 지그재그 통로
+check.kind.weave:
+  en: weaves
+  ko: 교차 통로
+check.usual.cards:
+  en: "The usual causes: searching for the same walk again in each of the 46,080 orders, copying the board at every step, and a search that does not mark where it has been."
+  ko: "흔한 원인: 46,080가지 순서마다 같은 이동 거리를 다시 탐색하는 경우, 매 단계 보드를 복사하는 경우, 방문 표시 없이 탐색하는 경우."
+check.usual.robot:
+  en: "The usual causes: visited poses kept in a list, a pose that is marked late or never, and copying the board at every step, as a C++ function does that takes it by value."
+  ko: "흔한 원인: 방문 기록을 리스트에 두는 경우, 방문 표시가 늦거나 빠진 경우, 매 단계 보드를 복사하는 경우(C++ 함수가 보드를 값으로 받을 때 등)."
+check.note.only_slow:
+  en: This input is legal, but the site's tests are reported to be milder, and its machines may be faster or slower than this one.
+  ko: 제한사항에 맞는 입력이지만 사이트의 테스트 케이스는 이보다 약하다고 알려져 있고, 채점 서버의 속도도 이 컴퓨터와 다릅니다.
+check.note.sudden:
+  en: The other inputs that were timed took next to no CPU time, so look for a loop or a wait that never ends on this one.
+  ko: 시간을 잰 다른 입력은 CPU 시간이 거의 들지 않았습니다. 이 입력에서만 끝나지 않는 반복이나 대기가 있는지 살펴보세요.
+check.note.by_chance:
+  en: "This input failed in %{failures} of %{runs} runs, each in a new process. So the result depends on chance: look for random numbers, the order of a hash set, or memory that is read before it is set."
+  ko: 같은 입력을 새 프로세스에서 %{runs}번 실행했는데 그중 %{failures}번 실패했습니다. 결과가 우연에 좌우됩니다. 난수, 해시 집합의 순회 순서, 초기화하지 않은 메모리를 살펴보세요.
 check.note.never_finishes:
   en: This is one of the smallest inputs, so look for a loop that never ends, or a search that comes back to the same states.
   ko: 가장 작은 축에 드는 입력입니다. 끝나지 않는 반복문이나 같은 상태를 계속 다시 방문하는 탐색이 있는지 살펴보세요.
-check.note.slow:
-  en: No wrong answer was found. This input is legal, but the site's tests may be milder, and its machines faster or slower than this one.
-  ko: 오답은 찾지 못했습니다. 이 입력은 제한사항에 맞지만 사이트의 테스트 케이스는 더 약할 수 있고, 채점 서버의 속도도 이 컴퓨터와 다릅니다.
 check.note.memory:
   en: This input is legal, but the site's tests may be milder, and it does not state its memory limit. Ours is set by --memory-limit.
   ko: 이 입력은 제한사항에 맞지만 사이트의 테스트 케이스는 더 약할 수 있고, 사이트의 메모리 제한은 공개되어 있지 않습니다. 여기서는 --memory-limit으로 정합니다.
@@ -206,22 +257,79 @@ check.note.gaps:
 check.watch:
   en: "Watch the best moves:"
   ko: "최적의 조작을 재생하려면:"
+check.example.this:
+  en: This is official example %{number}.
+  ko: 이 입력은 공식 예제 %{number}번입니다.
+check.example.wrong:
+  en: "It also fails official example %{number}, with %{got} for %{expected}:"
+  ko: "공식 예제 %{number}번도 틀립니다 (정답 %{expected}, 내 풀이 %{got}):"
+check.example.no_answer:
+  en: "It also fails official example %{number}, with no answer for %{expected}:"
+  ko: "공식 예제 %{number}번도 틀립니다 (정답 %{expected}, 내 풀이는 답 없음):"
 
-check.cause.likely:
-  en: "Likely cause:"
-  ko: "유력한 원인:"
 check.cause.change:
   en: "What to change:"
   ko: "고칠 점:"
+check.cause.likely:
+  en: "Likely cause: %{title}"
+  ko: "유력한 원인: %{title}"
+check.cause.second:
+  en: "A second fault remains: %{title}"
+  ko: "두 번째 문제도 있습니다: %{title}"
+check.cause.another:
+  en: "And another: %{title}"
+  ko: "또 다른 문제: %{title}"
+check.cause.clue:
+  en: "No cause is certain. A clue: %{title}"
+  ko: "원인을 확정하지 못했습니다. 단서: %{title}"
+check.cause.another_clue:
+  en: "Another clue: %{title}"
+  ko: "또 다른 단서: %{title}"
+check.cause.look:
+  en: "Where to look:"
+  ko: "살펴볼 곳:"
+check.cause.trace:
+  en: It crashes, so start from the error above.
+  ko: 런타임 에러이므로 위의 에러 내용부터 살펴보세요.
+check.cause.unknown:
+  en: "The cause is unknown. What your answers show:"
+  ko: "원인을 알 수 없습니다. 답에서 관찰한 내용:"
+check.left.second:
+  en: That leaves %{count} of your %{wrong} wrong answers, so a second fault probably remains.
+  ko: 오답 %{wrong}개 중 %{count}개는 이것으로 설명되지 않습니다. 두 번째 문제가 남아 있을 가능성이 큽니다.
+check.left.another:
+  en: These leave %{count} of your %{wrong} wrong answers, so another fault may remain.
+  ko: 오답 %{wrong}개 중 %{count}개는 이것들로 설명되지 않습니다. 다른 문제가 더 있을 수 있습니다.
 check.evidence.model:
-  en: This mistake explains all %{answers} of your answers that were compared, %{wrong} of them wrong.
-  ko: 비교한 답 %{answers}개(오답 %{wrong}개 포함)가 모두 이 실수로 설명됩니다.
+  en: Of %{answers} answers compared, %{wrong} were wrong, and this explains %{explained} of them.
+  ko: 비교한 답 %{answers}개 중 오답은 %{wrong}개이고, 그중 %{explained}개가 이것으로 설명됩니다.
+check.evidence.models:
+  en: Of %{answers} answers compared, %{wrong} were wrong, and with what follows this explains %{explained} of them.
+  ko: 비교한 답 %{answers}개 중 오답은 %{wrong}개이고, 그중 %{explained}개가 이것과 아래의 문제로 설명됩니다.
+check.evidence.clue:
+  en: On %{matches} inputs where this would matter, your answer was just what it would give. It does not explain %{unexplained} other wrong answers.
+  ko: 이 실수가 영향을 주는 입력 %{matches}개에서 내 풀이의 답이 이 실수를 했을 때와 똑같았습니다. 다른 오답 %{unexplained}개는 이것으로 설명되지 않습니다.
+check.evidence.every:
+  en: It did so on all %{inputs} inputs compared.
+  ko: 비교한 입력 %{inputs}개에서 모두 그랬습니다.
+check.evidence.growth:
+  en: Your time grows about like N^%{power}. A search that handles each pose once grows like N^2.
+  ko: 실행 시간이 대략 N^%{power}에 비례해 늘어납니다. 각 상태를 한 번씩만 처리하는 탐색은 N^2에 비례합니다.
+check.evidence.explosion:
+  en: Your time multiplies with each few rows. A search that handles each pose once grows like N^2.
+  ko: 지도가 몇 줄 커질 때마다 실행 시간이 몇 배씩 늘어납니다. 각 상태를 한 번씩만 처리하는 탐색은 N^2에 비례합니다.
+check.nothing:
+  en: Returning nothing
+  ko: 반환값 없음
+check.constant.cards:
+  en: "%{value} may also be what it gives when its search finds nothing: then see whether the best count is ever updated."
+  ko: 이 값(%{value})이 탐색에서 아무것도 찾지 못했을 때의 값이라면, 최솟값이 한 번이라도 갱신되는지 확인하세요.
+check.constant.robot:
+  en: "%{value} may also mean \"no route\". Then the search never gets to the goal: look at the test for the goal, and at a visited table whose rows are all one list."
+  ko: 이 값(%{value})은 "경로 없음"을 뜻할 수도 있습니다. 그렇다면 탐색이 목적지에 닿지 못하는 것이니, 도착 판정과 방문 배열의 행이 모두 같은 리스트는 아닌지 확인하세요.
 check.evidence.experiment:
   en: Your solution failed %{failed} of %{provoking} inputs that provoke this mistake, and passed all %{harmless} that do not.
   ko: 이 실수가 드러나는 입력 %{provoking}개 중 %{failed}개에서 실패했고, 그렇지 않은 입력 %{harmless}개는 모두 통과했습니다.
-check.evidence.growth:
-  en: On open maps your time grows about like N^%{power}. A search that handles each pose once grows like N^2.
-  ko: 빈 지도에서 실행 시간이 대략 N^%{power}에 비례해 늘어납니다. 각 상태를 한 번씩만 처리하는 탐색은 N^2에 비례합니다.
 check.line.mistaken:
   en: with this mistake
   ko: 이 실수를 하면
@@ -249,6 +357,12 @@ check.parting.uncounted:
 check.parting.loses:
   en: "Here they part: after this step, the best answer is out of reach."
   ko: 여기서 갈립니다. 이 조작을 하고 나면 최솟값으로 끝낼 수 없습니다.
+check.parting.other_card:
+  en: Here it turns this card of the pair first. The best line begins the same pair at %{cell}.
+  ko: 여기서 이 쌍의 이 카드를 먼저 뒤집습니다. 최적의 조작은 같은 쌍을 %{cell}의 카드부터 뒤집습니다.
+check.parting.stops_early:
+  en: It stops here, and the robot is not yet on the goal.
+  ko: 아직 목적지에 닿지 않았는데 여기서 멈춥니다.
 check.parting.overshoots:
   en: The goal had been reached before this step.
   ko: 이 이동을 하기 전에 이미 목적지에 도착했습니다.
@@ -259,36 +373,67 @@ check.parting.never_stops:
   en: The robot is on the goal here, and the search does not notice.
   ko: 여기서 목적지에 도착했는데도 탐색이 알아채지 못합니다.
 
-check.cause.unknown:
-  en: "The cause is unknown: no known mistake was shown to explain your answers. What they show:"
-  ko: "원인을 알 수 없습니다. 답을 모두 설명하는 알려진 실수를 찾지 못했습니다. 관찰한 내용은 다음과 같습니다:"
-check.seen.share:
-  en: It failed %{failures} of the %{answers} inputs compared, some of them close to this one.
-  ko: 이 반례와 비슷한 입력을 포함해 %{answers}개를 비교했고, 그중 %{failures}개에서 실패했습니다.
+check.picture.input:
+  en: "For example, on this input:"
+  ko: "예를 들어 이 입력에서는:"
+check.picture.needed:
+  en: A best route makes this move here (%{name}). With this fault it cannot.
+  ko: 최적 경로는 여기서 이렇게 움직입니다(%{name}). 이 문제가 있으면 그럴 수 없습니다.
+check.picture.illegal:
+  en: With this fault it makes this move (%{name}), but %{why}.
+  ko: 이 문제가 있으면 이렇게 움직이지만(%{name}), 실제로는 %{why}.
+check.picture.elsewhere:
+  en: This move (%{name}) ends on %{right}. With this fault it ends on %{wrong}.
+  ko: 이 이동(%{name})은 %{right}에서 멈춰야 하는데, 이 문제가 있으면 %{wrong}에서 멈춥니다.
+
+check.seen.no_route.cards:
+  en: "No board takes %{value} keys: that looks like the value that it gives when it finds no way to clear the board."
+  ko: 답(%{value})은 나올 수 없는 횟수입니다. 카드를 모두 없애는 방법을 찾지 못했을 때의 값으로 보입니다.
+check.seen.no_route.robot:
+  en: "%{value} looks like your value for \"no route\": the search ends without getting to the goal, though there is a route."
+  ko: 답(%{value})은 "경로 없음"을 뜻하는 값으로 보입니다. 경로가 있는데도 탐색이 목적지에 닿지 못하고 끝납니다.
+check.seen.nothing:
+  en: It returned nothing, as a search does that ends with no route and no return.
+  ko: 아무것도 반환하지 않았습니다. 경로를 찾지 못한 탐색이 return 없이 끝날 때 이렇게 됩니다.
+check.seen.capped:
+  en: It never answered more than %{value}, and it answered just that whenever the right answer was higher. Look for an "infinity" or a limit that is too small.
+  ko: "%{value}보다 큰 답을 낸 적이 없고, 정답이 더 클 때마다 이 값을 답했습니다. 최솟값의 초깃값이나 탐색 한도가 너무 작지 않은지 살펴보세요."
+check.seen.only:
+  en: In all %{failures} inputs that failed, %{which}. The %{passes} inputs where that is not so all passed.
+  ko: "실패한 입력 %{failures}개의 공통점: %{which}. 그렇지 않은 입력 %{passes}개는 모두 통과했습니다."
+check.trait.label_6:
+  en: a card has the label 6
+  ko: 6번 카드가 있음
+check.trait.starts_on_card:
+  en: the cursor starts on a card
+  ko: 커서가 카드 위에서 시작함
+check.trait.starts_on_empty:
+  en: the cursor starts on an empty cell
+  ko: 커서가 빈칸에서 시작함
+check.trait.wall_above_goal:
+  en: there is a wall above the goal, so the robot must arrive lying flat
+  ko: 목적지 위가 벽이라 가로로 도착해야 함
+check.trait.wall_beside_goal:
+  en: there is a wall left of the goal, so the robot must arrive upright
+  ko: 목적지 왼쪽이 벽이라 세로로 도착해야 함
+check.seen.from.cards:
+  en: "It failed only with %{size} or more, and passed all %{passes} boards with fewer. Look at what carries over from one pair to the next: the board, the cursor, a memo's key, a bound."
+  ko: "%{size} 이상에서만 실패했고 그보다 적은 보드 %{passes}개는 모두 통과했습니다. 한 쌍에서 다음 쌍으로 넘어가는 것(보드, 커서, 메모의 키, 가지치기 기준)을 살펴보세요."
+check.seen.from.robot:
+  en: "It failed only on %{size} or larger, and passed all %{passes} smaller maps. Look at what depends on the size: an array, a queue, the key of a pose, a limit on steps."
+  ko: "%{size} 이상에서만 실패했고 그보다 작은 지도 %{passes}개는 모두 통과했습니다. 크기에 영향을 받는 것(배열, 큐, 상태의 키, 이동 횟수 한도)을 살펴보세요."
 check.seen.too_high:
-  en: Every wrong answer was too high, by %{by}. Look for a move or an order that is never tried.
-  ko: 오답은 모두 정답보다 %{by}만큼 컸습니다. 시도하지 않는 이동이나 순서가 있는지 살펴보세요.
+  en: "%{failures} of %{answers} answers were too high, by %{by}, and none was too low. So it misses a shorter way, or counts too much."
+  ko: 답 %{answers}개 중 %{failures}개가 정답보다 %{by}만큼 컸고, 작은 답은 없었습니다. 더 짧은 방법을 놓치거나 횟수를 더 세고 있습니다.
 check.seen.too_low:
-  en: Every wrong answer was too low, by %{by}. Look for an illegal move, a move that is not counted, or an "infinity" that is too small.
-  ko: 오답은 모두 정답보다 %{by}만큼 작았습니다. 규칙에 어긋나는 이동, 세지 않은 이동, 너무 작은 최솟값 초깃값이 있는지 살펴보세요.
+  en: "%{failures} of %{answers} answers were too low, by %{by}, and none was too high. No legal play is that short, so it makes an illegal move, counts too little, or stops early."
+  ko: 답 %{answers}개 중 %{failures}개가 정답보다 %{by}만큼 작았고, 큰 답은 없었습니다. 규칙대로는 나올 수 없는 값이므로, 규칙에 어긋나게 움직이거나 횟수를 덜 세거나 일찍 끝내고 있습니다.
 check.seen.both_ways:
-  en: "Wrong answers went both ways: up to %{below} too low, and up to %{above} too high."
-  ko: 오답이 양쪽으로 나왔습니다. 정답보다 최대 %{below}만큼 작거나 최대 %{above}만큼 컸습니다.
-check.seen.from:
-  en: It fails from %{size} on.
-  ko: "%{size}부터 실패합니다."
-check.seen.only_from:
-  en: "It failed only from %{size} on. Smaller inputs passed: %{passes}."
-  ko: "%{size} 이상에서만 실패했습니다. 그보다 작은 입력 %{passes}개는 통과했습니다."
-check.seen.labels_matter:
-  en: The result changes when the labels are renamed, so it depends on their order or their values.
-  ko: 카드 번호를 바꾸면 결과가 달라집니다. 번호의 순서나 값에 영향을 받고 있습니다.
-check.seen.labels_do_not_matter:
-  en: The result stays the same when the labels are renamed.
-  ko: 카드 번호를 바꿔도 결과는 같습니다.
-check.seen.mirror_matters:
-  en: The result changes when the board is mirrored or turned, so some direction or edge is treated differently.
-  ko: 보드를 대칭시키거나 돌리면 결과가 달라집니다. 특정 방향이나 가장자리를 다르게 처리하고 있습니다.
-check.seen.mirror_does_not_matter:
-  en: The result stays the same when the board is mirrored.
-  ko: 보드를 대칭시켜도 결과는 같습니다.
+  en: "%{failures} of %{answers} answers were off by up to %{by}, some too high and some too low. The low ones need an illegal move, a move that is not counted, or an early stop."
+  ko: 답 %{answers}개 중 %{failures}개가 최대 %{by}만큼 크거나 작았습니다. 작은 답은 규칙에 어긋난 이동, 세지 않은 이동, 이른 종료가 있어야만 나옵니다.
+check.seen.overflow:
+  en: The stack overflowed, so a recursion goes too deep or never ends.
+  ko: 스택이 넘쳤습니다. 재귀가 너무 깊거나 끝나지 않습니다.
+check.seen.follow:
+  en: Follow your code on the input above, beside the best moves.
+  ko: 위의 입력에서 내 코드가 하는 일을 최적의 조작과 나란히 따라가 보세요.

@@ -25,6 +25,8 @@ fn a_right_solution_passes_with_nulls_in_the_json() {
     let expected = json!({
         "puzzle": "cards", "verdict": "passed", "cases": report["cases"].as_u64().unwrap(),
         "input": null, "expected": null, "got": null, "diagnosis": null,
+        "file": null, "causes": [], "rules": [], "warnings": [],
+        "seconds": report["seconds"].as_f64().unwrap(),
     });
     assert_eq!((code, out), (0, format!("{expected}\n")));
 }

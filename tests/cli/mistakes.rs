@@ -3,18 +3,20 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use fewest_judge::{Ending, Model, Problem, Rng, Run, Trial};
-use fewest_present::t;
+use fewest_judge::{Ending, Fault, Model, NO_ROUTE, Problem, Rng, Run, Trial};
+use fewest_present::report::{fault_words, note};
+use fewest_present::{t, words::set_locale};
 use fewest_puzzles::{ReadError, cards::Board, robot::Map};
 use rand::SeedableRng;
 
 const PAGE: &str = include_str!("../../docs/mistakes.md");
+const KOREAN_PAGE: &str = include_str!("../../docs/mistakes.ko.md");
 
 /// A drawn board, and the words beside it.
 struct Figure {
     input: String,
-    fewest: usize,
-    mistaken: Option<usize>,
+    fewest: i64,
+    mistaken: Option<i64>,
 }
 
 fn figures(id: &str) -> Vec<Figure> {
@@ -27,7 +29,7 @@ fn figures(id: &str) -> Vec<Figure> {
 fn figure(block: &str) -> Figure {
     let numbers = |text: &str| text.split([' ', ',']).map_while(|word| word.parse().ok()).collect();
     let note = |name| block.lines().find_map(|line| Some(line.split_once(name)?.1.trim()));
-    let answer = |text: &str| if text == "no route" { usize::MAX } else { text.parse().unwrap() };
+    let answer = |text: &str| if text == "no route" { NO_ROUTE } else { text.parse().unwrap() };
     let rows: Vec<Vec<u8>> = block.lines().map(numbers).collect();
     Figure {
         input: format!("{rows:?} {}", note("cursor").unwrap_or_default()),
@@ -39,56 +41,84 @@ fn figure(block: &str) -> Figure {
 /// The id of every mistake, with a model or without.
 fn ids<P: Problem>() -> Vec<&'static str> {
     let mut rng = Rng::seed_from_u64(0);
-    let gapped = P::unusual(rng.clone()).and_then(|mut family| family.inputs.next());
-    let input = gapped.unwrap_or_else(|| P::small(&mut rng));
-    let run = Run {
-        ending: Ending::Crash { trace: String::new(), stack_overflow: true },
-        elapsed: Duration::ZERO,
-        cpu: Duration::ZERO,
-        prints: String::new(),
-    };
-    let experiment =
-        P::experiment(&Trial { input, expected: 1, run }, &mut rng).map(|test| test.id);
-    let modelled = P::mistakes().into_iter().map(|mistake| mistake.id);
-    modelled.chain(experiment).chain(P::STEEP_GROWTH.map(|(id, _)| id)).collect()
+    let ending = Ending::Crash { trace: String::new(), stack_overflow: true };
+    let run = Run { ending, elapsed: Duration::ZERO, cpu: Duration::ZERO, prints: String::new() };
+    let overflow = Trial { input: P::small(&mut rng), expected: 1, run };
+    let experiment = P::experiment(&overflow, &mut rng).map(|test| test.id);
+    let faults = P::mistakes().into_iter().map(|mistake| mistake.fault);
+    let faults = faults.chain([Fault::CONSTANT, Fault::PRINTED, Fault::OUT_OF_BOUNDS]);
+    let known =
+        faults.filter_map(|fault| if let Fault::Known(id) = fault { Some(id) } else { None });
+    let mut ids: Vec<_> = known.chain(experiment).chain(P::STEEP_GROWTH.map(|it| it.0)).collect();
+    ids.dedup();
+    ids
 }
 
-fn family_names<P: Problem>() -> Vec<&'static str> {
+fn models<P: Problem>(id: &'static str) -> Vec<P::Model> {
+    let forms = P::mistakes().into_iter().filter(|mistake| mistake.fault == Fault::Known(id));
+    forms.map(|mistake| P::Model::with([&mistake])).collect()
+}
+
+/// All that the report and the suite may say of a puzzle by a key that is put together.
+fn words<P: Problem>() -> Vec<String> {
     let mut rng = Rng::seed_from_u64(0);
     let families = P::families(&mut rng).into_iter().chain(P::unusual(rng));
-    families.map(|family| family.name).chain(["examples", "largest"]).collect()
+    let families = families.map(|family| family.name).chain(["opening", "largest"]);
+    let mut words: Vec<_> = families.map(|name| t!(format!("check.family.{name}"))).collect();
+    let faults = P::mistakes().into_iter().map(|mistake| mistake.fault);
+    words.extend(
+        faults.chain(ids::<P>().into_iter().map(Fault::Known)).flat_map(|it| fault_words(&it)),
+    );
+    for case in P::suite() {
+        words.push(note(&case.notes));
+        words.extend(case.input.traits().iter().map(|name| t!(format!("check.trait.{name}"))));
+        words.extend(case.input.ladders().iter().map(|it| t!(format!("check.kind.{}", it.kind))));
+    }
+    let keys = ["usual", "constant", "seen.from", "seen.no_route"];
+    words.extend(keys.map(|key| t!(format!("check.{key}.{}", P::NAME))));
+    words
+}
+
+/// The catalogue's own test makes sure that each has its Korean.
+#[test]
+fn every_fault_move_family_and_note_has_its_words() {
+    set_locale("en");
+    for words in [words::<Board>(), words::<Map>()].concat() {
+        let keys = ["check.", "mistake.", "flaw.", "move.h", "move.v", "move.c", "suite."];
+        assert!(!keys.iter().any(|key| words.contains(key) && !words.ends_with(key)), "{words}");
+    }
 }
 
 #[test]
-fn every_mistake_and_family_has_its_words_in_both_languages() {
-    let mistakes = [ids::<Board>(), ids::<Map>()].concat().into_iter();
-    let families = [family_names::<Board>(), family_names::<Map>()].concat().into_iter();
-    let keys = mistakes
-        .flat_map(|id| [format!("mistake.{id}.what"), format!("mistake.{id}.change")])
-        .chain(families.map(|name| format!("check.family.{name}")));
-    for key in keys {
-        for language in ["en", "ko"] {
-            assert_ne!(t!(key, locale = language), key, "{language}");
-        }
-    }
+fn the_korean_page_has_the_same_ids_and_figures() {
+    let outline = |page: &str| -> Vec<String> {
+        let kept = page.split("\n\n").filter(|it| it.starts_with("###") || it.starts_with("```"));
+        kept.map(|it| {
+            it.split([' ', '\n'])
+                .filter(|word| word.contains('`') || word.contains(|c: char| c.is_ascii_digit()))
+                .collect()
+        })
+        .collect()
+    };
+    assert_eq!(outline(KOREAN_PAGE), outline(PAGE));
 }
 
 fn holds<P: Problem + FromStr<Err = ReadError>>() {
     for id in ids::<P>() {
         for Figure { input, fewest, .. } in figures(id) {
-            assert_eq!(input.parse::<P>().unwrap().answer(), fewest, "{id}");
+            assert_eq!(input.parse::<P>().unwrap().answer() as i64, fewest, "{id}");
         }
     }
-    for mistake in P::mistakes() {
-        let figures = figures(mistake.id);
-        assert!(!figures.is_empty(), "{}", mistake.id);
+    for id in ids::<P>().into_iter().filter(|id| !models::<P>(id).is_empty()) {
+        let figures = figures(id);
+        assert!(!figures.is_empty(), "{id}");
         for Figure { input, fewest, mistaken } in figures {
             let (input, mistaken) = (input.parse::<P>().unwrap(), mistaken.unwrap());
             let gives = |model: &P::Model| {
                 let answers = model.answers(&input);
                 [*answers.start(), *answers.end()].contains(&mistaken)
             };
-            assert!(mistaken != fewest && mistake.models.iter().any(gives), "{}", mistake.id);
+            assert!(mistaken != fewest && models::<P>(id).iter().any(gives), "{id}");
         }
     }
 }
@@ -100,31 +130,29 @@ fn every_mistake_has_a_section_whose_numbers_are_true() {
 }
 
 #[test]
-fn a_card_mistake_is_shown_on_two_pairs_only_if_no_single_pair_exposes_it() {
+fn a_card_mistake_is_shown_on_more_pairs_only_if_no_single_pair_exposes_it() {
     let singles = Board::families(&mut Rng::seed_from_u64(0))
         .into_iter()
         .find(|family| family.name == "one_pair")
         .unwrap();
     let singles: Vec<_> = singles.inputs.collect();
     assert_eq!(singles.len(), 1_920);
-    for mistake in Board::mistakes() {
+    for id in ids::<Board>() {
+        let Some(&model) = models::<Board>(id).first() else { continue };
         // One pair leaves no choice of pair to show.
-        let one_will_do = mistake.id != "greedy-nearest-pair"
-            && singles.iter().any(|board| mistake.models[0].may_fail(board));
-        let pairs = figures(mistake.id)
-            .into_iter()
-            .map(|f| f.input.parse::<Board>().unwrap().scale())
-            .min();
-        assert_eq!(pairs, Some(if one_will_do { 1 } else { 2 }), "{}", mistake.id);
+        let one_will_do =
+            id != "greedy-nearest-pair" && singles.iter().any(|it| model.may_fail(it));
+        let pairs = figures(id).into_iter().map(|it| it.input.parse::<Board>().unwrap().scale());
+        assert_eq!(pairs.min() == Some(1), one_will_do, "{id}");
     }
 }
 
 #[test]
 fn the_greedy_board_is_lost_by_the_order_of_the_pairs_alone() {
-    let models = |id| Board::mistakes().into_iter().find(|m| m.id == id).unwrap().models;
-    for Figure { input, .. } in figures("greedy-nearest-pair") {
+    let models = models::<Board>;
+    for Figure { input, fewest, .. } in figures("greedy-nearest-pair") {
         let board = input.parse::<Board>().unwrap();
-        assert!(models("greedy-nearest-pair")[0].must_fail(&board));
+        assert!(!models("greedy-nearest-pair")[0].answers(&board).contains(&fewest));
         assert!(!models("nearest-card-first").iter().any(|model| model.may_fail(&board)));
     }
 }

@@ -8,25 +8,21 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::layout::{CELLS, LABELS, Layout, board};
-use super::model::CardsModel;
-use crate::mistake::exposing;
+use super::solver::Solver;
+use crate::hunt::exposing;
 use crate::search::Family;
-use crate::{Problem, Rng};
+use crate::suite::{LARGEST, gather};
+use crate::{Case, Problem, Rng};
 
-pub fn examples() -> Vec<Board> {
-    vec![
-        board("1000/0000/0000/0001", 0, 0),
-        board("1003/2000/0002/3010", 1, 0),
-        board("3002/0010/0100/2003", 0, 1),
-    ]
+pub fn suite() -> Vec<Case<Board>> {
+    gather(include_str!("suite.txt"), board, largest().map(|input| (LARGEST, input)))
 }
 
 /// Most faults show with two pairs, which cost a plain solution a thousandth of what six do.
 pub fn families(rng: &mut Rng) -> Vec<Family<Board>> {
     let mut fork = || Rng::from_rng(rng);
     let sifted = |pairs, share, every, mut rng| {
-        let longest = (pairs == LABELS.len()).then(most_keys);
-        let inputs = longest.into_iter().chain(iter::repeat_with(move || mixed(pairs, &mut rng)));
+        let inputs = iter::repeat_with(move || mixed(pairs, &mut rng));
         Family { name: "sifted", share, every, inputs: Box::new(inputs) }
     };
     vec![
@@ -41,30 +37,17 @@ pub fn families(rng: &mut Rng) -> Vec<Family<Board>> {
 }
 
 pub fn gapped(mut rng: Rng) -> Family<Board> {
-    let simplest = [
-        "2200/0000/0000/0000",
-        "1100/3300/0000/0000",
-        "2200/3300/0000/0000",
-        "3300/0000/0000/0000",
-        "1100/4400/0000/0000",
-        "2200/4400/0000/0000",
-    ];
-    let random = [1, 2, 3, 2, 1, 3, 2, 4, 2, 3, 2, 5]
+    let inputs = [1, 2, 3, 2, 1, 3, 2, 4, 2, 3, 2, 5]
         .into_iter()
         .cycle()
         .map(move |pairs| with_gaps(Layout::deal(pairs, &mut rng), &LABELS, &mut rng).board());
-    let inputs = simplest.into_iter().map(|rows| board(rows, 0, 0)).chain(random);
     Family { name: "gaps", share: 5, every: 1, inputs: Box::new(inputs) }
 }
 
-/// The first makes pruning weakest, and the second leaves the most ties.
-pub fn largest() -> Vec<Board> {
-    vec![most_keys(), board("1122/3344/5566/0000", 3, 3), board("6013/2540/0362/1405", 1, 1)]
-}
-
-/// No contest input takes more than this one's 33.
-fn most_keys() -> Board {
-    board("1234/5612/3456/0000", 3, 0)
+/// The first takes 33 keys, the most of any, which makes pruning weakest. The second leaves the
+/// most ties.
+pub fn largest() -> [Board; 2] {
+    ["1234/5612/3456/0000 @3,0", "1122/3344/5566/0000 @3,3"].map(board)
 }
 
 /// All 1,920 inputs with one pair, in a random order.
@@ -93,7 +76,7 @@ fn mixed(pairs: usize, rng: &mut Rng) -> Board {
 /// Of so many `deals`, the one with the fewest best lines of play.
 pub fn with_fewest_lines(pairs: usize, deals: usize, rng: &mut Rng) -> Layout {
     let layouts = (0..deals).map(|_| Layout::deal(pairs, rng));
-    layouts.min_by_key(CardsModel::best_lines).expect("there is at least one deal")
+    layouts.min_by_key(Solver::best_lines).expect("there is at least one deal")
 }
 
 /// Relabels `layout` from `labels`, which must be more than it needs, leaving a gap.

@@ -29,11 +29,12 @@ pub fn index(cell: Cell) -> usize {
     cell.row * SIDE + cell.col
 }
 
-/// A board from the source code, such as `board("1010/0220/0000/0000", 2, 3)`.
-pub fn board(rows: &str, row: usize, col: usize) -> Board {
-    let rows: Vec<Vec<_>> =
-        rows.split('/').map(|r| r.bytes().map(|b| b - b'0').collect()).collect();
-    Board::new(&rows, Cell { row, col }).expect("the boards in the source are legal")
+/// A board from the source code, such as `board("1010/0220/0000/0000 @2,3")`.
+pub fn board(text: &str) -> Board {
+    let digits: Vec<_> =
+        text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+    let cursor = Cell::new(digits[CELLS].into(), digits[CELLS + 1].into());
+    Layout { labels: std::array::from_fn(|at| digits[at]), cursor: index(cursor) }.board()
 }
 
 impl Layout {

@@ -1,96 +1,173 @@
-//! The ways in which card solutions are known to go wrong.
+//! The ways in which card solutions go wrong.
 
-use fewest_puzzles::cards::Board;
+use fewest_puzzles::cards::{Board, Key};
+use fewest_puzzles::{Cell, Direction};
 
 use super::cases::with_gaps;
-use super::layout::{LABELS, Layout, board};
-use super::model::{CardsModel, Leg, Shortcut};
-use super::walk::Ctrl;
-use crate::mistake::{Experiment, Mistake};
-use crate::{Problem, Rng, Trial};
+use super::layout::{LABELS, Layout, cell};
+use super::model::{CardsModel, Removal, Shortcut};
+use super::solver::Leg;
+use super::unrestored::{Style, Unrestored};
+use super::walk::{Course, Ctrl};
+use crate::Fault::{Known, Moves, Slip};
+use crate::mistake::{Catalogue, Experiment, Mistake};
+use crate::{Flaw, NO_ROUTE, Rng};
 
-const RIGHT: CardsModel = CardsModel::RIGHT;
+type List = Catalogue<CardsModel>;
+type Measure = fn(&Leg) -> i64;
 
-pub fn mistakes() -> Vec<Mistake<Board>> {
-    let ctrl = |ctrl| CardsModel { ctrl, ..RIGHT };
-    let within_pair = |measure| CardsModel { shortcut: Shortcut::WithinPair(measure), ..RIGHT };
-    let greedy = |measure| CardsModel { shortcut: Shortcut::Greedy(measure), ..RIGHT };
-    vec![
-        Mistake {
-            id: "enter-not-counted",
-            examples: vec![board("1100/0000/0000/0000", 0, 0)],
-            models: vec![CardsModel { enters: 0, ..RIGHT }, CardsModel { enters: 1, ..RIGHT }],
+/// What solutions count for a walk that their search does not find.
+const LOST: [i64; 3] = [NO_ROUTE, 0, -1];
+
+pub fn mistakes() -> Vec<Mistake<CardsModel>> {
+    let mut list = Catalogue(Vec::new());
+    counting(&mut list);
+    walking(&mut list);
+    ordering(&mut list);
+    keys(&mut list);
+    list.0
+}
+
+fn counting(list: &mut List) {
+    list.each(Known("enter-not-counted"), [(0, 0), (1, 0), (0, 2)], |model, counted| {
+        (model.enters, model.extra) = counted;
+    });
+    list.each(Slip("extra-per-pair"), [3, 4], |model, enters| model.enters = enters);
+    list.each(Slip("count-too-high"), [1, 2], |model, extra| model.extra = extra);
+    list.each(Slip("count-too-low"), [-1, -2], |model, extra| model.extra = extra);
+    list.each(Slip("already-there"), [1, 2, -1, NO_ROUTE], |model, n| model.keys.standing = n);
+    list.one(Known("row-col-swapped"), |model| model.swaps_cursor = true);
+    list.each(Slip("cursor-after-pair"), [0, 1], |model, stop| model.ends_on = stop);
+}
+
+fn walking(list: &mut List) {
+    for (fault, ctrl) in [
+        (Known("ctrl-needs-card"), Ctrl::NeedsCard),
+        (Known("ctrl-ignores-cards"), Ctrl::IgnoresCards),
+        (Known("ctrl-skips-neighbour"), Ctrl::SkipsNeighbour),
+        (Known("ctrl-stuck-on-card"), Ctrl::StuckOnCard),
+        (Known("one-key-per-axis"), Ctrl::StopsAnywhere),
+        (Slip("ctrl-stops-before-card"), Ctrl::StopsBeforeCard),
+    ] {
+        list.one(fault, move |model| model.keys.ctrl = [ctrl; 4]);
+    }
+    list.one(Known("removed-cards-still-stop"), |model| model.removal = Removal::Never);
+    list.each(Slip("removed-too-early"), [0, 1], |model, walk| {
+        model.removal = Removal::BeforeWalk(walk);
+    });
+    for style in [Style::Recursion, Style::Memo, Style::Loop] {
+        let forms = [[false, false], [true, false], [false, true], [true, true]];
+        list.each(Known("board-not-restored"), forms, move |model, [both_orders, by_cell]| {
+            model.removal = Removal::ForGood(Unrestored { style, both_orders });
+            model.in_reading_order = by_cell;
+        });
+    }
+    let courses: [Course; 3] = [
+        |[_, here, next, target]| is_between(next, here, target),
+        |[_, here, next, target]| distance(next, target) < distance(here, target),
+        // Along a row and then a column, or the reverse.
+        |[start, here, next, target]| {
+            let is_in_line = |end: Cell| next.row == end.row || next.col == end.col;
+            is_between(next, here, target) && (is_in_line(start) || is_in_line(target))
         },
-        Mistake {
-            id: "row-col-swapped",
-            examples: vec![board("0110/0000/0000/0000", 0, 1)],
-            models: vec![CardsModel { swaps_cursor: true, ..RIGHT }],
+    ];
+    list.each(Known("only-towards-target"), courses, |model, it| model.keys.course = Some(it));
+    for barred in [0x000f, 0x1111, 0x111f, 0xf000, 0x8888, 0xf888] {
+        list.each(Slip("edge-left-out"), LOST, move |model, lost| {
+            (model.keys.barred, model.keys.lost) = (barred, lost);
+        });
+    }
+}
+
+fn ordering(list: &mut List) {
+    let whole: Measure = |leg| leg.keys[0] + leg.keys[1];
+    let to_first: Measure = |leg| leg.keys[0];
+    let cells: Measure = |leg| distance(cell(leg.stops[0]), cell(leg.stops[1]));
+    let fixed: [Measure; 3] = [
+        |leg| leg.stops[1] as i64,
+        |leg| leg.stops[2] as i64,
+        |leg| (cell(leg.stops[1]).col * 4 + cell(leg.stops[1]).row) as i64,
+    ];
+    let within = |model: &mut CardsModel, it| model.shortcut = Shortcut::WithinPair(it);
+    list.one(Known("must-flip-start"), |model| model.shortcut = Shortcut::FlipsStart);
+    list.each(Known("one-order-only"), fixed, within);
+    list.each(Known("cheaper-order-only"), [whole], within);
+    list.each(Known("nearest-card-first"), [to_first, cells], within);
+    list.each(Slip("one-order-of-pairs"), [false, true], |model, by_cell| {
+        (model.keeps_order, model.in_reading_order) = (true, by_cell);
+    });
+    list.each(
+        Known("greedy-nearest-pair"),
+        [to_first, whole, cells, |leg| leg.nearer],
+        |model, it| {
+            model.shortcut = Shortcut::Greedy(it);
         },
-        Mistake {
-            id: "ctrl-needs-card",
-            examples: vec![board("0000/0000/0000/0011", 0, 0)],
-            models: vec![ctrl(Ctrl::NeedsCard)],
-        },
-        Mistake {
-            id: "ctrl-ignores-cards",
-            examples: vec![board("0000/0000/0000/0101", 0, 3)],
-            models: vec![ctrl(Ctrl::IgnoresCards)],
-        },
-        Mistake {
-            id: "ctrl-skips-neighbour",
-            examples: vec![board("0000/0000/0000/1212", 0, 0)],
-            models: vec![ctrl(Ctrl::SkipsNeighbour)],
-        },
-        Mistake {
-            id: "removed-cards-still-stop",
-            examples: vec![board("0000/0000/0000/1122", 0, 1)],
-            models: vec![ctrl(Ctrl::StopsAtRemoved)],
-        },
-        Mistake {
-            id: "must-flip-start",
-            examples: vec![board("1221/0000/0000/0000", 0, 0)],
-            models: vec![CardsModel { shortcut: Shortcut::FlipsStart, ..RIGHT }],
-        },
-        Mistake {
-            id: "cheaper-order-only",
-            examples: vec![
-                board("1010/0220/0000/0000", 2, 3),
-                board("1120/0002/0000/0000", 0, 3),
-                // One of the few that fail even when both sides of every tie are followed.
-                board("0000/2003/0131/2000", 1, 0),
-            ],
-            models: vec![within_pair(Leg::keys)],
-        },
-        Mistake {
-            id: "nearest-card-first",
-            examples: vec![
-                board("1000/0000/0010/0000", 2, 0),
-                board("0000/0100/0000/0001", 1, 3),
-                board("0002/0100/0020/0001", 3, 0),
-            ],
-            models: vec![within_pair(Leg::keys_to_first), within_pair(Leg::cells_to_first)],
-        },
-        Mistake {
-            id: "greedy-nearest-pair",
-            examples: vec![board("1221/0000/0000/0000", 0, 0)],
-            models: vec![
-                greedy(Leg::keys_to_first),
-                greedy(Leg::keys),
-                greedy(Leg::cells_to_first),
-                greedy(Leg::keys_to_pair),
-            ],
-        },
-    ]
+    );
+}
+
+/// Slips in the keys of one direction, of two, or of all.
+fn keys(list: &mut List) {
+    use Direction::{Down, Left, Right, Up};
+    const WAYS: [&[Direction]; 9] = [
+        &[Up],
+        &[Down],
+        &[Left],
+        &[Right],
+        &[Up, Down],
+        &[Left, Right],
+        &[Up, Left],
+        &[Down, Right],
+        &Direction::ALL,
+    ];
+    for ways in WAYS {
+        let moves = |flaw, keys: &[fn(Direction) -> Key]| {
+            let named = keys.iter().flat_map(|key| ways.iter().map(|&way| key(way).to_string()));
+            Moves(flaw, named.collect())
+        };
+        let set = move |model: &mut CardsModel, ctrl| {
+            ways.iter().for_each(|&way| model.keys.ctrl[way as usize] = ctrl);
+        };
+        let drop_arrows = move |model: &mut CardsModel, lost| {
+            ways.iter().for_each(|&way| model.keys.arrows[way as usize] = false);
+            model.keys.lost = lost;
+        };
+        list.each(moves(Flaw::Missing, &[Key::Ctrl]), [Ctrl::Missing], set);
+        list.each(moves(Flaw::Missing, &[Key::Arrow]), LOST, drop_arrows);
+        list.each(moves(Flaw::Missing, &[Key::Arrow, Key::Ctrl]), LOST, move |model, lost| {
+            drop_arrows(model, lost);
+            set(model, Ctrl::Missing);
+        });
+        let overruns = [Ctrl::IgnoresCards, Ctrl::SkipsNeighbour];
+        list.each(moves(Flaw::Unchecked, &[Key::Ctrl]), overruns, set);
+        list.each(moves(Flaw::ShortOfEdge, &[Key::Ctrl]), [Ctrl::StopsBeforeEdge], set);
+        let patchy = [Ctrl::NeedsCard, Ctrl::StuckOnCard, Ctrl::StopsBeforeCard];
+        list.each(moves(Flaw::Patchy, &[Key::Ctrl]), patchy, set);
+    }
+    let some_labels: [fn(u8, u8) -> bool; 5] = [
+        |label, _| label == 1,
+        |label, _| label > 1,
+        |label, _| label < 3,
+        |label, wanted| label == wanted,
+        |label, wanted| label >= wanted,
+    ];
+    let every_ctrl = Direction::ALL.map(|way| Key::Ctrl(way).to_string()).into();
+    list.each(Moves(Flaw::Unchecked, every_ctrl), some_labels, |model, it| model.stops = it);
+}
+
+fn distance(one: Cell, other: Cell) -> i64 {
+    (one.row.abs_diff(other.row) + one.col.abs_diff(other.col)) as i64
+}
+
+fn is_between(cell: Cell, one: Cell, other: Cell) -> bool {
+    distance(one, cell) + distance(cell, other) == distance(one, other)
 }
 
 /// The same boards with and without gaps. Label 6 is left out: an array that is one too
 /// short fails on that alone, and is another fault.
-pub fn experiment(failure: &Trial<Board>, rng: &mut Rng) -> Option<Experiment<Board>> {
-    failure.input.is_unusual().then(|| {
-        let layouts: Vec<_> = (0..24).map(|turn| Layout::deal(1 + turn % 3, rng)).collect();
-        let gapped = |layout: &Layout| with_gaps(*layout, &LABELS[..5], rng).board();
-        let provoking = layouts.iter().map(gapped).collect();
-        let harmless = layouts.iter().map(Layout::board).collect();
-        Experiment { id: "label-gaps", provoking, harmless }
-    })
+pub fn gaps(rng: &mut Rng) -> Experiment<Board> {
+    let layouts: Vec<_> = (0..24).map(|turn| Layout::deal(1 + turn % 3, rng)).collect();
+    let gapped = |layout: &Layout| with_gaps(*layout, &LABELS[..5], rng).board();
+    let provoking = layouts.iter().map(gapped).collect();
+    let harmless = layouts.iter().map(Layout::board).collect();
+    Experiment { id: "label-gaps", provoking, harmless }
 }

@@ -4,17 +4,20 @@ mod cases;
 mod layout;
 mod mistakes;
 mod model;
+mod solver;
+mod unrestored;
 mod walk;
 
-use fewest_puzzles::cards::Board;
+use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Puzzle};
 use rand::{RngExt, seq::IndexedRandom};
 
+use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
-use crate::{Problem, Rng, Trial, Twist};
+use crate::{Case, Problem, Rng, Trial};
 use layout::{CELLS, Layout, SYMMETRIES};
-pub use model::CardsModel;
+use model::CardsModel;
 
 pub enum Cut {
     /// Takes a pair away, and labels the others from 1 up.
@@ -28,6 +31,7 @@ impl Problem for Board {
     type Model = CardsModel;
 
     const SMALLEST: usize = 2;
+    const LARGE: usize = 6;
 
     fn scale(&self) -> usize {
         self.cards().count() / 2
@@ -37,14 +41,28 @@ impl Problem for Board {
         vec![self.cursor()]
     }
 
+    fn move_name(&self, key: Key) -> String {
+        key.to_string()
+    }
+
     /// Its labels are other than 1 to n.
     fn is_unusual(&self) -> bool {
         let pairs = self.scale();
         self.cards().any(|(_, label)| label as usize > pairs)
     }
 
-    fn examples() -> Vec<Self> {
-        cases::examples()
+    fn traits(&self) -> Vec<&'static str> {
+        let starts_on_card = self.label(self.cursor()).is_some();
+        let traits = [
+            ("label_6", self.cards().any(|(_, label)| label == 6)),
+            ("starts_on_card", starts_on_card),
+            ("starts_on_empty", !starts_on_card),
+        ];
+        traits.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect()
+    }
+
+    fn suite() -> Vec<Case<Self>> {
+        cases::suite()
     }
 
     fn families(rng: &mut Rng) -> Vec<Family<Self>> {
@@ -55,7 +73,7 @@ impl Problem for Board {
         Some(cases::gapped(rng))
     }
 
-    fn largest() -> Vec<Self> {
+    fn largest() -> [Self; 2] {
         cases::largest()
     }
 
@@ -63,9 +81,10 @@ impl Problem for Board {
         cases::with_fewest_lines(if rng.random_ratio(1, 3) { 3 } else { 2 }, 4, rng).board()
     }
 
-    fn ladder(&self) -> Vec<Self> {
+    fn ladders(&self) -> Vec<Ladder<Self>> {
         let fewer = |pairs| (pairs..self.scale()).rev().fold(Layout::of(self), Layout::without);
-        (1..self.scale()).map(|pairs| fewer(pairs).board()).collect()
+        let boards: Vec<_> = (1..self.scale()).map(|pairs| fewer(pairs).board()).collect();
+        vec![Ladder { kind: "fewer_pairs", inputs: Box::new(boards.into_iter()) }]
     }
 
     fn vary(&self, rng: &mut Rng) -> Option<Self> {
@@ -80,15 +99,17 @@ impl Problem for Board {
         Some(layout.board())
     }
 
-    fn twins(&self) -> Vec<(Twist, Self)> {
+    fn twins(&self) -> Vec<Self> {
         let layout = Layout::of(self);
-        let mut reversed: Vec<_> = (1..=self.scale() as u8).collect();
-        let compact = layout.relabelled(&reversed);
-        reversed.reverse();
-        let relabelled = [compact, layout.relabelled(&reversed)].map(|l| (Twist::Relabelled, l));
-        let mirrored = (1..SYMMETRIES).map(|symmetry| (Twist::Mirrored, layout.turned(symmetry)));
-        let twins = relabelled.into_iter().chain(mirrored);
-        twins.filter(|(_, twin)| *twin != layout).map(|(how, twin)| (how, twin.board())).collect()
+        let mut labels: Vec<_> = (1..=self.scale() as u8).collect();
+        let compact = layout.relabelled(&labels);
+        labels.reverse();
+        let mirrored = (1..SYMMETRIES).map(|symmetry| layout.turned(symmetry));
+        [compact, layout.relabelled(&labels)]
+            .into_iter()
+            .chain(mirrored)
+            .map(|it| it.board())
+            .collect()
     }
 
     fn cuts(&self) -> Vec<Cut> {
@@ -104,11 +125,11 @@ impl Problem for Board {
         Some(rest.board()).filter(|board| !board.is_solved())
     }
 
-    fn mistakes() -> Vec<Mistake<Self>> {
+    fn mistakes() -> Vec<Mistake<CardsModel>> {
         mistakes::mistakes()
     }
 
-    fn experiment(failure: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>> {
-        mistakes::experiment(failure, rng)
+    fn experiment(_: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>> {
+        Some(mistakes::gaps(rng))
     }
 }

@@ -4,20 +4,38 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use fewest_puzzles::robot::{Kind, Map, generate};
+use fewest_puzzles::{Cell, Puzzle};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::grid::{Grid, MAX_SIDE, MIN_SIDE, map};
+use super::grid::{Grid, MAX_SIDE, map};
 use super::loops::loops;
 use super::tunnels::{eroded, tunnels};
-use crate::mistake::exposing;
+use crate::growth::Ladder;
+use crate::hunt::exposing;
 use crate::search::Family;
-use crate::{Problem, Rng};
+use crate::suite::{LARGEST, gather};
+use crate::{Case, Problem, Rng};
 
 type Maker = fn(usize, &mut Rng) -> Map;
 
-pub fn examples() -> Vec<Map> {
-    vec![map("00011/00010/01011/11001/00000"), open(MIN_SIDE)]
+pub fn suite() -> Vec<Case<Map>> {
+    let borders = [1, 2].map(borders).into_iter().flat_map(|grid| [grid.transposed(), grid]);
+    let borders = borders.filter_map(|grid| Some(("borders", grid.map()?)));
+    let largest = extremes().map(|input| (LARGEST, input));
+    gather(include_str!("suite.txt"), map, borders.chain(largest))
+}
+
+/// The largest map, with lanes so wide that lead down the first column, up the middle and down the
+/// last. A key or an array that is one too small mixes up the first and the last.
+fn borders(width: usize) -> Grid {
+    let (middle, last) = (MAX_SIDE / 2, MAX_SIDE - 1);
+    Grid::from_fn(MAX_SIDE, |Cell { row, col }| {
+        let across = [col, col.wrapping_sub(middle), last - col].into_iter().min().unwrap_or(col);
+        let along = if col <= middle + 1 { last - row } else { row };
+        let is_start_or_bend = across < 2 && (along < 2 || row < 2);
+        across < width || along < width || is_start_or_bend
+    })
 }
 
 /// Corridors and open ground are apart, because a solution may be slow on just one of them.
@@ -25,7 +43,8 @@ pub fn families(rng: &mut Rng) -> Vec<Family<Map>> {
     let exposing = exposing(6, 4, Rng::from_rng(rng));
     let loops = Box::new(loops(Rng::from_rng(rng)));
     let either: Maker = |side, rng| if rng.random() { lanes(side, rng) } else { ground(side, rng) };
-    let largest = extremes().chain(every_side(MAX_SIDE..=MAX_SIDE, either, Rng::from_rng(rng)));
+    let largest =
+        extremes().skip(2).chain(every_side(MAX_SIDE..=MAX_SIDE, either, Rng::from_rng(rng)));
     let mut family = |name, share, every, sides, make: Maker| {
         let inputs = Box::new(every_side(sides, make, Rng::from_rng(rng)));
         Family { name, share, every, inputs }
@@ -43,8 +62,33 @@ pub fn families(rng: &mut Rng) -> Vec<Family<Map>> {
     ]
 }
 
-pub fn largest() -> Vec<Map> {
-    extremes().take(4).collect()
+pub fn largest() -> [Map; 2] {
+    let mut extremes = extremes();
+    [(); 2].map(|()| extremes.next().expect("there are five"))
+}
+
+/// The kind of map that is most like `map`, and open maps, which have the most poses.
+pub fn ladders(map: &Map) -> Vec<Ladder<Map>> {
+    const SIDES: [usize; 17] = [5, 6, 7, 8, 9, 10, 12, 14, 17, 20, 25, 32, 40, 50, 63, 80, 100];
+    const KINDS: [(&str, Kind); 6] = [
+        ("open", Kind::Open),
+        ("random", Kind::Random),
+        ("rooms", Kind::Rooms),
+        ("maze", Kind::Maze),
+        ("serpentine", Kind::Serpentine),
+        ("weave", Kind::Weave),
+    ];
+    let make = |kind, side| generated(kind, side, &mut Rng::seed_from_u64(0));
+    let shape =
+        |map: &Map| [map.size().cells().filter(|&it| map.is_free(it)).count(), map.answer()];
+    let unlikeness = |kind| {
+        let ratios = shape(map).into_iter().zip(shape(&make(kind, map.scale())));
+        ratios.map(|(one, other)| 1000 * one.max(other) / one.min(other)).sum::<usize>()
+    };
+    let alike = KINDS.into_iter().min_by_key(|&(_, kind)| unlikeness(kind));
+    let kinds = alike.filter(|&alike| alike != KINDS[0]).into_iter().chain([KINDS[0]]);
+    let inputs = |kind| Box::new(SIDES.into_iter().map(move |side| make(kind, side)));
+    kinds.map(|(name, kind)| Ladder { kind: name, inputs: inputs(kind) }).collect()
 }
 
 /// The longest routes and the most poses, whatever the seed.
@@ -70,7 +114,7 @@ fn every_side(
     })
 }
 
-pub fn open(side: usize) -> Map {
+fn open(side: usize) -> Map {
     Grid::from_fn(side, |_| true).map().expect("an open map has a route")
 }
 

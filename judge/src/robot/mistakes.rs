@@ -1,100 +1,112 @@
-//! The ways in which robot solutions are known to go wrong.
+//! The ways in which robot solutions go wrong.
 
+use fewest_puzzles::Cell;
 use fewest_puzzles::robot::{Kind, Map};
 
 use super::cases::generated;
-use super::grid::{MAX_SIDE, map};
+use super::grid::MAX_SIDE;
 use super::model::{Ends, RobotModel};
-use super::motion::Motion;
+use super::motion::{Body, Motion, is_flat};
+use super::moves;
 use super::visited::Marking;
 use super::visited::Part::{self, Col, Orientation, Row};
-use crate::mistake::{Experiment, Mistake};
-use crate::{Problem, Rng, Trial};
+use crate::Fault::{Known, Slip};
+use crate::mistake::{Catalogue, Experiment, Mistake};
+use crate::{Problem, Rng};
 
-const RIGHT: RobotModel = RobotModel::RIGHT;
+type List = Catalogue<RobotModel>;
+type Chosen = fn(Motion) -> bool;
 
-/// The robot can only arrive upright, from above.
-const UPRIGHT_FINISH: &str = "00000/00000/00000/00000/00010";
+const UNSORTED: [Ends; 3] = [Ends::Kept, Ends::PivotFirst, Ends::PivotLast];
 
-const SERPENTINE: &str = "0000000000000/1111111111100/0000000000000/0011111111111/0000000000000/\
-                          1111111111100/0000000000000/0011111111111/0000000000000/1111111111100/\
-                          0000000000000/0011111111111/0000000000000";
-
-pub fn mistakes() -> Vec<Mistake<Map>> {
-    let allowing = |allows| RobotModel { allows, ..RIGHT };
-    let checking = |checks_corner| RobotModel { checks_corner, ..RIGHT };
-    vec![
-        Mistake {
-            id: "must-end-horizontal",
-            examples: vec![map(UPRIGHT_FINISH)],
-            models: vec![RobotModel { must_end_flat: true, ..RIGHT }],
-        },
-        Mistake {
-            id: "turn-ignores-corner",
-            examples: vec![map("00001/00100/01000/00000/00000")],
-            models: vec![checking(|_| false), checking(|m| m.flat), checking(|m| !m.flat)],
-        },
-        Mistake {
-            id: "no-sideways-slide",
-            examples: vec![map("00100/00000/01000/00000/00000")],
-            models: vec![allowing(|m| m.pivot.is_some() || !m.is_sideways())],
-        },
-        Mistake {
-            id: "never-back",
-            examples: vec![map("00000/01000/00000/00101/00000")],
-            models: vec![
-                allowing(|m| m.pivot.is_some() || !m.is_back()),
-                allowing(|m| !m.is_back()),
-            ],
-        },
-        Mistake { id: "one-pivot", examples: vec![map(UPRIGHT_FINISH)], models: one_pivot() },
-        Mistake { id: "joined-key", examples: vec![map(SERPENTINE)], models: joined_key() },
-        Mistake {
-            id: "visited-per-cell",
-            examples: vec![
-                map(UPRIGHT_FINISH),
-                map("00100000/00100000/01001000/00000010/00010000/00000010/00000100/00000100"),
-            ],
-            models: visited_per_cell(),
-        },
-    ]
-}
-
-/// Endless recursion overflows on short routes too, and is another fault.
-pub fn experiment(failure: &Trial<Map>, rng: &mut Rng) -> Option<Experiment<Map>> {
-    failure.overflowed().then(|| {
-        let long = [Kind::Weave, Kind::Weave, Kind::Serpentine];
-        let provoking = long.map(|kind| generated(kind, MAX_SIDE, rng)).into();
-        let harmless = (0..24).map(|_| Map::small(rng)).collect();
-        Experiment { id: "deep-recursion", provoking, harmless }
-    })
-}
-
-fn one_pivot() -> Vec<RobotModel> {
-    let rules: [fn(Motion) -> bool; 4] = [
-        |m| m.pivot != Some(1),
-        |m| m.pivot != Some(0),
-        |m| m.pivot != Some(usize::from(m.flat)),
-        |m| m.pivot != Some(usize::from(!m.flat)),
-    ];
-    let mut models = Vec::from(rules.map(|allows| RobotModel { allows, ..RIGHT }));
-    for (ends, allows) in [
-        (Ends::Kept, rules[0]),
-        (Ends::Kept, rules[1]),
-        (Ends::PivotFirst, rules[1]),
-        (Ends::PivotLast, rules[0]),
-    ] {
-        models.extend([Marking::Ends, Marking::Pose].map(|key| RobotModel {
-            allows,
-            ends,
-            key,
-            ..RIGHT
-        }));
+pub fn mistakes() -> Vec<Mistake<RobotModel>> {
+    let mut list = Catalogue(Vec::new());
+    start_and_goal(&mut list);
+    misread_rules(&mut list);
+    moves::slips(&mut list);
+    // These can give many answers to one input, so they come last.
+    list.each(Slip("turn-miscounted"), [0, 2], |model, seconds| model.turn_seconds = seconds);
+    joined_key(&mut list);
+    let markings =
+        [Marking::CellsByOrientation, Marking::Cells, Marking::OneEnd(0), Marking::OneEnd(1)];
+    for marking in markings {
+        list.each(Known("visited-per-cell"), [false, true], move |model, marks_late| {
+            (model.marking, model.marks_late) = (Some(marking), marks_late);
+        });
     }
-    models
+    for (ends, end) in UNSORTED.into_iter().flat_map(|ends| [(ends, 0), (ends, 1)]) {
+        list.one(Known("visited-per-cell"), move |model| {
+            (model.marking, model.ends) = (Some(Marking::OneEnd(end)), ends);
+        });
+    }
+    list.0
 }
 
-fn joined_key() -> Vec<RobotModel> {
+fn start_and_goal(list: &mut List) {
+    type Arrival = fn(Body, Cell) -> bool;
+    fn short(goal: Cell, rows: usize, cols: usize) -> Cell {
+        Cell::new(goal.row - rows, goal.col - cols)
+    }
+    list.each(Slip("count-too-high"), [1], |model, extra| model.extra = extra);
+    list.each(Slip("count-too-low"), [-1], |model, extra| model.extra = extra);
+    let starts = [[(1, 1), (1, 2)], [(0, 0), (1, 0)], [(1, 1), (2, 1)], [(0, 1), (0, 2)]];
+    list.each(Known("wrong-start"), starts, |model, start| model.start = start.map(Cell::from));
+    let goals: [Arrival; 9] = [
+        |body, goal| body.contains(&short(goal, 1, 1)),
+        |body, goal| body[1] == short(goal, 1, 1),
+        |body, goal| body[0] == short(goal, 1, 1),
+        |body, goal| body.contains(&short(goal, 0, 1)),
+        |body, goal| body.contains(&short(goal, 1, 0)),
+        |body, goal| body.contains(&short(goal, 0, 1)) || body.contains(&short(goal, 1, 0)),
+        |body, goal| body[1].row == goal.row || body[1].col == goal.col,
+        |body, goal| body[1].row == goal.row,
+        |body, goal| body[1].col == goal.col,
+    ];
+    let arrive = |model: &mut RobotModel, arrival: Arrival| model.has_arrived = arrival;
+    list.each(Known("wrong-goal"), goals, arrive);
+    let flat: Arrival = |body, goal| body.contains(&goal) && is_flat(body);
+    let upright: Arrival = |body, goal| body.contains(&goal) && !is_flat(body);
+    list.each(Known("must-end-horizontal"), [flat], arrive);
+    list.each(Slip("must-end-upright"), [upright], arrive);
+    let one_end: [Arrival; 2] = [|body, goal| body[0] == goal, |body, goal| body[1] == goal];
+    for ends in UNSORTED {
+        list.each(Slip("one-end-at-goal"), one_end, move |model, arrival| {
+            (model.has_arrived, model.ends) = (arrival, ends);
+        });
+    }
+    let edges: [fn(Cell) -> bool; 2] = [|cell| cell.row == 0, |cell| cell.col == 0];
+    list.each(Slip("edge-left-out"), edges, |model, edge| model.is_barred = Some(edge));
+}
+
+fn misread_rules(list: &mut List) {
+    let drop = |model: &mut RobotModel, it: Chosen| model.alter(it, |rule| rule.is_made = false);
+    let turns: [Chosen; 3] = [|_| true, |it| it.flat, |it| !it.flat];
+    list.each(Known("turn-ignores-corner"), turns, |model, chosen| {
+        model.alter(chosen, |rule| {
+            rule.motion.pivot.into_iter().for_each(|end| rule.tests[1 - end] = None);
+        });
+    });
+    let sideways: Chosen = |it| it.pivot.is_none() && it.is_sideways();
+    list.each(Known("no-sideways-slide"), [sideways], drop);
+    let back: [Chosen; 2] = [|it| it.pivot.is_none() && it.is_back(), Motion::is_back];
+    list.each(Known("never-back"), back, drop);
+    let pivots: [Chosen; 4] = [
+        |it| it.pivot == Some(1),
+        |it| it.pivot == Some(0),
+        |it| it.pivot == Some(usize::from(it.flat)),
+        |it| it.pivot == Some(usize::from(!it.flat)),
+    ];
+    list.each(Known("one-pivot"), pivots, drop);
+    for (ends, pivot) in
+        [(Ends::Kept, 0), (Ends::Kept, 1), (Ends::PivotFirst, 1), (Ends::PivotLast, 0)]
+    {
+        list.each(Known("one-pivot"), [None, Some(Marking::Pose)], move |model, marking| {
+            (model.ends, model.pivot, model.marking) = (ends, Some(pivot), marking);
+        });
+    }
+}
+
+fn joined_key(list: &mut List) {
     const BOTH_ENDS: [&[Part]; 4] = [
         &[Row(0), Col(0), Row(1), Col(1)],
         &[Col(0), Row(0), Col(1), Row(1)],
@@ -109,16 +121,17 @@ fn joined_key() -> Vec<RobotModel> {
     ];
     let sorted = [BOTH_ENDS, ONE_END].concat().into_iter().map(|parts| (Ends::Sorted, parts));
     let unsorted = BOTH_ENDS.map(|parts| [(Ends::PivotFirst, parts), (Ends::Kept, parts)]);
-    let from_0_or_1 = |(ends, parts)| {
-        [0, 1].map(|base| RobotModel { ends, key: Marking::Joined { parts, base }, ..RIGHT })
-    };
-    sorted.chain(unsorted.concat()).flat_map(from_0_or_1).collect()
+    for (ends, parts) in sorted.chain(unsorted.concat()) {
+        list.each(Known("joined-key"), [0, 1], move |model, base| {
+            (model.ends, model.marking) = (ends, Some(Marking::Joined { parts, base }));
+        });
+    }
 }
 
-fn visited_per_cell() -> Vec<RobotModel> {
-    let keys =
-        [Marking::CellsByOrientation, Marking::Cells, Marking::OneEnd(0), Marking::OneEnd(1)];
-    let early_or_late =
-        |key| [false, true].map(|marks_late| RobotModel { key, marks_late, ..RIGHT });
-    keys.into_iter().flat_map(early_or_late).collect()
+/// Endless recursion overflows on short routes too, and is another fault.
+pub fn deep_recursion(rng: &mut Rng) -> Experiment<Map> {
+    let long = [Kind::Weave, Kind::Weave, Kind::Serpentine];
+    let provoking = long.map(|kind| generated(kind, MAX_SIDE, rng)).into();
+    let harmless = (0..24).map(|_| Map::small(rng)).collect();
+    Experiment { id: "deep-recursion", provoking, harmless }
 }

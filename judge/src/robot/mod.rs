@@ -6,20 +6,24 @@ mod loops;
 mod mistakes;
 mod model;
 mod motion;
+mod moves;
+mod rule;
 mod tunnels;
 mod visited;
 
 use std::ops::Range;
 
-use fewest_puzzles::robot::Map;
+use fewest_puzzles::robot::{Map, Move};
 use fewest_puzzles::{Cell, Puzzle};
 use rand::RngExt;
 
+use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
-use crate::{Problem, Rng, Trial, Twist};
+use crate::{Case, Problem, Rng, Trial};
 use grid::{Grid, MIN_SIDE};
-pub use model::RobotModel;
+use model::RobotModel;
+use motion::{Motion, is_flat};
 
 pub enum Cut {
     /// Takes out so many rows from `row` on, and as many columns from `col` on.
@@ -33,8 +37,10 @@ impl Problem for Map {
     type Model = RobotModel;
 
     const SMALLEST: usize = MIN_SIDE;
+    /// A solution that needs 80 s on an open 100x100 map, and so 10 s on 60x60, is reported to pass.
+    const LARGE: usize = 50;
     /// A sound search is linear in the cells, which is a power of 2.
-    const STEEP_GROWTH: Option<(&str, f64)> = Some(("slow-growth", 3.0));
+    const STEEP_GROWTH: Option<(&str, f64)> = Some(("slow-growth", 2.6));
 
     fn scale(&self) -> usize {
         self.size().rows
@@ -44,15 +50,28 @@ impl Problem for Map {
         self.robot().cells().into()
     }
 
-    fn examples() -> Vec<Self> {
-        cases::examples()
+    fn move_name(&self, step: Move) -> String {
+        let body = self.robot().cells();
+        let motion = Motion::all(is_flat(body)).into_iter().find(|it| it.made_from(body) == step);
+        motion.map_or_else(|| step.to_string(), Motion::name)
+    }
+
+    fn traits(&self) -> Vec<&'static str> {
+        let above_goal = Cell::new(self.goal().row - 1, self.goal().col);
+        let beside_goal = Cell::new(self.goal().row, self.goal().col - 1);
+        let traits = [("wall_above_goal", above_goal), ("wall_beside_goal", beside_goal)];
+        traits.into_iter().filter(|&(_, cell)| !self.is_free(cell)).map(|(name, _)| name).collect()
+    }
+
+    fn suite() -> Vec<Case<Self>> {
+        cases::suite()
     }
 
     fn families(rng: &mut Rng) -> Vec<Family<Self>> {
         cases::families(rng)
     }
 
-    fn largest() -> Vec<Self> {
+    fn largest() -> [Self; 2] {
         cases::largest()
     }
 
@@ -60,9 +79,8 @@ impl Problem for Map {
         cases::winding(rng.random_range(5..=9), rng)
     }
 
-    fn ladder(&self) -> Vec<Self> {
-        let sides = [5, 6, 7, 8, 10, 12, 14, 17, 20, 25, 30, 40, 50, 70];
-        sides.into_iter().take_while(|&side| side < self.scale()).map(cases::open).collect()
+    fn ladders(&self) -> Vec<Ladder<Self>> {
+        cases::ladders(self)
     }
 
     fn vary(&self, rng: &mut Rng) -> Option<Self> {
@@ -74,11 +92,8 @@ impl Problem for Map {
         grid.map()
     }
 
-    /// The robot starts lying down, so a mirror image may have another answer, and is then no twin.
-    fn twins(&self) -> Vec<(Twist, Self)> {
-        let mirrored = Grid::of(self).transposed().map();
-        let twin = mirrored.filter(|twin| twin != self && twin.answer() == self.answer());
-        twin.map(|twin| (Twist::Mirrored, twin)).into_iter().collect()
+    fn twins(&self) -> Vec<Self> {
+        Grid::of(self).transposed().map().into_iter().collect()
     }
 
     fn cuts(&self) -> Vec<Cut> {
@@ -116,11 +131,11 @@ impl Problem for Map {
         grid.map()
     }
 
-    fn mistakes() -> Vec<Mistake<Self>> {
+    fn mistakes() -> Vec<Mistake<RobotModel>> {
         mistakes::mistakes()
     }
 
     fn experiment(failure: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>> {
-        mistakes::experiment(failure, rng)
+        failure.overflowed().then(|| mistakes::deep_recursion(rng))
     }
 }

@@ -12,23 +12,35 @@ use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 use super::cases::{lanes, scattered};
 use super::motion::{Body, Motion, START, is_flat, sorted};
+use super::rule::Rule;
+use super::tunnels::tunnels;
 use super::visited::{Marking, Visited};
 use crate::contrast::{Play, Step};
-use crate::{Problem, Rng, Trial, Verdict};
+use crate::{Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
-/// Orders of moves tried to foresee an answer, and at most to account for one.
+/// Orders of moves tried to foresee an answer, to account for one, and to do so thoroughly.
 const FEW_ORDERS: u64 = 4;
+const SOME_ORDERS: u64 = 16;
 const MANY_ORDERS: u64 = 200;
 
 #[derive(Clone, Copy)]
 pub struct RobotModel {
-    pub allows: fn(Motion) -> bool,
-    pub checks_corner: fn(Motion) -> bool,
-    pub must_end_flat: bool,
+    /// For an upright robot, and for a flat one.
+    pub rules: [[Rule; 8]; 2],
+    pub start: Body,
+    /// Whether a body has arrived, given the real goal.
+    pub has_arrived: fn(Body, Cell) -> bool,
+    /// Cells that it takes to be off the map.
+    pub is_barred: Option<fn(Cell) -> bool>,
     pub ends: Ends,
-    pub key: Marking,
+    /// The only end, in the order in which they are kept, that it turns about.
+    pub pivot: Option<usize>,
+    /// How it marks poses, if that can lose one.
+    pub marking: Option<Marking>,
     /// It marks a pose on taking it from the queue, not on putting it there.
     pub marks_late: bool,
+    pub turn_seconds: i64,
+    pub extra: i64,
 }
 
 /// The order in which a solution keeps the robot's two cells.
@@ -45,7 +57,7 @@ pub enum Ends {
 
 struct Node {
     body: Body,
-    depth: usize,
+    seconds: i64,
     /// The node before it, and the motion from there.
     from: Option<(usize, Motion)>,
 }
@@ -53,108 +65,127 @@ struct Node {
 /// A finished search. If it found a route, that ends at the last node.
 struct Searched {
     nodes: Vec<Node>,
-    answer: Option<usize>,
-    /// It took a new pose for one that it had seen, so another order may end otherwise.
-    confused: bool,
+    answer: i64,
+    /// Another order of moves may end otherwise.
+    hangs_on_order: bool,
+}
+
+impl Default for RobotModel {
+    fn default() -> Self {
+        Self {
+            rules: [false, true].map(|flat| Motion::all(flat).map(Rule::real)),
+            start: START,
+            has_arrived: |body, goal| body.contains(&goal),
+            is_barred: None,
+            ends: Ends::Sorted,
+            pivot: None,
+            marking: None,
+            marks_late: false,
+            turn_seconds: 1,
+            extra: 0,
+        }
+    }
 }
 
 impl RobotModel {
-    pub const RIGHT: Self = Self {
-        allows: |_| true,
-        checks_corner: |_| true,
-        must_end_flat: false,
-        ends: Ends::Sorted,
-        key: Marking::Ends,
-        marks_late: false,
-    };
+    /// Changes the rule of each motion that is `chosen`.
+    pub fn alter(&mut self, chosen: impl Fn(Motion) -> bool, change: impl FnMut(&mut Rule)) {
+        self.rules.as_flattened_mut().iter_mut().filter(|it| chosen(it.motion)).for_each(change);
+    }
 
-    /// One search for each order of moves, or just one if the order cannot matter.
+    /// One search for each order of moves, or just one if the order cannot matter. Larger maps
+    /// get fewer, so that the cost is always about the same.
     fn searches(&self, map: &Map, orders: u64) -> impl Iterator<Item = Searched> {
+        let orders = (orders * 64 / map.scale().pow(2) as u64).clamp(FEW_ORDERS, orders);
         let first = self.search(map, 0);
-        let others = 1..if first.confused { orders } else { 1 };
+        let others = 1..if first.hangs_on_order { orders } else { 1 };
         [first].into_iter().chain(others.map(|order| self.search(map, order)))
     }
 
     fn search(&self, map: &Map, order: u64) -> Searched {
-        let mut rng = Rng::seed_from_u64(order);
-        let motions = [false, true].map(|flat| {
-            let mut motions = Motion::all(flat);
-            motions.retain(|&motion| (self.allows)(motion));
-            motions.shuffle(&mut rng);
-            motions
-        });
-        let [mut visited, mut queued] =
-            [self.key, Marking::Ends].map(|k| Visited::new(k, map.scale()));
-        queued.mark(START);
-        // Some solutions forget to mark the start.
-        if order % 4 != 3 {
-            visited.mark(START);
+        let (mut rules, side) = (self.rules, map.scale());
+        if order > 0 {
+            let mut rng = Rng::seed_from_u64(order);
+            rules.iter_mut().for_each(|rules| rules.shuffle(&mut rng));
         }
-        let mut nodes = vec![Node { body: START, depth: 0, from: None }];
-        let (mut head, mut confused) = (0, false);
-        while let Some(&Node { body, depth, .. }) = nodes.get(head) {
-            if body.contains(&map.goal()) && (is_flat(body) || !self.must_end_flat) {
+        let mut queued = Visited::new(Marking::Ends, side);
+        let mut visited = self.marking.map(|marking| Visited::new(marking, side));
+        queued.mark(self.start);
+        // Some solutions forget to mark the start.
+        visited.iter_mut().filter(|_| order % 4 != 3).for_each(|it| it.mark(self.start));
+        let mut nodes = Vec::with_capacity(side * side);
+        nodes.push(Node { body: self.start, seconds: self.extra, from: None });
+        let (mut head, mut hangs_on_order) = (0, self.turn_seconds != 1);
+        while let Some(&Node { body, seconds, .. }) = nodes.get(head) {
+            if (self.has_arrived)(body, map.goal()) {
                 nodes.truncate(head + 1);
-                return Searched { nodes, answer: Some(depth), confused };
+                return Searched { nodes, answer: seconds, hangs_on_order };
             }
-            if self.marks_late {
-                visited.mark(body);
-            }
-            for &motion in &motions[usize::from(is_flat(body))] {
-                let next = self.make(motion, body, map).filter(|&next| !queued.contains(next));
+            visited.iter_mut().filter(|_| self.marks_late).for_each(|it| it.mark(body));
+            for rule in &rules[usize::from(is_flat(body))] {
+                let next = self.make(rule, body, map).filter(|&next| !queued.contains(next));
                 let Some(next) = next else { continue };
-                if visited.contains(next) {
-                    confused = true;
+                if visited.as_ref().is_some_and(|visited| visited.contains(next)) {
+                    hangs_on_order = true;
                     continue;
                 }
                 queued.mark(next);
-                if !self.marks_late {
-                    visited.mark(next);
-                }
-                nodes.push(Node { body: next, depth: depth + 1, from: Some((head, motion)) });
+                visited.iter_mut().filter(|_| !self.marks_late).for_each(|it| it.mark(next));
+                let seconds = seconds + rule.motion.pivot.map_or(1, |_| self.turn_seconds);
+                nodes.push(Node { body: next, seconds, from: Some((head, rule.motion)) });
             }
             head += 1;
         }
-        Searched { nodes, answer: None, confused }
+        Searched { nodes, answer: NO_ROUTE, hangs_on_order }
     }
 
-    fn make(&self, motion: Motion, body: Body, map: &Map) -> Option<Body> {
-        let (next, corner) = motion.apply(body, map.size())?;
-        let corner = corner.filter(|_| (self.checks_corner)(motion));
-        let is_clear = next.into_iter().chain(corner).all(|cell| map.is_free(cell));
-        is_clear.then(|| match self.ends {
-            Ends::Sorted => sorted(next),
-            Ends::PivotFirst if motion.pivot == Some(1) => [next[1], next[0]],
-            Ends::PivotLast if motion.pivot == Some(0) => [next[1], next[0]],
-            Ends::Kept | Ends::PivotFirst | Ends::PivotLast => next,
-        })
+    fn make(&self, rule: &Rule, body: Body, map: &Map) -> Option<Body> {
+        // A rule counts the ends from the top or left, and a solution as it keeps them.
+        let is_reversed = body[0] > body[1];
+        let pivot = rule.motion.pivot.map(|end| end ^ usize::from(is_reversed));
+        if pivot.zip(self.pivot).is_some_and(|(pivot, only)| pivot != only) {
+            return None;
+        }
+        let is_free = |cell| map.is_free(cell) && self.is_barred.is_none_or(|is| !is(cell));
+        let [one, other] = rule.apply(body[usize::from(is_reversed)], map, is_free)?;
+        let swaps = match (self.ends, pivot) {
+            (Ends::Sorted, _) => one > other,
+            (Ends::PivotFirst, Some(1)) | (Ends::PivotLast, Some(0)) => !is_reversed,
+            _ => is_reversed,
+        };
+        Some(if swaps { [other, one] } else { [one, other] })
     }
 }
 
 impl Searched {
-    /// With no route, a solution crashes on its empty queue, or returns nothing, 0, -1, its
-    /// "infinity" or the depth that it got to.
+    /// With no route, a solution crashes on its empty queue, or returns its value for that, or
+    /// the depth that it got to.
     fn ends_like(&self, trial: &Trial<Map>) -> bool {
-        let depth = self.nodes.last().map_or(0, |node| node.depth);
-        match (self.answer, trial.count()) {
-            (Some(answer), count) => count == Some(answer),
-            (None, Some(count)) => {
-                let is_infinity = count >= trial.input.scale().pow(2).min(2 * trial.expected + 50);
-                count == 0 || is_infinity || (depth..=depth + 1).contains(&count)
+        let depth = self.nodes.last().map_or(0, |node| node.seconds);
+        let is_given_up = |count| {
+            (depth..=depth + 1).contains(&count) || count >= trial.input.scale().pow(2) as i64
+        };
+        match self.answer {
+            NO_ROUTE => {
+                trial.is_no_route()
+                    || trial.verdict() == Verdict::Crash
+                    || trial.integer().is_some_and(is_given_up)
             }
-            (None, None) => matches!(trial.verdict(), Verdict::Wrong | Verdict::Crash),
+            answer => trial.integer() == Some(answer),
         }
     }
 
     fn play(&self) -> Play<Move> {
         let place = |node: &Node| -> Vec<Cell> { sorted(node.body).into() };
-        let Some(mut node) = self.answer.and(self.nodes.last()) else {
+        let Some(mut node) = self.nodes.last().filter(|_| self.answer != NO_ROUTE) else {
             return Play::Stuck(self.nodes.iter().map(place).collect());
         };
         let mut steps = Vec::new();
         while let Some((before, motion)) = node.from {
-            steps.push(Step::new(Some(motion.name(self.nodes[before].body)), place(node)));
-            node = &self.nodes[before];
+            let before = &self.nodes[before];
+            let made = Some(motion.made_from(sorted(before.body)));
+            steps.push(Step { made, place: place(node), counted: node.seconds > before.seconds });
+            node = before;
         }
         steps.push(Step::new(None, place(node)));
         steps.reverse();
@@ -162,40 +193,39 @@ impl Searched {
     }
 }
 
-impl crate::Model<Map> for RobotModel {
-    fn answers(&self, map: &Map) -> RangeInclusive<usize> {
-        let answers = self.searches(map, FEW_ORDERS).map(|s| s.answer.unwrap_or(usize::MAX));
-        let (low, high) = answers.fold((usize::MAX, 0), |(low, high), n| (low.min(n), high.max(n)));
+impl Model<Map> for RobotModel {
+    fn answers(&self, map: &Map) -> RangeInclusive<i64> {
+        let answers = self.searches(map, FEW_ORDERS).map(|searched| searched.answer);
+        let (low, high) = answers.fold((NO_ROUTE, 0), |(low, high), n| (low.min(n), high.max(n)));
         low..=high
     }
 
-    // These two sift many maps, most of which one search is enough to reject.
-    fn may_fail(&self, map: &Map) -> bool {
-        self.search(map, 0).answer != map.fewest()
+    fn explains(&self, trial: &Trial<Map>, thorough: bool) -> bool {
+        let orders = if thorough { MANY_ORDERS } else { SOME_ORDERS };
+        self.searches(&trial.input, orders).any(|searched| searched.ends_like(trial))
     }
 
-    fn must_fail(&self, map: &Map) -> bool {
-        self.searches(map, FEW_ORDERS).all(|searched| searched.answer != map.fewest())
+    fn play(&self, map: &Map) -> Option<Play<Move>> {
+        let answer = map.answer() as i64;
+        Some(self.searches(map, MANY_ORDERS).find(|searched| searched.answer != answer)?.play())
     }
 
-    fn explains(&self, trial: &Trial<Map>) -> bool {
-        self.searches(&trial.input, orders(trial)).any(|searched| searched.ends_like(trial))
-    }
-
-    fn play(&self, trial: &Trial<Map>) -> Option<Play<Move>> {
-        Some(self.searches(&trial.input, orders(trial)).find(|s| s.ends_like(trial))?.play())
+    fn makes(&self, position: &Map, step: Move) -> bool {
+        let (body, mut after) = (position.robot().cells(), position.clone());
+        let rules = &self.rules[usize::from(is_flat(body))];
+        // Which end is kept first depends on the way here.
+        let unordered = Self { pivot: None, ends: Ends::Sorted, ..*self };
+        let reaches =
+            |rule, after: &Map| unordered.make(rule, body, position) == Some(after.robot().cells());
+        after.play(step).is_ok() && rules.iter().any(|rule| reaches(rule, &after))
     }
 
     fn sample(&self, rng: &mut Rng) -> Map {
-        match self.key {
-            Marking::Joined { .. } => lanes(rng.random_range(12..=24), rng),
-            Marking::CellsByOrientation => scattered(rng.random_range(7..=10), rng),
+        match self.marking {
+            Some(Marking::Joined { .. }) => lanes(rng.random_range(12..=24), rng),
+            Some(Marking::CellsByOrientation) => scattered(rng.random_range(7..=10), rng),
+            _ if rng.random_ratio(1, 3) => tunnels(rng.random_range(5..=8), rng),
             _ => scattered(rng.random_range(5..=7), rng),
         }
     }
-}
-
-/// Fewer on larger maps, so that accounting for an answer always costs about the same.
-fn orders(trial: &Trial<Map>) -> u64 {
-    (MANY_ORDERS * 64 / trial.input.scale().pow(2) as u64).clamp(FEW_ORDERS, MANY_ORDERS)
 }

@@ -1,5 +1,6 @@
 //! The robot's moves as learners write them: two cells, each shifted by a direction.
 
+use fewest_puzzles::Direction::{Down, Left, Right, Up};
 use fewest_puzzles::robot::{Move, Rotation};
 use fewest_puzzles::{Cell, Direction, Size};
 
@@ -28,19 +29,31 @@ pub fn sorted(body: Body) -> Body {
 
 impl Motion {
     /// The four slides and the four turns.
-    pub fn all(flat: bool) -> Vec<Self> {
-        let motions = [None, Some(0), Some(1)]
-            .into_iter()
-            .flat_map(|pivot| Direction::ALL.map(|way| Self { way, pivot, flat }));
-        motions.filter(|motion| motion.pivot.is_none() || motion.is_sideways()).collect()
+    pub fn all(flat: bool) -> [Self; 8] {
+        let across = if flat { [Up, Down] } else { [Left, Right] };
+        std::array::from_fn(|index| match index.checked_sub(4) {
+            None => Self { way: Direction::ALL[index], pivot: None, flat },
+            Some(turn) => Self { way: across[turn % 2], pivot: Some(turn / 2), flat },
+        })
+    }
+
+    /// All sixteen.
+    pub fn every() -> impl Iterator<Item = Self> {
+        [true, false].into_iter().flat_map(Self::all)
+    }
+
+    /// A number of its own, below sixteen.
+    pub fn index(self) -> usize {
+        let turn = |end| 4 + 2 * end + usize::from(self.is_back());
+        8 * usize::from(self.flat) + self.pivot.map_or(self.way as usize, turn)
     }
 
     pub fn is_sideways(self) -> bool {
-        self.flat == matches!(self.way, Direction::Up | Direction::Down)
+        self.flat == matches!(self.way, Up | Down)
     }
 
     pub fn is_back(self) -> bool {
-        matches!(self.way, Direction::Up | Direction::Left)
+        matches!(self.way, Up | Left)
     }
 
     /// Where it takes `body`, walls aside, and the corner that a turn sweeps. Each end keeps its
@@ -53,12 +66,25 @@ impl Motion {
         Some((next, Some(corner)))
     }
 
-    /// Its name when made from `body`.
-    pub fn name(self, body: Body) -> Move {
-        let Some(end) = self.pivot else { return Move::Slide(self.way) };
-        // About the top or left cell, a clockwise turn swings the other end down or left.
-        let down_or_left = matches!(self.way, Direction::Down | Direction::Left);
-        let clockwise = down_or_left == (body[end] < body[1 - end]);
-        Move::Turn(if clockwise { Rotation::Clockwise } else { Rotation::Anticlockwise }, body[end])
+    /// About the top or left cell, a clockwise turn swings the other end down or left.
+    pub fn is_clockwise(self) -> bool {
+        matches!(self.way, Down | Left) == (self.pivot == Some(0))
+    }
+
+    /// The move that it is from `body`, whose top or left cell is first.
+    pub fn made_from(self, body: Body) -> Move {
+        let sense = if self.is_clockwise() { Rotation::Clockwise } else { Rotation::Anticlockwise };
+        self.pivot.map_or(Move::Slide(self.way), |end| Move::Turn(sense, body[end]))
+    }
+
+    /// Such as `h-up` or `v-ccw2`.
+    pub fn name(self) -> String {
+        let lying = if self.flat { 'h' } else { 'v' };
+        match self.pivot {
+            None => format!("{lying}-{}", Move::Slide(self.way)),
+            Some(end) => {
+                format!("{lying}-{}{}", if self.is_clockwise() { "cw" } else { "ccw" }, end + 1)
+            }
+        }
     }
 }

@@ -17,7 +17,7 @@ pub fn tunnels(side: usize, rng: &mut Rng) -> Map {
     let motions = [false, true].map(Motion::all);
     let mut trail = vec![START];
     while let Some(&body) = trail.last() {
-        let mut choices = motions[usize::from(is_flat(body))].clone();
+        let mut choices = motions[usize::from(is_flat(body))];
         choices.shuffle(rng);
         match choices.into_iter().find_map(|motion| dig(&mut grid, body, motion)) {
             Some(next) => {

@@ -34,7 +34,7 @@ pub enum Part {
 }
 
 pub struct Visited {
-    key: Marking,
+    marking: Marking,
     side: usize,
     marks: Vec<bool>,
     /// Joined keys, which are too large to index by.
@@ -42,10 +42,10 @@ pub struct Visited {
 }
 
 impl Visited {
-    pub fn new(key: Marking, side: usize) -> Self {
-        let cannot_collide = matches!(key, Marking::Joined { .. }) && side < FIRST_COLLISION;
-        let key = if cannot_collide { Marking::Ends } else { key };
-        Self { key, side, marks: vec![false; 4 * side * side], joined: HashSet::new() }
+    pub fn new(marking: Marking, side: usize) -> Self {
+        let cannot_collide = matches!(marking, Marking::Joined { .. }) && side < FIRST_COLLISION;
+        let marking = if cannot_collide { Marking::Ends } else { marking };
+        Self { marking, side, marks: vec![false; 4 * side * side], joined: HashSet::new() }
     }
 
     pub fn contains(&self, body: Body) -> bool {
@@ -66,7 +66,7 @@ impl Visited {
     fn keys(&self, body: Body) -> [usize; 2] {
         let upright = usize::from(!is_flat(body));
         let slot = |body: Body, end: usize| 4 * (body[end].row * self.side + body[end].col);
-        match self.key {
+        match self.marking {
             Marking::Ends => [slot(body, 0) + upright + 2 * usize::from(body[0] > body[1]); 2],
             Marking::Pose => [slot(sorted(body), 0) + upright; 2],
             Marking::Cells => [slot(body, 0), slot(body, 1)],

@@ -1,69 +1,178 @@
-//! Which mistakes are named, and which are rightly left unknown.
+//! Which faults are named, and which are rightly left unknown.
 
+use fewest_puzzles::IllegalMove;
 use fewest_puzzles::robot::Move;
 
 use super::*;
+use crate::Fault::{Known, Slip};
 
-fn every_model_gets_its_own_id<P: Legal>(largest: impl Fn(&str) -> usize) {
-    for mistake in P::mistakes() {
+const CHEAPER: Fault = Known("cheaper-order-only");
+
+fn every_mistake_is_named<P: Legal>(largest: impl Fn(&Fault) -> usize) {
+    let mut mistakes = P::mistakes();
+    mistakes.retain(|mistake| !matches!(mistake.fault, Fault::Moves(..)));
+    for forms in mistakes.chunk_by(|one, other| one.fault == other.fault) {
         // Where the forms are many they are much alike, so a few stand for all.
-        let stride = 1 + mistake.models.len() / 5 * 2;
-        for (form, model) in mistake.models.iter().enumerate().step_by(stride) {
-            let finding = fault(|input: &P| *model.answers(input).end());
-            assert_eq!(id(&finding), Some(mistake.id), "form {form}");
-            assert!(finding.trial.input.scale() <= largest(mistake.id), "{} {form}", mistake.id);
-            assert!(finding.diagnosis.unwrap().contrast.is_some(), "{} {form}", mistake.id);
+        for (form, mistake) in forms.iter().enumerate().step_by(1 + forms.len() / 3) {
+            let finding = fault(unlucky::<P>(P::Model::with([mistake])));
+            let fault = &mistake.fault;
+            assert_eq!(faults(&finding), std::slice::from_ref(fault), "form {form}");
+            assert!(finding.trial.input.scale() <= largest(fault), "{fault:?} {form}");
+            let has_no_line = matches!(fault, Slip(_) | Known("board-not-restored"));
+            assert!(has_no_line || finding.diagnosis.picture.is_some(), "{fault:?} {form}");
         }
     }
 }
 
 #[test]
-fn every_card_mistake_is_named_on_at_most_two_pairs() {
-    every_model_gets_its_own_id::<Board>(|_| 2);
+fn every_card_mistake_is_named_and_nearly_all_on_two_pairs() {
+    every_mistake_is_named::<Board>(|it| if *it == Known("only-towards-target") { 4 } else { 2 });
 }
 
 #[test]
 fn every_robot_mistake_is_named_and_a_misread_rule_on_a_tiny_map() {
-    every_model_gets_its_own_id::<Map>(|id| match id {
-        "joined-key" | "visited-per-cell" => 30,
+    every_mistake_is_named::<Map>(|fault| match fault {
+        Known("joined-key" | "visited-per-cell") => 30,
         _ => 6,
     });
 }
 
-#[test]
-fn the_marked_step_is_the_illegal_one() {
-    let sweeps = model::<Map>("turn-ignores-corner");
-    let finding = fault(|map| *sweeps.answers(map).end());
-    let Contrast { mistaken, best, at, parting } = finding.diagnosis.unwrap().contrast.unwrap();
-    assert_eq!((mistaken.len() - 1, best.len() - 1), (7, 8));
-    assert!(matches!(mistaken[at].made, Some(Move::Turn(..))));
-    assert!(matches!(parting, Parting::Illegal(fewest_puzzles::IllegalMove::SweepsWall(_))));
+/// Each probe's rule is named alone, and drawn with that move marked.
+fn every_broken_move_is_named<P: Legal>(rules: usize) {
+    let notes =
+        P::suite().into_iter().flat_map(|case| case.notes).filter_map(|note| note.split_once(':'));
+    let mut notes: Vec<_> = notes.filter(|(flaw, _)| *flaw != "short-of-edge").collect();
+    notes.sort_unstable();
+    notes.dedup();
+    assert_eq!(notes.len(), rules);
+    for (flaw, name) in notes {
+        let broken = [moves(if flaw == "missing" { Flaw::Missing } else { Flaw::Unchecked }, name)];
+        let finding = fault(unlucky::<P>(model::<P>(&broken)));
+        assert_eq!(faults(&finding), broken);
+        match (finding.diagnosis.picture, flaw) {
+            (Some(Picture::Needed { position, step }), "missing")
+            | (Some(Picture::Illegal { position, step, .. }), "unchecked") => {
+                assert_eq!(position.move_name(step), name);
+            }
+            _ => panic!("{flaw}:{name} is not drawn"),
+        }
+    }
 }
 
 #[test]
-fn a_known_mistake_with_a_slip_on_top_is_not_named() {
-    let cheaper = model::<Board>("cheaper-order-only");
-    let finding = fault(|board: &Board| {
-        cheaper.answers(board).end()
-            + usize::from(board.cursor() == fewest_puzzles::Cell::new(3, 1))
-    });
-    assert_eq!(id(&finding), None);
+fn every_broken_key_is_named_and_drawn() {
+    every_broken_move_is_named::<Board>(12);
+}
+
+#[test]
+fn every_broken_move_of_the_robot_is_named_and_drawn() {
+    every_broken_move_is_named::<Map>(32);
+}
+
+#[test]
+fn two_faults_are_both_named() {
+    fn both<P: Legal>(two: [Fault; 2]) {
+        let named = faults(&fault(unlucky::<P>(model::<P>(&two))));
+        assert!(named.len() == 2 && two.iter().all(|it| named.contains(it)), "{two:?} {named:?}");
+    }
+    both::<Board>([CHEAPER, Known("enter-not-counted")]);
+    both::<Board>([Known("row-col-swapped"), Known("ctrl-needs-card")]);
+    both::<Map>([Known("turn-ignores-corner"), Known("must-end-horizontal")]);
+    both::<Map>([moves(Flaw::Missing, "v-cw1"), moves(Flaw::Unchecked, "h-cw1")]);
+}
+
+#[test]
+fn the_marked_move_is_the_illegal_one() {
+    let finding = fault(unlucky::<Map>(model::<Map>(&[Known("turn-ignores-corner")])));
+    let Some(Picture::Illegal { mut position, step, .. }) = finding.diagnosis.picture else {
+        panic!("no illegal move is drawn")
+    };
+    assert!(matches!(step, Move::Turn(..)));
+    assert!(matches!(position.play(step), Err(IllegalMove::SweepsWall(_))));
+}
+
+#[test]
+fn a_shortcut_within_a_pair_is_marked_where_one_pair_is_begun_from_its_other_card() {
+    let (rng, mut shown) = (&mut Rng::seed_from_u64(1), 0);
+    for fault in [CHEAPER, Known("nearest-card-first"), Known("one-order-only")] {
+        let model = model::<Board>(&[fault]);
+        for board in (0..400).map(|_| model.sample(rng)).filter(|it| model.may_fail(it)) {
+            let Contrast { mistaken, best, at, parting } = model.contrast(&board).unwrap();
+            let Parting::OtherCard(other) = parting else { panic!("{parting:?}") };
+            let turned = mistaken[at].place[0];
+            assert_eq!(mistaken[at].made, Some(fewest_puzzles::cards::Key::Enter));
+            assert!(turned != other && board.label(turned) == board.label(other));
+            assert!(best.len() == board.answer() + 1 && mistaken.len() > best.len());
+            shown += 1;
+        }
+    }
+    assert!(shown > 50);
+}
+
+#[test]
+fn a_mistake_that_explains_the_smallest_inputs_is_named_with_what_it_leaves() {
+    let cheaper = unlucky::<Board>(model::<Board>(&[CHEAPER]));
+    let slips = |board: &Board| board.scale() > 2 && board.cursor().col == 1;
+    let finding = fault(|board: &Board| cheaper(board) + 3 * usize::from(slips(board)));
+    let [Lead { fault: CHEAPER, evidence }] = &finding.diagnosis.leads[..] else { panic!() };
+    assert!(matches!(evidence, Evidence::Model { unexplained: 1.., .. }));
+}
+
+#[test]
+fn a_mistake_that_leaves_many_small_failures_is_no_cause() {
+    let cheaper = unlucky::<Board>(model::<Board>(&[CHEAPER]));
+    let finding = fault(|it: &Board| cheaper(it) + 3 * usize::from(it.cursor().row == 3));
+    assert_eq!(faults(&finding), []);
+}
+
+#[test]
+fn answers_that_are_wrong_for_no_reason_get_no_lead() {
+    fn scrambled<P: Legal>(salt: usize, one_in: usize, wrong: fn(usize) -> usize) {
+        let finding = fault(|input: &P| {
+            let digits = format!("{input:?}").into_bytes();
+            let hash = digits.iter().fold(salt, |sum, &it| (sum * 31 + usize::from(it)) % 10_007);
+            if hash % one_in == 0 { wrong(input.answer()) } else { input.answer() }
+        });
+        assert_eq!(finding.diagnosis.leads, [], "{salt} {one_in}");
+    }
+    for (salt, one_in) in [2, 5, 30].into_iter().enumerate() {
+        for wrong in [|right| right + 1, |_| 0] {
+            scrambled::<Board>(salt, one_in, wrong);
+            scrambled::<Map>(salt, one_in, wrong);
+        }
+    }
+}
+
+#[test]
+fn a_solution_that_always_crashes_is_blamed_for_no_move() {
+    let finding = judge(|_: &Map, _| (crash(false), QUICK)).finding.unwrap();
+    assert_eq!(finding.diagnosis.leads, []);
+    assert!(matches!(finding.diagnosis.example, Some((1, _))));
+}
+
+#[test]
+fn one_value_for_every_input_is_named_as_that() {
+    let finding = fault(|_: &Map| 0);
+    assert_eq!(faults(&finding), [Fault::CONSTANT]);
+    assert!(finding.diagnosis.seen.contains(&Seen::NoRoute));
 }
 
 #[test]
 fn an_unknown_fault_is_shrunk_and_described() {
     let finding = fault(|board: &Board| board.answer() + 2 * usize::from(board.scale() >= 4));
-    assert_eq!((finding.trial.input.scale(), id(&finding)), (4, None));
-    let seen = finding.observations.unwrap();
-    assert_eq!((seen.errors, seen.from_scale), (Some(2..=2), 4));
-    assert_eq!(seen.twists, [(Twist::Relabelled, false), (Twist::Mirrored, false)]);
+    assert_eq!((finding.trial.input.scale(), faults(&finding)), (4, vec![]));
+    let seen = finding.diagnosis.seen;
+    assert!(matches!(
+        seen[..],
+        [Seen::From { scale: 4, .. }, Seen::Errors { least: 2, most: 2, .. }]
+    ));
 }
 
 #[test]
 fn a_fault_on_gaps_alone_is_named_and_never_hides_another() {
     let ignoring = |board: &Board| if board.is_unusual() { 0 } else { board.answer() };
     let finding = fault(ignoring);
-    assert_eq!((id(&finding), finding.only_unusual), (Some("label-gaps"), true));
+    assert_eq!((faults(&finding), finding.only_unusual), (vec![Known("label-gaps")], true));
     assert_eq!(finding.trial.input.scale(), 1);
 
     let finding = fault(|board: &Board| ignoring(board).min(25));
@@ -71,33 +180,27 @@ fn a_fault_on_gaps_alone_is_named_and_never_hides_another() {
 }
 
 #[test]
+fn an_infinity_that_is_too_small_is_seen() {
+    let finding = fault(|board: &Board| board.answer().min(25));
+    assert_eq!(finding.diagnosis.seen, [Seen::Capped { value: 25 }]);
+}
+
+#[test]
 fn a_fault_on_label_6_shrinks_to_one_pair_and_is_not_blamed_on_gaps() {
     let has_6 = |board: &Board| board.cards().any(|(_, label)| label == 6);
     let finding = fault(|board: &Board| if has_6(board) { 0 } else { board.answer() });
-    assert_eq!((finding.trial.input.scale(), id(&finding)), (1, None));
+    assert_eq!((finding.trial.input.scale(), faults(&finding)), (1, vec![]));
     assert!(!finding.only_unusual);
+    assert!(matches!(finding.diagnosis.seen[..], [_, Seen::Only { name: "label_6", .. }]));
 }
 
 #[test]
 fn an_overflow_is_deep_recursion_only_if_short_routes_pass() {
-    for (depth, expected) in [(900, Some("deep-recursion")), (8, None)] {
+    for (depth, expected) in [(900, vec![Known("deep-recursion")]), (8, vec![])] {
         let outcome = judge(|map: &Map, _| {
             (if map.answer() > depth { crash(true) } else { number(map.answer()) }, QUICK)
         });
-        assert_eq!(id(&outcome.finding.unwrap()), expected);
-    }
-}
-
-#[test]
-fn steep_growth_is_named_and_mere_slowness_is_not() {
-    for (power, expected) in [(4, Some("slow-growth")), (2, None)] {
-        let outcome = judge(|map: &Map, _| {
-            let seconds = 20.0 * (map.scale() as f64 / 100.0).powi(power);
-            (number(map.answer()), QUICK + Duration::from_secs_f64(seconds))
-        });
-        let finding = outcome.finding.unwrap();
-        assert_eq!((finding.trial.verdict(), id(&finding)), (Verdict::Slow, expected));
-        assert!(finding.growth.is_sorted_by_key(|timing| timing.elapsed));
+        assert_eq!(faults(&outcome.finding.unwrap()), expected);
     }
 }
 
@@ -105,7 +208,7 @@ fn steep_growth_is_named_and_mere_slowness_is_not() {
 fn a_model_with_no_mistake_agrees_with_the_solver() {
     let rng = &mut Rng::seed_from_u64(1);
     for _ in 0..200 {
-        assert!(!cards::CardsModel::RIGHT.may_fail(&Board::small(rng)));
-        assert!(!robot::RobotModel::RIGHT.may_fail(&Map::small(rng)));
+        assert!(!model::<Board>(&[]).may_fail(&Board::small(rng)));
+        assert!(!model::<Map>(&[]).may_fail(&Map::small(rng)));
     }
 }

@@ -2,6 +2,8 @@
 
 mod diagnosis;
 mod search;
+mod suite;
+mod verdicts;
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -29,22 +31,45 @@ impl Host for Clock {
     fn show(&self, _: Stage) {}
 }
 
-/// `behave` says how a call ends, and how long it would take.
-struct Pretender<'a, F> {
+/// `behave` says how a call ends, and how much CPU time it would take.
+struct Pretender<'a, P, F> {
     clock: &'a Clock,
+    machine: Machine<P>,
     behave: F,
 }
 
+struct Machine<P> {
+    /// So many programs share one core.
+    load: u32,
+    goes_outside: Option<fn(&P) -> bool>,
+}
+
+impl<P> Machine<P> {
+    const IDLE: Self = Self { load: 1, goes_outside: None };
+}
+
 #[async_trait::async_trait(?Send)]
-impl<P: Legal, F: FnMut(&P, Isolation) -> (Ending, Duration)> Solution<P> for Pretender<'_, F> {
+impl<P: Legal, F: FnMut(&P, Isolation) -> (Ending, Duration)> Solution<P> for Pretender<'_, P, F> {
     async fn run(&mut self, input: &P, isolation: Isolation, time: Allowance) -> Result<Run> {
-        let limit = time.limit;
         input.assert_legal();
         let (ending, needed) = (self.behave)(input, isolation);
-        let elapsed = needed.min(limit);
+        let cpu = needed.min(time.limit);
+        let elapsed = time.cutoff.min(cpu * self.machine.load);
         self.clock.0.update(|now| now + elapsed);
-        let ending = if needed > limit { Ending::Timeout { trace: String::new() } } else { ending };
-        Ok(Run { ending, elapsed, cpu: elapsed, prints: String::new() })
+        let ending = match ending {
+            _ if elapsed == time.cutoff => Ending::CutOff,
+            _ if needed > time.limit => Ending::Timeout { trace: String::new() },
+            ending => ending,
+        };
+        Ok(Run { ending, elapsed, cpu, prints: String::new() })
+    }
+
+    async fn bounds(&mut self, input: &P, _: Duration) -> Result<Bounds> {
+        Ok(match self.machine.goes_outside.map(|goes| goes(input)) {
+            Some(true) => Bounds::Left { trace: "line 7".into() },
+            Some(false) => Bounds::Kept,
+            None => Bounds::Unknown,
+        })
     }
 }
 
@@ -67,26 +92,41 @@ impl Legal for Map {
     }
 }
 
-/// Every check in these tests is also held to the promised time.
-fn judge<P: Legal>(behave: impl FnMut(&P, Isolation) -> (Ending, Duration)) -> Outcome<P> {
+/// The outcome, and the time that it took. Every check is also held to the promised time.
+fn judge_on<P: Legal>(
+    machine: Machine<P>,
+    behave: impl FnMut(&P, Isolation) -> (Ending, Duration),
+) -> (Outcome<P>, Duration) {
     let clock = Clock::default();
-    let mut solution = Pretender { clock: &clock, behave };
-    let outcome = pollster::block_on(check(&mut solution, SETTINGS, &clock)).unwrap();
+    let mut solution = Pretender { clock: &clock, machine, behave };
+    let mut check = Check::new(&mut solution, SETTINGS, &clock);
+    pollster::block_on(check.find()).and_then(|()| pollster::block_on(check.explain())).unwrap();
     assert!(clock.elapsed() < SETTINGS.budget + 4 * SETTINGS.time_limit + 5 * SECOND);
-    outcome
+    (check.outcome, clock.elapsed())
+}
+
+fn judge<P: Legal>(behave: impl FnMut(&P, Isolation) -> (Ending, Duration)) -> Outcome<P> {
+    judge_on(Machine::IDLE, behave).0
 }
 
 fn fault<P: Legal>(answer: impl Fn(&P) -> usize) -> Finding<P> {
-    judge(|input, _| (number(answer(input)), QUICK)).finding.expect("a fault")
+    judge(|input, _| (number(answer(input)), QUICK / 5)).finding.expect("a fault")
 }
 
-/// No route is returned as -1.
+fn passed<P: Puzzle>(outcome: &Outcome<P>) -> bool {
+    outcome.finding.is_none() && outcome.stop.is_none()
+}
+
 fn number(answer: usize) -> Ending {
     Ending::Integer(answer as i64)
 }
 
-fn id<P: Problem>(finding: &Finding<P>) -> Option<&str> {
-    finding.diagnosis.as_ref().map(|diagnosis| diagnosis.id)
+fn faults<P: Problem>(finding: &Finding<P>) -> Vec<Fault> {
+    finding.diagnosis.faults().cloned().collect()
+}
+
+fn moves(flaw: Flaw, name: &str) -> Fault {
+    Fault::Moves(flaw, vec![name.into()])
 }
 
 fn crash(stack_overflow: bool) -> Ending {
@@ -98,8 +138,15 @@ fn plain_python(board: &Board) -> Duration {
     Duration::from_millis(1800) / 6_u32.pow(6 - board.scale() as u32) + QUICK
 }
 
-fn model<P: Problem>(id: &str) -> P::Model {
-    P::mistakes().into_iter().find(|mistake| mistake.id == id).unwrap().models[0]
+/// The first form of each of `faults`, together.
+fn model<P: Problem>(faults: &[Fault]) -> P::Model {
+    let all = P::mistakes();
+    P::Model::with(faults.iter().map(|fault| all.iter().find(|it| it.fault == *fault).unwrap()))
+}
+
+/// What `model` answers when every tie falls against it.
+fn unlucky<P: Problem>(model: P::Model) -> impl Fn(&P) -> usize {
+    move |input| *model.answers(input).end() as usize
 }
 
 fn families<P: Problem>() -> impl Iterator<Item = super::search::Family<P>> {

@@ -9,7 +9,7 @@ fn a_slow_right_card_solution_passes_and_meets_every_size_and_the_most_keys() {
         sizes[board.scale()] += 1;
         (number(board.answer()), plain_python(board))
     });
-    assert!(outcome.finding.is_none());
+    assert!(passed(&outcome));
     assert!(sizes[1..].iter().all(|&cases| cases >= 2), "{sizes:?}");
     assert_eq!(outcome.coverage.longest, 33);
 }
@@ -21,7 +21,7 @@ fn a_right_robot_solution_passes_and_meets_every_side_and_the_longest_routes() {
         unmet.retain(|&side| side != map.scale());
         (number(map.answer()), QUICK / 2)
     });
-    assert!(outcome.finding.is_none());
+    assert!(passed(&outcome));
     assert_eq!(unmet, [0_usize; 0]);
     assert!(outcome.coverage.longest > 9_000);
 }
@@ -32,7 +32,9 @@ fn a_failure_that_a_new_process_does_not_repeat_accuses_nobody() {
         Isolation::FreshState => (crash(false), QUICK),
         Isolation::NewProcess => (number(board.answer()), 4 * QUICK),
     });
-    assert!(outcome.finding.is_none());
+    assert!(passed(&outcome));
+    assert!(outcome.unrepeated().iter().all(|it| it.failures == 0 && it.runs > 10));
+    assert_eq!(outcome.unrepeated().len(), 3);
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn a_shrunk_failure_must_be_repeated_by_a_new_process_too() {
 fn a_timeout_on_a_smallest_input_ends_the_search_with_no_diagnosis() {
     let outcome = judge(|_: &Map, _| (Ending::Nothing, Duration::MAX));
     let finding = outcome.finding.unwrap();
-    assert!(finding.never_finishes() && finding.diagnosis.is_none());
+    assert!(finding.never_finishes() && faults(&finding).is_empty());
     assert_eq!(outcome.coverage.cases(), 1);
 }
 
@@ -86,10 +88,10 @@ fn ctrl_c_keeps_what_was_covered() {
     let mut calls = 0;
     let outcome = judge(|board: &Board, _| {
         calls += 1;
-        (if calls > 40 { Ending::Interrupted } else { number(board.answer()) }, QUICK)
+        (if calls > 20 { Ending::Interrupted } else { number(board.answer()) }, QUICK)
     });
-    assert!(outcome.interrupted && outcome.finding.is_none());
-    assert_eq!(outcome.coverage.cases(), 40);
+    assert!(outcome.stop == Some(Stop::Interrupted) && outcome.finding.is_none());
+    assert_eq!(outcome.coverage.cases(), 20);
 }
 
 #[test]

@@ -12,8 +12,10 @@ pub enum Block<P: Puzzle> {
     Paragraph(Vec<Span>),
     List(Vec<String>),
     Table(Vec<Vec<Span>>),
-    /// A board, and moves to show on it. The last may be illegal.
+    /// A board, and a route to show on it.
     Board(P, Vec<P::Move>),
+    /// A position, and one move to mark on it. It may be illegal.
+    Move(P, P::Move),
     /// A command, an input, or what the solution printed: it is never wrapped.
     Verbatim(String),
 }

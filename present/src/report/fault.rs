@@ -1,14 +1,17 @@
 //! The report of a fault. It leads with the counterexample, and ends with what to do next.
 
-use fewest_judge::{Ending, Finding, Trial, Verdict};
+use fewest_judge::{Ending, Finding, Repeats, Trial, Verdict};
 
 use super::{Block, Context, Paste, Report, Reported, Span, Tone, cause, limit, time};
 use crate::words::abridged;
 
 /// The most lines shown of a solution's prints.
-const PRINTED_LINES: usize = 12;
+const PRINTED_LINES: usize = 8;
+/// The most rows in a table of times.
+const TIMINGS: usize = 4;
 
-pub fn fault<P: Reported>(
+/// All that is known before the diagnosis.
+pub fn counterexample<P: Reported>(
     finding: &Finding<P>,
     cases: usize,
     paste: &Paste,
@@ -23,16 +26,30 @@ pub fn fault<P: Reported>(
             vec![t!("check.your_answer").into(), Span(Tone::Bad, answer(trial, context))],
         ]),
     ];
-    report.extend(paste.input(&trial.input, context.literal));
+    report.extend(paste.input(&trial.input, context.is_command));
     report.extend(output(trial));
-    report.extend(notes(finding, context));
-    report.extend(cause::explain(finding));
+    report.extend(notes(finding));
+    report
+}
+
+/// What follows the [`counterexample`].
+pub fn explanation<P: Reported>(
+    finding: &Finding<P>,
+    out_of_bounds: Option<&str>,
+    paste: &Paste,
+) -> Report<P> {
+    let mut report = cause::explain(finding, out_of_bounds);
+    report.extend(finding.only_unusual.then(|| Block::words(t!("check.note.gaps"))));
     report.extend([Block::Heading(t!("check.watch")), paste.replay_command()]);
     report
 }
 
 fn headline<P: Reported>(finding: &Finding<P>, case: usize, context: &Context) -> String {
     let verdict = match finding.trial.verdict() {
+        _ if finding.site_may_accept() => {
+            let size = P::scale_words(finding.trial.input.scale());
+            return t!("check.headline.only_slow", size = size, time = time(context.elapsed));
+        }
         Verdict::Slow if finding.never_finishes() => t!("check.verdict.never_finishes"),
         Verdict::Slow => t!("check.verdict.slow"),
         Verdict::Memory => t!("check.verdict.memory"),
@@ -62,27 +79,35 @@ fn output<P: Reported>(trial: &Trial<P>) -> Report<P> {
         let last = prints[prints.len().saturating_sub(PRINTED_LINES)..].join("\n");
         report.extend([Block::Heading(t!("check.prints")), Block::Verbatim(abridged(&last))]);
     }
-    if let Ending::Crash { trace, .. } = &trial.run.ending {
-        report.extend([Block::Heading(t!("check.trace")), Block::Verbatim(abridged(trace))]);
-    }
+    let (heading, trace) = match &trial.run.ending {
+        Ending::Crash { trace, .. } => (t!("check.trace"), trace),
+        Ending::Timeout { trace } if !trace.is_empty() => (t!("check.stopped"), trace),
+        _ => return report,
+    };
+    report.extend([Block::Heading(heading), Block::Verbatim(abridged(trace))]);
     report
 }
 
-fn notes<P: Reported>(finding: &Finding<P>, context: &Context) -> Report<P> {
-    let (trial, mut report) = (&finding.trial, Vec::new());
-    if !finding.growth.is_empty() {
-        let timed = finding.growth.iter().map(|step| (step.scale, time(step.elapsed)));
-        let rows = timed.chain([(trial.input.scale(), answer(trial, context))]);
-        let table = Block::table(rows.map(|(scale, time)| [P::scale_words(scale), time]));
-        report.extend([Block::Heading(t!("check.growth")), table]);
+fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
+    if let Some(Repeats { failures, runs }) = finding.repeats {
+        return vec![Block::words(t!("check.note.by_chance", failures = failures, runs = runs))];
     }
-    let note = match trial.verdict() {
-        Verdict::Slow if finding.never_finishes() => Some(t!("check.note.never_finishes")),
-        Verdict::Slow => Some(t!("check.note.slow")),
+    let Some(growth) = &finding.growth else { return Vec::new() };
+    let mut report = Vec::new();
+    if !growth.is_sudden {
+        let last = &growth.timings[growth.timings.len().saturating_sub(TIMINGS)..];
+        let heading = t!("check.growth", kind = t!(format!("check.kind.{}", growth.kind)));
+        let table = Block::table(last.iter().map(|it| [P::scale_words(it.scale), time(it.cpu)]));
+        report.extend([Block::Heading(heading), table]);
+    }
+    let note = match finding.trial.verdict() {
         Verdict::Memory => Some(t!("check.note.memory")),
-        _ => None,
+        _ if finding.never_finishes() => Some(t!("check.note.never_finishes")),
+        _ if finding.site_may_accept() => Some(t!("check.note.only_slow")),
+        _ => (growth.is_sudden && !growth.timings.is_empty()).then(|| t!("check.note.sudden")),
     };
-    let unusual = finding.only_unusual.then(|| t!("check.note.gaps"));
-    report.extend(note.into_iter().chain(unusual).map(Block::words));
+    let is_unexplained = finding.diagnosis.leads.is_empty() && !finding.never_finishes();
+    let usual = is_unexplained.then(|| t!(format!("check.usual.{}", P::NAME)));
+    report.extend(note.into_iter().chain(usual).map(Block::words));
     report
 }

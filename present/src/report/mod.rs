@@ -2,27 +2,31 @@
 
 mod block;
 mod cause;
-mod contrast;
-mod coverage;
 mod fault;
 mod json;
+mod names;
+mod no_fault;
 mod paste;
+mod picture;
+mod warning;
 
 use std::time::Duration;
 
 use fewest_judge::{Problem, Stage};
 
-use crate::input::{Input, Literal};
+use crate::input::Input;
 pub use block::{Block, Report, Span, Tone};
-pub use coverage::no_fault;
-pub use fault::fault;
+pub use fault::{counterexample, explanation};
 pub use json::json;
+pub use names::{fault as fault_words, note};
+pub use no_fault::no_fault;
 pub use paste::Paste;
+pub use warning::warnings;
 
 /// How the check was run.
 pub struct Context {
-    /// How the solution's language writes a board. `None` for a command.
-    pub literal: Option<Literal>,
+    /// The solution is a command, and no file.
+    pub is_command: bool,
     pub elapsed: Duration,
     pub time_limit: Duration,
     pub memory_limit_mb: u64,

@@ -1,7 +1,7 @@
-//! A counterexample in the forms that people paste: into the site, their code, and a shell.
+//! A counterexample in the forms that people paste: into the site, and into a shell.
 
 use super::{Block, Report, Reported};
-use crate::input::{Format, Literal};
+use crate::input::Format;
 
 /// Where the user finds the counterexample.
 pub enum Paste {
@@ -12,18 +12,13 @@ pub enum Paste {
 }
 
 impl Paste {
-    pub(super) fn input<P: Reported>(&self, input: &P, literal: Option<Literal>) -> Report<P> {
-        let section = |heading, text| [Block::Heading(heading), Block::Verbatim(text)];
-        let own_form = match literal.map(|literal| Format::Code(literal).text(input)) {
-            Some(arguments) => section(t!("check.paste.code"), format!("solution({arguments})")),
-            None => section(t!("check.paste.stdin"), Format::Stdin.text(input)),
+    pub(super) fn input<P: Reported>(&self, input: &P, is_command: bool) -> Report<P> {
+        let (heading, text) = match self {
+            Self::File(path) => (t!("check.paste.file"), path.clone()),
+            Self::Text(_) if is_command => (t!("check.paste.stdin"), Format::Stdin.text(input)),
+            Self::Text(text) => (t!("check.paste.site"), text.clone()),
         };
-        match self {
-            Self::File(path) => section(t!("check.paste.file"), path.clone()).into(),
-            Self::Text(text) => {
-                section(t!("check.paste.site"), text.clone()).into_iter().chain(own_form).collect()
-            }
-        }
+        vec![Block::Heading(heading), Block::Verbatim(text)]
     }
 
     pub(super) fn replay_command<P: Reported>(&self) -> Block<P> {

@@ -10,6 +10,7 @@
 use std::collections::HashMap;
 
 use anstyle::{AnsiColor, Style};
+use fewest_puzzles::Direction::{Down, Left, Right, Up};
 use fewest_puzzles::robot::{Map, Move, Orientation, Rotation};
 use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 
@@ -32,7 +33,10 @@ pub fn route(map: &Map, frames: &[Frame<Map>]) -> Vec<String> {
         for cell in frame.after.robot().cells() {
             marks.entry(cell).or_insert((ACCENT, arrow(frame.step)));
         }
-        marks.extend(obstacle(frame).map(|cell| (cell, (BAD, '✗'))));
+        if let Some(wall) = obstacle(frame) {
+            marks.extend(landing(frame).map(|cell| (cell, (BAD, arrow(frame.step)))));
+            marks.insert(wall, (BAD, '✗'));
+        }
     }
     Window::whole(map.size(), map.cell_width()).lines(|cell| draw(map, &marks, cell))
 }
@@ -57,12 +61,26 @@ pub fn position(map: &Map, history: &[Frame<Map>], room: Size) -> Vec<String> {
     window.around(map.focus(), map.size()).lines(|cell| draw(map, &marks, cell))
 }
 
+/// The cells that a move leads to, walls aside.
+fn landing(Frame { before, step, .. }: &Frame<Map>) -> impl Iterator<Item = Cell> {
+    before.robot().cells().into_iter().filter_map(|cell| match *step {
+        Move::Slide(way) => before.size().neighbour(cell, way),
+        Move::Turn(sense, pivot) => {
+            const CLOCK: [Direction; 4] = [Up, Right, Down, Left];
+            let from =
+                CLOCK.iter().position(|&way| before.size().neighbour(pivot, way) == Some(cell))?;
+            let quarters = if sense == Rotation::Clockwise { 1 } else { 3 };
+            before.size().neighbour(pivot, CLOCK[(from + quarters) % 4])
+        }
+    })
+}
+
 fn arrow(step: Move) -> char {
     match step {
-        Move::Slide(Direction::Up) => '↑',
-        Move::Slide(Direction::Down) => '↓',
-        Move::Slide(Direction::Left) => '←',
-        Move::Slide(Direction::Right) => '→',
+        Move::Slide(Up) => '↑',
+        Move::Slide(Down) => '↓',
+        Move::Slide(Left) => '←',
+        Move::Slide(Right) => '→',
         Move::Turn(Rotation::Clockwise, _) => '↻',
         Move::Turn(Rotation::Anticlockwise, _) => '↺',
     }

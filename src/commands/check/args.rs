@@ -21,7 +21,7 @@ const MAX_MEGABYTES: u64 = 1 << 20;
 pub struct Args {
     #[arg(ignore_case = true)]
     pub puzzle: PuzzleName,
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     #[arg(last = true)]
     command: Vec<OsString>,
     #[arg(long)]

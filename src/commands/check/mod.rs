@@ -5,21 +5,23 @@ mod keep;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
-use fewest_present::t;
+use fewest_judge::{Check, Host, Outcome, Stage, Stop};
+use fewest_present::report::{self, Context, Reported};
+use fewest_present::{input::Input, t, text::Draw};
 use fewest_puzzles::Puzzle;
 use fewest_puzzles::cards::Board;
 use fewest_puzzles::robot::Map;
+use fewest_runner::Prepared;
 
 use crate::error::{Error, INTERRUPTED, Result, exit_code};
 use crate::input::PuzzleName;
 use crate::{progress::Progress, terminal};
 pub use args::Args;
-use fewest_judge::{Host, Outcome, Stage};
-use fewest_present::report::{self, Context, Reported};
-use fewest_present::{input::Input, text::Draw};
-use fewest_runner::Prepared;
-use std::time::{Duration, Instant};
+
+/// The exit code when no verdict could be reached.
+const INCONCLUSIVE: u8 = 2;
 
 struct Stopwatch {
     start: Instant,
@@ -53,43 +55,54 @@ fn check<P: Reported + Draw>(args: &Args) -> Result<ExitCode> {
     };
     // Compiling is not part of the budget.
     let host = Stopwatch { start: Instant::now(), progress };
-    let outcome =
-        pollster::block_on(fewest_judge::check::<P>(&mut solution, args.settings(), &host))?;
-    let context = Context {
-        literal: solution.language.map(|language| language.literal),
+    let context = || Context {
+        is_command: args.file.is_none(),
         elapsed: host.elapsed(),
         time_limit: args.time_limit,
         memory_limit_mb: args.memory_limit,
     };
-    drop((host, solution));
-    tell(args, &outcome, &context)
-}
-
-fn tell<P: Reported + Draw>(
-    args: &Args,
-    outcome: &Outcome<P>,
-    context: &Context,
-) -> Result<ExitCode> {
-    let Some(finding) = &outcome.finding else {
-        let summary = terminal::report(&report::no_fault(outcome, context));
-        if outcome.interrupted {
-            // There is no verdict, so there is no JSON.
-            if args.json { writeln!(anstream::stderr(), "{summary}") } else { print(&summary) }?;
-            return Ok(ExitCode::from(INTERRUPTED));
-        }
-        print(&if args.json { report::json(outcome) } else { summary })?;
-        return Ok(exit_code(true));
-    };
-    let input = &finding.trial.input;
+    let mut check = Check::<P>::new(&mut solution, args.settings(), &host);
+    pollster::block_on(check.find())?;
     // A file that cannot be written does not cost the user the report.
-    let saved = args.save.as_deref().map(|path| keep::save(input, path)).transpose();
-    print(&if args.json {
-        report::json(outcome)
+    let (mut saved, mut paste) = (Ok(None), None);
+    if let Outcome { finding: Some(finding), coverage, .. } = &check.outcome {
+        let input = &finding.trial.input;
+        saved = args.save.as_deref().map(|path| keep::save(input, path)).transpose();
+        if !args.json {
+            let path = saved.as_ref().ok().and_then(Option::as_deref);
+            let paste = paste.insert(keep::paste(input, path));
+            let report = report::counterexample(finding, coverage.cases(), paste, &context());
+            host.progress.suspend(|| print(&(terminal::report(&report) + "\n")))?;
+        }
+    }
+    pollster::block_on(check.explain())?;
+    let (outcome, context) = (check.outcome, context());
+    drop((host, solution));
+
+    let report = match outcome.finding.as_ref().zip(paste) {
+        Some((finding, paste)) => {
+            report::explanation(finding, outcome.out_of_bounds.as_deref(), &paste)
+        }
+        None => report::no_fault(&outcome, &context),
+    };
+    let code = match (&outcome.finding, outcome.stop) {
+        (None, Some(Stop::Interrupted)) => ExitCode::from(INTERRUPTED),
+        (None, Some(Stop::OutOfTime)) => ExitCode::from(INCONCLUSIVE),
+        (finding, _) => exit_code(finding.is_none()),
+    };
+    if !args.json {
+        print(&terminal::report(&report))?;
+    } else if code == ExitCode::from(INTERRUPTED) {
+        // There is no verdict, so there is no JSON.
+        writeln!(anstream::stderr(), "{}", terminal::report(&report))?;
     } else {
-        let paste = keep::paste(input, saved.as_ref().ok().and_then(Option::as_deref));
-        terminal::report(&report::fault(finding, outcome.coverage.cases(), &paste, context))
-    })?;
-    saved.map(|_| exit_code(false))
+        let file = args.file.as_ref().map(|path| path.to_string_lossy());
+        print(&report::json(&outcome, file.as_deref()).to_string())?;
+    }
+    if let warnings @ [_, ..] = &report::warnings(&outcome)[..] {
+        writeln!(anstream::stderr(), "\n{}", terminal::report(warnings))?;
+    }
+    saved.map(|_| code)
 }
 
 /// A reader that has gone, as `head` does, must not turn a fault into exit code 0.

@@ -1,28 +1,35 @@
 //! The report when no fault was found: what was tried, and that it is no proof.
 
-use fewest_judge::{Outcome, Tally};
+use fewest_judge::{Outcome, Stop, Tally};
 
 use super::{Block, Context, Report, Reported, Span, Tone, time};
 
 pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<P> {
     let coverage = &outcome.coverage;
     let (cases, elapsed) = (coverage.cases(), time(context.elapsed));
-    let mut report = vec![Block::Headline(if outcome.interrupted {
-        Span(Tone::Strong, t!("check.headline.interrupted", cases = cases, time = elapsed))
-    } else {
-        Span(Tone::Good, t!("check.headline.passed", cases = cases, time = elapsed))
-    })];
+    let (tone, headline) = match outcome.stop {
+        Some(Stop::Interrupted) => (Tone::Strong, "check.headline.interrupted"),
+        Some(Stop::OutOfTime) => (Tone::Strong, "check.headline.inconclusive"),
+        None => (Tone::Good, "check.headline.passed"),
+    };
+    let mut report = vec![Block::Headline(Span(tone, t!(headline, cases = cases, time = elapsed)))];
     if let Some(slowest) = coverage.slowest {
         let mut tallies: Vec<_> = coverage.families.iter().collect();
         tallies.sort_by_key(|tally| (tally.largest, tally.smallest));
         report.push(Block::table(tallies.into_iter().map(row::<P>)));
-        let slowest = format!("{} ({})", time(slowest.elapsed), P::scale_words(slowest.scale));
+        let slowest = format!("{} ({})", time(slowest.cpu), P::scale_words(slowest.scale));
         report.push(Block::table([
             [t!("check.longest_answer"), coverage.longest.to_string()],
             [t!("check.slowest_case"), slowest],
         ]));
     }
-    report.push(Block::words(t!("check.no_proof")));
+    if coverage.given_up > 0 {
+        report.push(Block::words(t!("check.given_up", count = coverage.given_up)));
+    }
+    report.push(Block::words(match outcome.stop {
+        Some(Stop::OutOfTime) => t!("check.inconclusive"),
+        _ => t!("check.no_proof"),
+    }));
     report
 }
 

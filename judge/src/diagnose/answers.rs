@@ -1,0 +1,86 @@
+//! All that the solution has answered, and the time that is left for asking more.
+
+use std::time::Duration;
+
+use crate::{Examiner, Halt, Halting, Isolation, Problem, Rng, Trial, Verdict, suite};
+
+/// The solution's own time for a whole diagnosis.
+const TIME: Duration = Duration::from_secs(5);
+/// For one input, on top of twice the time that the counterexample took.
+const PATIENCE: Duration = Duration::from_millis(500);
+/// Small changes to the counterexample, where its fault is likeliest to show again.
+const NEIGHBOURS: usize = 12;
+/// Random inputs that give any other fault its chance to show.
+const CONTROLS: usize = 50;
+
+pub struct Answers<'a, 'b, P> {
+    /// The counterexample is the first. No input is here twice, so none counts twice.
+    pub trials: &'a mut Vec<Trial<P>>,
+    examiner: &'a mut Examiner<'b, P>,
+    spent: Duration,
+}
+
+impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
+    pub fn new(
+        examiner: &'a mut Examiner<'b, P>,
+        failure: &Trial<P>,
+        trials: &'a mut Vec<Trial<P>>,
+    ) -> Self {
+        let earlier = std::mem::replace(trials, vec![failure.clone()]);
+        for trial in earlier {
+            if trials.iter().all(|known| known.input != trial.input) {
+                trials.push(trial);
+            }
+        }
+        Self { trials, examiner, spent: Duration::ZERO }
+    }
+
+    pub fn rng(&self) -> Rng {
+        self.examiner.rng()
+    }
+
+    /// Gathers answers that favour no suspect. It leaves a slow solution time for the rest.
+    pub async fn survey(&mut self) -> Halting<()> {
+        let (failure, mut rng) = (self.trials[0].input.clone(), self.rng());
+        let probes = suite::opening::<P>().filter(|input| input.scale() < P::LARGE).collect();
+        let controls = (0..CONTROLS).map(|_| P::small(&mut rng)).collect();
+        let mut nearby = failure.twins();
+        nearby.extend((0..NEIGHBOURS).filter_map(|_| failure.vary(&mut rng)));
+        for (inputs, time) in [(probes, TIME / 4), (controls, TIME / 5), (nearby, TIME / 8)] {
+            let end = self.spent + time;
+            for input in inputs {
+                if self.spent < end {
+                    self.ask(input).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` if it took too long, which says nothing about a wrong answer.
+    pub async fn ask(&mut self, input: P) -> Halting<Option<Trial<P>>> {
+        if let Some(known) = self.trials.iter().find(|trial| trial.input == input) {
+            return Ok(Some(known.clone()));
+        }
+        let trial = self.examiner.ask(input, self.patience()?).await?;
+        let trial = self.count(trial);
+        self.trials.extend(trial.clone());
+        Ok(trial)
+    }
+
+    /// Asks again in a new process, which also keeps the prints.
+    pub async fn ask_alone(&mut self, input: P) -> Halting<Option<Trial<P>>> {
+        let trial = self.examiner.run(input, Isolation::NewProcess, self.patience()?).await?;
+        Ok(self.count(trial))
+    }
+
+    fn patience(&self) -> Halting<Duration> {
+        let left = TIME.checked_sub(self.spent).filter(|left| !left.is_zero());
+        Ok(left.ok_or(Halt::OutOfTime)?.min(PATIENCE + 2 * self.trials[0].run.elapsed))
+    }
+
+    fn count(&mut self, trial: Trial<P>) -> Option<Trial<P>> {
+        self.spent += trial.run.elapsed;
+        (trial.verdict() != Verdict::Slow).then_some(trial)
+    }
+}

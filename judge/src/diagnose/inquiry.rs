@@ -1,0 +1,204 @@
+//! Tests a theory on fresh inputs, and decides how much of it to tell.
+//!
+//! Each round fits a theory to all the answers so far, and then asks for two sorts more: inputs on
+//! which one of its mistakes matters, and inputs on which it differs from a rival that fits as
+//! well. It ends when a round has nothing new to ask.
+
+use std::collections::BTreeSet;
+
+use super::answers::Answers;
+use super::picture::{Picture, picture};
+use super::theory::{Fitter, Theory, without};
+use super::{Evidence, Lead};
+use crate::hunt::Hunt;
+use crate::mistake::Mistake;
+use crate::{Halting, Model, Problem, Rng, Trial};
+
+const ROUNDS: usize = 5;
+/// A mistake must account for this many answers that the rest of the theory does not,
+const MATCHES: usize = 12;
+/// out of at most this many inputs that are asked for the purpose.
+const PROVOCATIONS: usize = 80;
+/// Asking ends when so many of them are not answered as foretold.
+const DOUBTS: usize = 4;
+/// Random inputs that are searched for one that tells two theories apart.
+const POOL: usize = 400;
+const TIE_BREAKS: usize = 10;
+/// Almost any theory fits a solution that never finds a route, so this many must be counts.
+const COUNTS: usize = 10;
+
+pub struct Inquiry<P: Problem> {
+    mistakes: Vec<Mistake<P::Model>>,
+    theory: Theory,
+    /// The mistakes that inputs have been asked for.
+    tested: BTreeSet<usize>,
+    pool: Vec<P>,
+    rng: Rng,
+}
+
+/// How one mistake of a theory has fared on the inputs where it matters.
+struct Record<'a, P> {
+    /// Answers that the theory explains only with it.
+    matches: Vec<&'a Trial<P>>,
+    /// Answers that the theory explains only without it.
+    against: usize,
+    /// Answers that it explains neither way.
+    misses: usize,
+}
+
+impl<P> Record<'_, P> {
+    fn holds(&self) -> bool {
+        let matches = self.matches.len();
+        matches >= MATCHES && self.against <= matches / 15 && self.misses <= matches / 4
+    }
+}
+
+impl<P: Problem> Inquiry<P> {
+    pub fn new(rng: Rng) -> Self {
+        Self {
+            mistakes: P::mistakes(),
+            theory: Theory::new(),
+            tested: BTreeSet::new(),
+            pool: Vec::new(),
+            rng,
+        }
+    }
+
+    pub async fn pursue(&mut self, answers: &mut Answers<'_, '_, P>) -> Halting<()> {
+        for _ in 0..ROUNDS {
+            let known = answers.trials.len();
+            let fitter = Fitter::new(&self.mistakes, answers.trials);
+            self.theory = fitter.improve(std::mem::take(&mut self.theory));
+            let model = fitter.model(&self.theory);
+            for index in 0..self.theory.len() {
+                self.provoke(answers, index).await?;
+            }
+            self.pool = (0..POOL).map(|_| model.sample(&mut self.rng)).collect();
+            for index in 0..self.theory.len() {
+                let fitter = Fitter::new(&self.mistakes, answers.trials);
+                if record(&fitter, &self.theory, index).holds() {
+                    for input in self.tie_breaks(&fitter, &self.theory, index) {
+                        answers.ask(input).await?;
+                    }
+                }
+            }
+            if answers.trials.len() == known {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks for inputs on which `theory[index]` matters, until its record is clear.
+    async fn provoke(&mut self, answers: &mut Answers<'_, '_, P>, index: usize) -> Halting<()> {
+        let fitter = Fitter::new(&self.mistakes, answers.trials);
+        let [with, rest] = [&self.theory, &without(&self.theory, index)].map(|it| fitter.model(it));
+        let known = || fitter.trials.iter().map(|trial| &trial.input);
+        let mut certain = Hunt::new(with, known(), move |input| with.contradicts(&rest, input));
+        let mut likely = Hunt::new(with, known(), move |it| with.answers(it) != rest.answers(it));
+        let record = record(&fitter, &self.theory, index);
+        // The answers that suggested a mistake cannot be all that confirms it.
+        let least = if self.tested.insert(self.theory[index]) { MATCHES / 2 } else { 0 };
+        let mut wanted = MATCHES.saturating_sub(record.matches.len()).max(least);
+        let mut doubts = record.against.saturating_sub(record.matches.len() / 15);
+        for turn in 0..PROVOCATIONS {
+            if wanted == 0 || doubts >= DOUBTS {
+                break;
+            }
+            let catch = (turn % 2 == 0).then(|| certain.next(&mut self.rng)).flatten();
+            let Some(input) = catch.or_else(|| likely.next(&mut self.rng)) else { break };
+            let known = answers.trials.len();
+            let Some(trial) = answers.ask(input).await? else { continue };
+            if !with.explains(&trial, true) {
+                doubts += 1;
+            } else if answers.trials.len() > known && !rest.explains(&trial, true) {
+                wanted -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Inputs, not yet asked, on which `theory[index]` and a rival differ.
+    fn tie_breaks(&self, fitter: &Fitter<P>, theory: &[usize], index: usize) -> Vec<P> {
+        let (model, mut inputs) = (fitter.model(theory), Vec::<P>::new());
+        for rival in fitter.rivals(theory, index) {
+            let differs = |input: &&P| model.contradicts(&rival, input);
+            let is_new = |input: &&P| fitter.trials.iter().all(|trial| trial.input != **input);
+            if inputs.len() < TIE_BREAKS && !inputs.iter().any(|input| differs(&input)) {
+                inputs.extend(self.pool.iter().filter(differs).filter(is_new).take(2).cloned());
+            }
+        }
+        inputs
+    }
+
+    /// The model of the mistakes that hold, those as leads, and a picture of the first.
+    pub fn conclude(&self, trials: &[Trial<P>]) -> (P::Model, Vec<Lead>, Option<Picture<P>>) {
+        let (fitter, mut theory) = (Fitter::new(&self.mistakes, trials), self.theory.clone());
+        let is_doubtful = |theory: &Theory, index| {
+            !record(&fitter, theory, index).holds()
+                || !self.tie_breaks(&fitter, theory, index).is_empty()
+        };
+        while let Some(index) = (0..theory.len()).rfind(|&index| is_doubtful(&theory, index)) {
+            theory.remove(index);
+        }
+        let mut records: Vec<_> = (0..theory.len())
+            .map(|index| (theory[index], record(&fitter, &theory, index)))
+            .collect();
+        // The fault behind the counterexample comes first, and then the commoner.
+        records.sort_by_key(|(_, Record { matches, .. })| {
+            (matches.iter().all(|trial| trial.input != trials[0].input), !matches.len())
+        });
+        let model = fitter.model(&theory);
+        let lead = |(index, record): &(usize, Record<P>)| {
+            let evidence = evidence(&fitter, model, record)?;
+            Some(Lead { fault: self.mistakes[*index].fault.clone(), evidence })
+        };
+        match records.iter().map(lead).collect::<Option<Vec<_>>>() {
+            Some(leads) if !leads.is_empty() => {
+                let (first, record) = &records[0];
+                (model, leads, picture(&self.mistakes[*first], &record.matches, &trials[0]))
+            }
+            _ => Default::default(),
+        }
+    }
+}
+
+fn record<'a, P: Problem>(fitter: &Fitter<'a, P>, theory: &[usize], index: usize) -> Record<'a, P> {
+    let (with, rest) = (fitter.model(theory), fitter.model(&without(theory, index)));
+    let mut record = Record { matches: Vec::new(), against: 0, misses: 0 };
+    for &trial in &fitter.trials {
+        match (with.explains(trial, true), rest.explains(trial, true)) {
+            (true, false) => record.matches.push(trial),
+            (false, true) => record.against += 1,
+            (false, false) if with.contradicts(&rest, &trial.input) => record.misses += 1,
+            _ => {}
+        }
+    }
+    record
+}
+
+/// `None` if `model` leaves so much unexplained that even a mistake that holds may be chance.
+fn evidence<P: Problem>(
+    fitter: &Fitter<P>,
+    model: P::Model,
+    record: &Record<P>,
+) -> Option<Evidence> {
+    let (explained, left): (Vec<&Trial<P>>, Vec<_>) =
+        fitter.trials.iter().partition(|trial| model.explains(trial, true));
+    let answers = fitter.trials.len();
+    let wrong = fitter.trials.iter().filter(|trial| trial.failed()).count();
+    let unexplained = left.iter().filter(|trial| trial.failed()).count();
+    let is_smallest = |trial: &&&Trial<P>| trial.input.scale() <= P::SMALLEST;
+    let explains_the_smallest = !left.iter().any(|trial| is_smallest(&trial))
+        && record.matches.iter().filter(is_smallest).count() >= MATCHES / 2;
+    let is_flawless = record.against == 0 && record.misses <= record.matches.len() / 8;
+    if explained.iter().filter(|trial| trial.is_count()).count() < COUNTS {
+        None
+    } else if unexplained <= wrong / 10 || explains_the_smallest && is_flawless {
+        Some(Evidence::Model { answers, wrong, unexplained })
+    } else {
+        let matches = record.matches.len();
+        (is_flawless && unexplained <= answers / 3)
+            .then_some(Evidence::Clue { matches, unexplained })
+    }
+}

@@ -1,0 +1,126 @@
+//! Says why a solution fails, from its answers alone. A false lead is worse than none.
+//!
+//! It gathers answers on small inputs that favour no suspect, and then goes down this list:
+//!
+//! | Step | Finds |
+//! |---|---|
+//! | [`theory`], [`inquiry`] | Up to three mistakes that give the same answers, tested on fresh inputs |
+//! | [`plain`] | A mistake with no model: one constant, an answer that is only printed, an experiment |
+//! | [`seen`] | With no lead, what the failures have in common |
+//!
+//! The numbers of inputs are fixed, so a solution that is quick enough always gets the same
+//! diagnosis. A slow one is diagnosed from the answers that there was time for.
+
+mod answers;
+mod inquiry;
+mod picture;
+mod plain;
+mod seen;
+mod theory;
+
+use fewest_puzzles::Puzzle;
+
+use crate::suite::OFFICIAL;
+use crate::{Examiner, Fault, Finding, Halt, Halting, Problem, Stage, Trial};
+use answers::Answers;
+use inquiry::Inquiry;
+pub use picture::Picture;
+pub use seen::Seen;
+
+pub struct Diagnosis<P: Puzzle> {
+    /// An official example that fails, and its number from 1.
+    pub example: Option<(usize, Trial<P>)>,
+    /// The one to fix first is at the front.
+    pub leads: Vec<Lead>,
+    /// Of the first lead.
+    pub picture: Option<Picture<P>>,
+    pub seen: Vec<Seen>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lead {
+    pub fault: Fault,
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Evidence {
+    /// The model with all the leads gives every answer, but for some `unexplained` wrong ones.
+    Model { answers: usize, wrong: usize, unexplained: usize },
+    /// The model gives the same answer wherever this mistake matters, but many others remain.
+    /// That is a clue, and no cause.
+    Clue { matches: usize, unexplained: usize },
+    /// It failed on inputs that provoke the mistake, and passed all the harmless ones.
+    Experiment { failed: usize, provoking: usize, harmless: usize },
+    /// It was so on each of these inputs.
+    Every { inputs: usize },
+    /// Its time grows like this power of the scale.
+    Growth { power: f64 },
+}
+
+impl<P: Puzzle> Default for Diagnosis<P> {
+    fn default() -> Self {
+        Self { example: None, leads: Vec::new(), picture: None, seen: Vec::new() }
+    }
+}
+
+impl<P: Puzzle> Diagnosis<P> {
+    /// The faults that are named as causes.
+    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
+        let certain = |lead: &&Lead| !matches!(lead.evidence, Evidence::Clue { .. });
+        self.leads.iter().filter(certain).map(|lead| &lead.fault)
+    }
+}
+
+/// Adds to `trials` what it asks.
+pub async fn diagnose<P: Problem>(
+    examiner: &mut Examiner<'_, P>,
+    finding: &mut Finding<P>,
+    trials: &mut Vec<Trial<P>>,
+) -> Halting<()> {
+    examiner.host.show(Stage::Diagnosing);
+    let Finding { trial: failure, diagnosis, .. } = finding;
+    let mut answers = Answers::new(examiner, failure, trials);
+    diagnosis.example = in_time(failed_example(&mut answers).await)?.flatten();
+    in_time(answers.survey().await)?;
+
+    let constant = plain::constant(answers.trials);
+    let mut model = P::Model::default();
+    if constant.is_none() {
+        let mut inquiry = Inquiry::new(answers.rng());
+        in_time(inquiry.pursue(&mut answers).await)?;
+        (model, diagnosis.leads, diagnosis.picture) = inquiry.conclude(answers.trials);
+    }
+    if diagnosis.leads.is_empty() {
+        let printed = in_time(plain::printed(&mut answers).await)?.flatten();
+        diagnosis.leads.extend(printed.or(constant));
+    }
+    let experiment = in_time(plain::experiment(&mut answers, model).await)?.flatten();
+    diagnosis.leads.extend(experiment);
+    if finding.repeats.is_none() {
+        diagnosis.seen = seen::in_common(answers.trials);
+    }
+    Ok(())
+}
+
+/// The end of the time ends one step, and what is known by then still counts.
+fn in_time<T>(result: Halting<T>) -> Halting<Option<T>> {
+    match result {
+        Err(Halt::OutOfTime) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+async fn failed_example<P: Problem>(
+    answers: &mut Answers<'_, '_, P>,
+) -> Halting<Option<(usize, Trial<P>)>> {
+    for (case, number) in P::suite().into_iter().filter(|case| case.notes == [OFFICIAL]).zip(1..) {
+        if case.input == answers.trials[0].input {
+            return Ok(Some((number, answers.trials[0].clone())));
+        } else if answers.ask(case.input.clone()).await?.is_some_and(|trial| trial.failed()) {
+            let trial = answers.ask_alone(case.input).await?;
+            return Ok(trial.filter(Trial::failed).map(|trial| (number, trial)));
+        }
+    }
+    Ok(None)
+}

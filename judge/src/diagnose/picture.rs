@@ -1,0 +1,68 @@
+//! Shows a mistake at work on one small input.
+
+use fewest_puzzles::{Cell, Puzzle};
+
+use crate::mistake::Mistake;
+use crate::{Contrast, Fault, Flaw, Model, Parting, Problem, Trial};
+
+pub enum Picture<P: Puzzle> {
+    /// Every best route of some input makes a move like this one, and the mistake lacks it.
+    Needed {
+        position: P,
+        step: P::Move,
+    },
+    /// The mistake makes this move, and ends on these cells, which the rules do not allow.
+    Illegal {
+        position: P,
+        step: P::Move,
+        place: Vec<Cell>,
+    },
+    Lines {
+        input: P,
+        contrast: Contrast<P::Move>,
+    },
+}
+
+/// `matches` are the failures that `mistake` accounts for, the smallest first.
+pub fn picture<P: Problem>(
+    mistake: &Mistake<P::Model>,
+    matches: &[&Trial<P>],
+    counterexample: &Trial<P>,
+) -> Option<Picture<P>> {
+    let model = P::Model::with([mistake]);
+    let mut inputs: Vec<_> = matches.iter().map(|trial| &trial.input).collect();
+    inputs.sort_by_key(|&input| (input.scale(), *input != counterexample.input));
+    let illegal = || inputs.iter().find_map(|input| illegal(model, *input));
+    let needed = || inputs.iter().find_map(|input| needed(model, *input));
+    match mistake.fault {
+        Fault::Moves(Flaw::Unchecked, _) => illegal(),
+        Fault::Moves(..) => needed(),
+        _ => illegal().or_else(needed).or_else(|| {
+            inputs.iter().find_map(|&input| {
+                Some(Picture::Lines { input: input.clone(), contrast: model.contrast(input)? })
+            })
+        }),
+    }
+}
+
+fn illegal<P: Problem>(model: P::Model, input: &P) -> Option<Picture<P>> {
+    let Contrast { mistaken, at, parting, .. } = model.contrast(input)?;
+    if !matches!(parting, Parting::Illegal(_) | Parting::EndsElsewhere(_)) {
+        return None;
+    }
+    let mut position = input.clone();
+    mistaken[..at].iter().filter_map(|step| step.made).try_for_each(|it| position.play(it)).ok()?;
+    Some(Picture::Illegal { position, step: mistaken[at].made?, place: mistaken[at].place.clone() })
+}
+
+fn needed<P: Problem>(model: P::Model, input: &P) -> Option<Picture<P>> {
+    let mut position = input.clone();
+    let route = input.solve().filter(|route| *model.answers(input).start() > route.len() as i64)?;
+    for step in route.iter() {
+        if !model.makes(&position, step) {
+            return Some(Picture::Needed { position, step });
+        }
+        position.play(step).ok()?;
+    }
+    None
+}

@@ -1,0 +1,75 @@
+//! The inputs that the search did not wait for, and which of them must still be run.
+//!
+//! There is no time to run them all, and a pass must never follow a hang. So an input is left
+//! only when the solution is known to need that long at that scale.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::Problem;
+
+pub struct Postponed<P> {
+    pub family: &'static str,
+    pub input: P,
+    pub waited: Duration,
+}
+
+/// No solution is known to need this long, so an input that has waited so long is always run.
+const FOREVER: Duration = Duration::MAX;
+
+pub struct Queue<P> {
+    waiting: Vec<Postponed<P>>,
+    /// The quickest and the slowest pass at each scale.
+    times: BTreeMap<usize, RangeInclusive<Duration>>,
+}
+
+impl<P> Default for Queue<P> {
+    fn default() -> Self {
+        Self { waiting: Vec::new(), times: BTreeMap::new() }
+    }
+}
+
+impl<P: Problem> Queue<P> {
+    pub fn len(&self) -> usize {
+        self.waiting.len()
+    }
+
+    pub fn push(&mut self, postponed: Postponed<P>) {
+        self.waiting.push(postponed);
+    }
+
+    pub fn has_one_up_to(&self, scale: usize) -> bool {
+        self.waiting.iter().any(|one| one.input.scale() <= scale)
+    }
+
+    pub fn insist_on_all_but_the_large(&mut self) {
+        let small = self.waiting.iter_mut().filter(|one| one.input.scale() < P::LARGE);
+        small.for_each(|one| one.waited = FOREVER);
+    }
+
+    /// It goes before the others of its scale, whose wait it may explain.
+    pub fn insist_on(&mut self, family: &'static str, input: &P) {
+        self.waiting.retain(|one| one.input != *input);
+        self.waiting.insert(0, Postponed { family, input: input.clone(), waited: FOREVER });
+    }
+
+    pub fn finished(&mut self, scale: usize, elapsed: Duration) {
+        let times = self.times.entry(scale).or_insert(elapsed..=elapsed);
+        *times = elapsed.min(*times.start())..=elapsed.max(*times.end());
+    }
+
+    /// The smallest input that may be a hang, or the largest.
+    pub fn next(&mut self, largest_first: bool) -> Option<(&'static str, P)> {
+        let suspects = self.waiting.iter().enumerate().filter(|(_, one)| self.may_hang(one));
+        let rank = |scale: usize| if largest_first { usize::MAX - scale } else { scale };
+        let (index, _) = suspects.min_by_key(|(_, one)| rank(one.input.scale()))?;
+        let Postponed { family, input, .. } = self.waiting.remove(index);
+        Some((family, input))
+    }
+
+    fn may_hang(&self, Postponed { input, waited, .. }: &Postponed<P>) -> bool {
+        let is_usual = self.times.get(&input.scale()).is_some_and(|times| times.end() >= waited);
+        !is_usual || self.times.range(input.scale() + 1..).any(|(_, times)| times.start() < waited)
+    }
+}

@@ -1,0 +1,46 @@
+//! The fixed tests do what their notes say.
+
+use super::*;
+use crate::suite::opening;
+
+fn holds<P: Legal>() {
+    let (suite, mistakes) = (P::suite(), P::mistakes());
+    assert!(suite.len() <= 100);
+    for (note, input) in suite.iter().flat_map(|it| it.notes.iter().map(|note| (note, &it.input))) {
+        input.assert_legal();
+        let is_noted = |fault: &Fault| match (fault, note.split_once(':')) {
+            (Fault::Moves(_, names), Some((_, name))) => names == &[name],
+            (Fault::Known(id) | Fault::Slip(id), _) => id == note,
+            _ => false,
+        };
+        let mut forms = mistakes.iter().filter(|it| is_noted(&it.fault)).peekable();
+        let is_modelled = forms.peek().is_some();
+        assert!(!is_modelled || forms.any(|it| P::Model::with([it]).may_fail(input)), "{note}");
+    }
+    let opening: Vec<_> = opening::<P>().collect();
+    for mistake in mistakes.iter().filter(|it| !matches!(it.fault, Fault::Moves(..))) {
+        let model = P::Model::with([mistake]);
+        assert!(opening.iter().any(|input| model.may_fail(input)), "{:?}", mistake.fault);
+    }
+}
+
+#[test]
+fn each_test_exposes_what_it_says_and_the_opening_every_form_of_every_mistake() {
+    holds::<Board>();
+    holds::<Map>();
+}
+
+#[test]
+fn the_borders_are_each_followed_in_one_route() {
+    let borders = Map::suite().into_iter().filter(|case| case.notes == ["borders"]);
+    let lines = borders.map(|Case { input: mut map, .. }| {
+        let mut lines = std::collections::BTreeSet::new();
+        for step in &map.solve().unwrap() {
+            map.play(step).unwrap();
+            lines.extend(map.place().into_iter().filter(|it| it.row == 30).map(|it| it.col));
+            lines.extend(map.place().into_iter().filter(|it| it.col == 30).map(|it| it.row));
+        }
+        (lines.first().is_some_and(|&line| line <= 1), lines.last().is_some_and(|&line| line >= 98))
+    });
+    assert_eq!(Vec::from_iter(lines), [(true, true); 4]);
+}

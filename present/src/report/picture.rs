@@ -1,0 +1,84 @@
+//! A mistake at work: one move on a board, or its line of play beside the best one.
+
+use fewest_judge::{Contrast, Parting, Picture, Step};
+use fewest_puzzles::{Cell, Puzzle};
+
+use super::{Block, Report, Reported, Span, Tone, names};
+use crate::input::Format;
+use crate::replay::why_illegal;
+
+/// The lines are shown this far before and after the mark.
+const AROUND: usize = 2;
+
+pub fn show<P: Reported>(picture: &Picture<P>, counterexample: &P) -> Report<P> {
+    let name = |position: &P, step| names::moves(&[position.move_name(step)]);
+    match picture {
+        Picture::Needed { position, step } => {
+            let words = t!("check.picture.needed", name = name(position, *step));
+            vec![Block::Move(position.clone(), *step), Block::words(words)]
+        }
+        Picture::Illegal { position, step, place: wrong } => {
+            let (name, mut after) = (name(position, *step), position.clone());
+            let words = match after.play(*step) {
+                Err(why) => t!("check.picture.illegal", name = name, why = why_illegal(why)),
+                Ok(_) => {
+                    let (right, wrong) = (place(&after.place()), place(wrong));
+                    t!("check.picture.elsewhere", name = name, right = right, wrong = wrong)
+                }
+            };
+            vec![Block::Move(position.clone(), *step), marked(words)]
+        }
+        Picture::Lines { input, contrast } if input == counterexample => lines(contrast).into(),
+        Picture::Lines { input, contrast } => {
+            let input = [
+                Block::Heading(t!("check.picture.input")),
+                Block::Verbatim(Format::Site.text(input)),
+            ];
+            input.into_iter().chain(lines(contrast)).collect()
+        }
+    }
+}
+
+fn marked<P: Puzzle>(words: String) -> Block<P> {
+    Block::Paragraph(vec![Span(Tone::Bad, "✗".into()), words.into()])
+}
+
+fn lines<P: Puzzle>(contrast: &Contrast<P::Move>) -> [Block<P>; 2] {
+    let Contrast { mistaken, best, at, parting } = contrast;
+    let shown = at.saturating_sub(AROUND)..mistaken.len().max(best.len()).min(at + AROUND + 1);
+    let mistaken_heading =
+        if mistaken.is_empty() { t!("check.line.no_route") } else { t!("check.line.mistaken") };
+    let headings = ["".into(), mistaken_heading, "".into(), t!("check.line.best")];
+    let mut rows = vec![headings.map(|heading| Span(Tone::Strong, heading)).into()];
+    for index in shown {
+        let (tone, mark) = if index == *at { (Tone::Bad, '✗') } else { (Tone::Plain, ' ') };
+        let steps =
+            [mistaken, best].map(|line| line.get(index).map(cells::<P>).unwrap_or_default());
+        rows.push([&[Span(tone, format!("{mark}{index:>3}"))], steps.as_flattened()].concat());
+    }
+    [Block::Table(rows), marked(reason(parting))]
+}
+
+fn cells<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {
+    let name = step.made.map_or_else(|| t!("check.line.start"), |made| made.to_string());
+    [name.into(), Span(Tone::Faint, place(&step.place))]
+}
+
+fn place(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn reason(parting: &Parting) -> String {
+    match parting {
+        Parting::Start => t!("check.parting.start"),
+        Parting::Illegal(why) => t!("check.parting.illegal", why = why_illegal(*why)),
+        Parting::EndsElsewhere(cells) => t!("check.parting.elsewhere", place = place(cells)),
+        Parting::Uncounted => t!("check.parting.uncounted"),
+        Parting::Loses => t!("check.parting.loses"),
+        Parting::OtherCard(cell) => t!("check.parting.other_card", cell = cell),
+        Parting::StopsEarly => t!("check.parting.stops_early"),
+        Parting::Overshoots => t!("check.parting.overshoots"),
+        Parting::NeverTaken => t!("check.parting.never_taken"),
+        Parting::NeverStops => t!("check.parting.never_stops"),
+    }
+}

@@ -1,0 +1,22 @@
+//! What was noticed, and did not change the verdict.
+
+use fewest_judge::Outcome;
+
+use super::{Block, Report, Reported, Span, Tone};
+use crate::words::abridged;
+
+pub fn warnings<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
+    let warning = |words: String| {
+        Block::Paragraph(vec![Span(Tone::Accent, t!("check.warning")), words.into()])
+    };
+    let mut report = Vec::new();
+    if let Some(trace) = outcome.out_of_bounds_warning() {
+        report.push(warning(t!("check.warning.out_of_bounds")));
+        report.extend((!trace.is_empty()).then(|| Block::Verbatim(abridged(trace.trim()))));
+    }
+    if let alarms @ [_, ..] = outcome.unrepeated() {
+        let runs: usize = alarms.iter().map(|repeats| repeats.runs).sum();
+        report.push(warning(t!("check.warning.unrepeated", failures = alarms.len(), runs = runs)));
+    }
+    report
+}
