@@ -18,6 +18,9 @@ runner.no_load:
 runner.slow_load:
   en: "%{file} is still loading after %{seconds} s: its code outside solution does not finish"
   ko: "%{file} 파일을 %{seconds}초 안에 불러오지 못했습니다. solution 바깥의 코드가 끝나지 않습니다"
+runner.busy_load:
+  en: "%{file} could not be loaded within %{seconds} s. The machine may be too busy: close other programs and try again."
+  ko: "%{file} 파일을 %{seconds}초 안에 불러오지 못했습니다. 컴퓨터가 너무 바쁜 것 같습니다. 다른 프로그램을 닫고 다시 시도해 주세요."
 runner.no_solution:
   en: "%{file} has no solution to call. It should have:\n  %{signature}\nFor a program that reads standard input, give the command that runs it after --."
   ko: "%{file} 파일에 호출할 solution 함수가 없습니다. 다음과 같은 함수가 있어야 합니다.\n  %{signature}\n표준 입력을 읽는 프로그램이라면 -- 뒤에 실행 명령을 적어 주세요."

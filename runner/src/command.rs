@@ -7,15 +7,14 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use fewest_judge::{Ending, Error, Isolation, Result, Run};
 use fewest_present::t;
-
-use super::{Callee, Limits, Prepared, Runner, ending};
-use crate::folder::unwritable;
-use crate::process::{Process, Waited, failure};
-use fewest_judge::{Ending, Isolation, Run};
-use fewest_judge::{Error, Result};
 use fewest_present::words::printable;
 use fewest_source::protocol;
+
+use crate::folder::unwritable;
+use crate::process::{Process, Waited, failure};
+use crate::{Callee, Limits, Prepared, Runner, ending};
 
 struct Program {
     path: PathBuf,
@@ -33,7 +32,13 @@ pub fn prepare(words: &[OsString], limits: Limits) -> Result<Prepared> {
 }
 
 impl Callee for Program {
-    fn run(&mut self, input: &str, isolation: Isolation, time_limit: Duration) -> Result<Run> {
+    fn run(
+        &mut self,
+        input: &str,
+        isolation: Isolation,
+        limit: Duration,
+        deadline: Instant,
+    ) -> Result<Run> {
         // A file, where a pipe would block us on a program that does not read.
         let mut stdin = tempfile::tempfile().map_err(unwritable)?;
         writeln!(stdin, "{input}").and_then(|()| stdin.rewind()).map_err(unwritable)?;
@@ -44,8 +49,9 @@ impl Callee for Program {
         let started = Instant::now();
         let mut process = Process::spawn(command, self.memory_limit_mb)?;
         let (stdout, stderr) = (process.listen(stdout.0)?, process.listen(stderr.0)?);
-        let waited = process.wait(time_limit)?;
-        let elapsed = started.elapsed();
+        let waited = process.wait(limit, deadline)?;
+        let (elapsed, cpu) = (started.elapsed(), process.stopwatch.cpu().max(process.total_cpu));
+        process.stop();
 
         let (mut prints, errors) = (stdout.text(), stderr.text());
         let ending = match waited {
@@ -53,6 +59,7 @@ impl Callee for Program {
             Waited::Exited(status) => ending::death(status, &errors),
             Waited::Reply(text) => protocol::other(&text),
             Waited::Timeout => Ending::Timeout { trace: String::new() },
+            Waited::CutOff => Ending::CutOff,
             Waited::OutOfMemory => Ending::OutOfMemory,
             Waited::Interrupted => Ending::Interrupted,
         };
@@ -60,7 +67,7 @@ impl Callee for Program {
         Ok(Run {
             ending,
             elapsed,
-            cpu: elapsed,
+            cpu,
             prints: if alone { prints + &errors } else { String::new() },
         })
     }

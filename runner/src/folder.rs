@@ -8,19 +8,18 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use fewest_judge::{Error, Result};
 use fewest_present::t;
+use fewest_present::words::{abridged, cause, printable};
+use fewest_source::Language;
 use tempfile::TempDir;
 
-use crate::process::{Process, Waited};
-use fewest_judge::{Error, Result};
-use fewest_present::words::cause;
-use fewest_present::words::{abridged, printable};
-use fewest_source::Language;
+use crate::process::{NO_LIMIT, Process, Waited, deadline};
 
 const TOOL_TIME_LIMIT: Duration = Duration::from_secs(180);
-const TOOL_MEMORY_LIMIT_MB: u64 = 4096;
+pub const TOOL_MEMORY_LIMIT_MB: u64 = 4096;
 /// How much of a tool's output is read.
 const TOOL_WORDS_BYTES: u64 = 64 << 10;
 
@@ -68,12 +67,16 @@ impl Folder {
     }
 
     /// Runs a compiler or the like to its end.
-    pub fn run_tool(&self, mut tool: Command) -> Result<ToolOutput> {
+    pub fn run_tool(&self, tool: Command) -> Result<ToolOutput> {
+        self.run_tool_until(tool, deadline(TOOL_TIME_LIMIT))
+    }
+
+    pub fn run_tool_until(&self, mut tool: Command, deadline: Instant) -> Result<ToolOutput> {
         let program = printable(tool.get_program().display());
         let log = File::create(self.path("tool.log")).map_err(unwritable)?;
         tool.stdin(Stdio::null()).stdout(log.try_clone().map_err(unwritable)?).stderr(log);
         let Waited::Exited(status) =
-            Process::spawn(tool, TOOL_MEMORY_LIMIT_MB)?.wait(TOOL_TIME_LIMIT)?
+            Process::spawn(tool, TOOL_MEMORY_LIMIT_MB)?.wait(NO_LIMIT, deadline)?
         else {
             let (seconds, mb) = (TOOL_TIME_LIMIT.as_secs(), TOOL_MEMORY_LIMIT_MB);
             let words = t!("runner.tool_stopped", program = program, seconds = seconds, mb = mb);

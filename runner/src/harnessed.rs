@@ -3,27 +3,31 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use fewest_judge::{Bounds, Ending, Error, Isolation, Result, Run};
 use fewest_present::t;
+use fewest_present::words::{abridged, cause, printable};
+use fewest_source::Language;
+use fewest_source::protocol::Reply;
 
+use crate::cpp::Checked;
 use crate::folder::Folder;
-use crate::worker::Launch;
-use crate::worker::Worker;
-use crate::{BUILDERS, Callee, Limits, Prepared, Runner};
-use fewest_judge::{Ending, Isolation, Run};
-use fewest_judge::{Error, Result};
-use fewest_present::words::cause;
-use fewest_present::words::{abridged, printable};
-use fewest_source::{Language, protocol::Reply};
+use crate::process::deadline;
+use crate::worker::{Launch, Worker};
+use crate::{BUILDERS, Built, Callee, Limits, Prepared, Runner};
 
 const SOURCE_LIMIT_MB: u64 = 1;
 /// However short the time limit, a first import may have to come from a slow disk.
 const LEAST_LOAD_TIME: Duration = Duration::from_secs(3);
+/// How much longer, by the clock, a busy machine may take to start the runtime and load the file.
+const LOAD_PATIENCE: Duration = Duration::from_secs(30);
 
 struct Harnessed {
-    /// Waits for the next call that needs only fresh state. Ends before the folder is removed.
+    /// Waits for the next call that needs only fresh state.
     idle: Option<Worker>,
+    checked: Option<Checked>,
+    /// After the fields that hold processes, so that they end before it is removed.
     folder: Folder,
     launch: Launch,
     language: &'static Language,
@@ -38,8 +42,8 @@ pub fn prepare(path: &Path, limits: Limits) -> Result<Prepared> {
         .ok_or_else(|| Error(t!("runner.no_language", file = printable(path.display()))))?;
     let folder = Folder::new(path, language)?;
     let (_, build) = BUILDERS.iter().find(|(of, _)| *of == language).expect("each has a builder");
-    let launch = build(&text, &folder, limits.memory_limit_mb)?;
-    Harnessed { idle: None, folder, launch, language, limits }.load()
+    let Built { launch, checked } = build(&text, &folder, limits.memory_limit_mb)?;
+    Harnessed { idle: None, checked, folder, launch, language, limits }.load()
 }
 
 fn read(path: &Path) -> Result<String> {
@@ -59,33 +63,40 @@ impl Harnessed {
     fn load(mut self) -> Result<Prepared> {
         let limit = self.limits.time_limit.max(LEAST_LOAD_TIME);
         let file = self.folder.file_name();
-        match self.ask(None, Isolation::NewProcess, limit)? {
-            (Reply::Signature(integers), _) => return Ok(Prepared::OtherSignature { integers }),
-            (Reply::Missing, _) => return Err(self.no_solution()),
-            (Reply::Ended(Ending::Crash { trace, .. }, _), prints) => {
+        let cutoff = limit.saturating_add(LOAD_PATIENCE);
+        let (reply, _, prints) = self.ask(None, Isolation::NewProcess, limit, deadline(cutoff))?;
+        match reply {
+            Reply::Signature(integers) => return Ok(Prepared::OtherSignature { integers }),
+            Reply::Missing => return Err(self.no_solution()),
+            Reply::Ended(Ending::Crash { trace, .. }, _) => {
                 let words = abridged(&format!("{prints}{trace}"));
                 let words = printable(self.folder.restore_name(&words));
                 let problem = t!("runner.no_load", file = file);
                 return Err(Error(format!("{problem}\n{words}")));
             }
-            (Reply::Ended(Ending::Timeout { .. }, _), _) => {
+            Reply::Ended(Ending::Timeout { .. }, _) => {
                 let seconds = limit.as_secs_f64();
                 return Err(Error(t!("runner.slow_load", file = file, seconds = seconds)));
             }
+            Reply::Ended(Ending::CutOff, _) => {
+                let seconds = cutoff.as_secs();
+                return Err(Error(t!("runner.busy_load", file = file, seconds = seconds)));
+            }
             // Too much memory is a verdict, which the first call will give.
-            (Reply::Ended(..), _) => {}
+            Reply::Ended(..) => {}
         }
         let language = Some(self.language);
         Ok(Prepared::Ready(Runner { callee: Box::new(self), language }))
     }
 
-    /// The reply, and for a new process its prints.
+    /// The reply, its CPU time, and for a new process its prints.
     fn ask(
         &mut self,
         input: Option<&str>,
         isolation: Isolation,
         limit: Duration,
-    ) -> Result<(Reply, String)> {
+        deadline: Instant,
+    ) -> Result<(Reply, Duration, String)> {
         let alone = isolation == Isolation::NewProcess;
         let mut worker = match self.idle.take_if(|_| !alone) {
             Some(worker) => worker,
@@ -95,12 +106,12 @@ impl Harnessed {
             // The next call's process starts while this one works.
             self.idle = Some(Worker::start(&self.launch, &self.folder, self.limits, isolation)?);
         }
-        let reply = worker.ask(input, limit)?;
+        let (reply, cpu) = worker.ask(input, limit, deadline)?;
         let prints = if alone { worker.prints.text() } else { String::new() };
         if worker.is_reusable() {
             self.idle = Some(worker);
         }
-        Ok((reply, prints))
+        Ok((reply, cpu, prints))
     }
 
     fn no_solution(&self) -> Error {
@@ -111,15 +122,26 @@ impl Harnessed {
 }
 
 impl Callee for Harnessed {
-    fn run(&mut self, input: &str, isolation: Isolation, time_limit: Duration) -> Result<Run> {
-        let (Reply::Ended(mut ending, elapsed), prints) =
-            self.ask(Some(input), isolation, time_limit)?
+    fn run(
+        &mut self,
+        input: &str,
+        isolation: Isolation,
+        limit: Duration,
+        deadline: Instant,
+    ) -> Result<Run> {
+        let (Reply::Ended(mut ending, elapsed), cpu, prints) =
+            self.ask(Some(input), isolation, limit, deadline)?
         else {
             return Err(self.no_solution());
         };
-        if let Ending::Crash { trace, .. } = &mut ending {
-            *trace = self.folder.restore_name(&(self.launch.trace)(trace, &self.folder));
+        if let Ending::Crash { trace, .. } | Ending::Timeout { trace } = &mut ending {
+            *trace = self.folder.restore_name(&(self.launch.trace)(trace, &self.folder, deadline));
         }
-        Ok(Run { ending, elapsed, cpu: elapsed, prints: self.folder.restore_name(&prints) })
+        Ok(Run { ending, elapsed, cpu, prints: self.folder.restore_name(&prints) })
+    }
+
+    fn bounds(&mut self, input: &str, deadline: Instant) -> Result<Bounds> {
+        let Some(checked) = &mut self.checked else { return Ok(Bounds::Unknown) };
+        checked.run(input, &self.folder, self.limits, deadline)
     }
 }

@@ -1,13 +1,19 @@
 //! Ctrl-C, turned into a flag so that children are ended and folders removed on the way out.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Once};
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Catches Ctrl-C, and on Unix also SIGTERM and SIGHUP.
+/// Catches Ctrl-C, and on Unix also Ctrl-\, SIGTERM and SIGHUP.
 pub fn catch() {
-    // This fails on a second call, when the handler is already in place.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        // A signal that cannot be caught keeps its usual effect.
+        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+        #[cfg(unix)]
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGQUIT, INTERRUPTED.clone());
+    });
 }
 
 /// Whether the user has asked to stop.

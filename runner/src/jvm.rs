@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use fewest_judge::Result;
 use fewest_present::t;
+use fewest_source::jvm::{KOTLIN, with_legal_names};
 
+use crate::Built;
 use crate::folder::Folder;
 use crate::toolchain::Tool;
 use crate::worker::Launch;
-use fewest_judge::Result;
-use fewest_source::jvm::{KOTLIN, with_legal_names};
 
 const JAVAC: Tool = Tool {
     setting: "FEWEST_JAVAC",
@@ -34,16 +35,16 @@ const STARTING_HEAP_MB: u64 = 1024;
 /// A JVM does not start with a heap that it cannot reserve.
 const LARGEST_HEAP_MB: u64 = 1 << 16;
 
-pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Launch> {
+pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built> {
     let java = compile_harness(folder)?;
     folder.write_copy(&with_legal_names(text))?;
     let mut compiler = folder.command(&java);
     compiler.envs(UTF8_PATHS).args(QUICK_START).args(["-cp", ".", "fewest.Compiler"]);
     folder.compile(compiler)?;
-    Ok(launch(java, memory_mb))
+    Ok(Built { launch: launch(java, memory_mb), checked: None })
 }
 
-pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Launch> {
+pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built> {
     let kotlinc = KOTLINC.find_untried()?;
     let java = compile_harness(folder)?;
     folder.write_copy(text)?;
@@ -55,7 +56,7 @@ pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Launc
     compiler.envs(UTF8_PATHS).env("JAVA_OPTS", format!("-Xmx1g {}", QUICK_START.join(" ")));
     compiler.args(["@options", KOTLIN.copy_name]);
     folder.compile(compiler)?;
-    Ok(launch(java, memory_mb))
+    Ok(Built { launch: launch(java, memory_mb), checked: None })
 }
 
 /// Gives the `java` that can run it.
@@ -91,6 +92,6 @@ fn launch(java: PathBuf, memory_mb: u64) -> Launch {
         environment: &UTF8_PATHS,
         headroom_mb: young_mb + RUNTIME_MB,
         reusable: true,
-        trace: |text, _| text.into(),
+        trace: |text, _, _| text.into(),
     }
 }

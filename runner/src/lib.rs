@@ -17,22 +17,31 @@ mod jvm;
 mod output;
 mod process;
 mod python;
+mod stopwatch;
+mod timeout;
 mod toolchain;
 mod tree;
+mod usage;
 mod worker;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use fewest_judge::{Allowance, Bounds, Isolation, Result, Run, Solution};
 use fewest_present::input::{Format, Input};
 use fewest_source::{self as source, Language};
-pub use interrupt::interrupted;
 
-use fewest_judge::Result;
-use fewest_judge::{Allowance, Isolation, Run, Solution};
+pub use crate::interrupt::interrupted;
+use crate::process::deadline;
 
-type Build = fn(&str, &folder::Folder, u64) -> Result<worker::Launch>;
+type Build = fn(&str, &folder::Folder, u64) -> Result<Built>;
+
+struct Built {
+    launch: worker::Launch,
+    /// For a language that does not check indexes itself.
+    checked: Option<cpp::Checked>,
+}
 
 /// How each language's text is built in its folder, given the memory limit in MB.
 const BUILDERS: [(&Language, Build); source::LANGUAGES.len()] = [
@@ -76,7 +85,17 @@ pub struct Runner {
 
 trait Callee {
     /// `input` is in [`Format::Stdin`].
-    fn run(&mut self, input: &str, isolation: Isolation, time_limit: Duration) -> Result<Run>;
+    fn run(
+        &mut self,
+        input: &str,
+        isolation: Isolation,
+        limit: Duration,
+        deadline: Instant,
+    ) -> Result<Run>;
+
+    fn bounds(&mut self, _input: &str, _deadline: Instant) -> Result<Bounds> {
+        Ok(Bounds::Unknown)
+    }
 }
 
 /// Compiles a file and loads it once, or finds a command. From here on Ctrl-C does not end this
@@ -93,6 +112,10 @@ pub fn prepare(submission: &Submission, limits: Limits) -> Result<Prepared> {
 #[async_trait::async_trait(?Send)]
 impl<P: Input> Solution<P> for Runner {
     async fn run(&mut self, input: &P, isolation: Isolation, time: Allowance) -> Result<Run> {
-        self.callee.run(&Format::Stdin.text(input), isolation, time.limit.min(time.cutoff))
+        self.callee.run(&Format::Stdin.text(input), isolation, time.limit, deadline(time.cutoff))
+    }
+
+    async fn bounds(&mut self, input: &P, cutoff: Duration) -> Result<Bounds> {
+        self.callee.bounds(&Format::Stdin.text(input), deadline(cutoff))
     }
 }

@@ -3,32 +3,36 @@
 //! It leads a process group on Unix and a job on Windows. Memory is watched as resident size,
 //! because a limit on address space stops the JVM and Node from starting.
 
-use std::io::{self, PipeReader};
-use std::process::{ChildStdin, Command, ExitStatus};
+use std::io::{self, PipeReader, Write};
+use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use fewest_judge::{Error, Result};
 use fewest_present::t;
+use fewest_present::words::{cause, printable};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::interrupted;
 use crate::output::{self, Event, Prints};
+use crate::stopwatch::Stopwatch;
 use crate::tree::Tree;
-use fewest_judge::{Error, Result};
-use fewest_present::words::cause;
-use fewest_present::words::printable;
+use crate::{interrupted, usage};
 
 /// How often the limits and Ctrl-C are looked at.
 const TICK: Duration = Duration::from_millis(5);
 /// How long the pipes of an ended process may stay open. Only an escaped descendant holds them.
 const LAST_WORDS: Duration = Duration::from_secs(1);
 
+/// For a wait that only its deadline ends.
+pub const NO_LIMIT: Duration = Duration::MAX;
+
 /// What ended a wait.
 pub enum Waited {
     Reply(String),
     Exited(ExitStatus),
     Timeout,
+    CutOff,
     OutOfMemory,
     Interrupted,
 }
@@ -36,6 +40,10 @@ pub enum Waited {
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     memory_limit_mb: u64,
+    /// Runs from the spawn, or from the latest request.
+    pub stopwatch: Stopwatch,
+    /// Once it has exited, the CPU time of its whole life and of the children that it waited for.
+    pub total_cpu: Duration,
     /// Made at the first tick, which most short-lived processes never see.
     tree: Option<Tree>,
     sender: Sender<Event>,
@@ -51,12 +59,31 @@ impl Process {
             Error(t!("runner.cannot_start", program = program, cause = cause(&error)))
         })?;
         let (sender, events) = mpsc::channel();
-        let (tree, open_pipes, stopped) = (None, 0, false);
-        Ok(Self { child, memory_limit_mb, tree, sender, events, open_pipes, stopped })
+        Ok(Self {
+            stopwatch: Stopwatch::start(child.id()),
+            total_cpu: Duration::ZERO,
+            child,
+            memory_limit_mb,
+            tree: None,
+            sender,
+            events,
+            open_pipes: 0,
+            stopped: false,
+        })
     }
 
-    pub fn stdin(&mut self) -> &mut Option<ChildStdin> {
-        self.child.stdin()
+    /// Writes to its standard input, which is closed after the last request.
+    pub fn request(&mut self, line: &str, is_last: bool) {
+        self.restart_stopwatch();
+        if let Some(stdin) = self.child.stdin() {
+            // If the process has died, the wait tells how.
+            let _ = stdin.write_all(line.as_bytes());
+        }
+        self.child.stdin().take_if(|_| is_last);
+    }
+
+    pub fn restart_stopwatch(&mut self) {
+        self.stopwatch = Stopwatch::start(self.child.id());
     }
 
     /// Starts reading a pipe that the process writes to.
@@ -70,39 +97,51 @@ impl Process {
         Ok(prints)
     }
 
-    /// Waits for a reply. After any other waited the process is gone and its prints are whole.
-    pub fn wait(&mut self, limit: Duration) -> Result<Waited> {
-        let started = Instant::now();
+    /// Waits for a reply or an exit, until the stopwatch is past `limit` or the deadline has come.
+    /// Unless it has exited, the process goes on.
+    pub fn wait(&mut self, limit: Duration, deadline: Instant) -> Result<Waited> {
         let mut pause = TICK;
-        let waited = loop {
-            if interrupted() {
-                break Waited::Interrupted;
-            }
-            match self.events.recv_timeout(pause) {
+        while !interrupted() {
+            let event = self.events.recv_timeout(pause);
+            self.stopwatch.read();
+            match event {
                 Ok(Event::Reply(reply)) => return Ok(Waited::Reply(reply)),
                 // The exit is usually microseconds behind.
                 Ok(Event::Closed) => (self.open_pipes, pause) = (self.open_pipes - 1, TICK / 128),
                 Err(_) => pause = TICK.min(pause * 2),
             }
-            if let Some(status) = self.child.inner_mut().try_wait().map_err(failure)? {
+            if let Some(status) = self.reap()? {
                 self.tree = None;
                 return Ok(self.stop().map_or(Waited::Exited(status), Waited::Reply));
-            } else if pause == TICK && self.resident_mb() > self.memory_limit_mb {
-                break Waited::OutOfMemory;
-            } else if started.elapsed() >= limit {
-                break Waited::Timeout;
             }
-        };
-        self.stop();
-        Ok(waited)
+            if pause == TICK {
+                let usage = self.tree.get_or_insert_with(|| Tree::of(self.child.id())).usage();
+                self.stopwatch.note(&usage);
+                if usage.resident_bytes >> 20 > self.memory_limit_mb {
+                    return Ok(Waited::OutOfMemory);
+                }
+            }
+            if self.stopwatch.is_past(limit) {
+                return Ok(Waited::Timeout);
+            } else if Instant::now() >= deadline {
+                return Ok(Waited::CutOff);
+            }
+        }
+        Ok(Waited::Interrupted)
     }
 
-    fn resident_mb(&mut self) -> u64 {
-        self.tree.get_or_insert_with(|| Tree::of(self.child.id())).resident_bytes() >> 20
+    fn reap(&mut self) -> Result<Option<ExitStatus>> {
+        let before = usage::reaped_cpu();
+        let status = self.child.inner_mut().try_wait().map_err(failure)?;
+        if status.is_some() {
+            self.total_cpu += usage::reaped_cpu().saturating_sub(before);
+        }
+        Ok(status)
     }
 
-    /// Ends the process and its descendants, and gives a reply that was still in the pipe.
-    fn stop(&mut self) -> Option<String> {
+    /// Ends the process and its descendants, after which its prints are whole. Gives a reply that
+    /// was still in the pipe.
+    pub fn stop(&mut self) -> Option<String> {
         self.kill();
         let mut reply = None;
         while self.open_pipes > 0 {
@@ -135,6 +174,11 @@ impl Drop for Process {
         self.tree.take_if(|tree| tree.is_young());
         self.kill();
     }
+}
+
+/// The moment that is `time` from now, or a year if that is sooner.
+pub fn deadline(time: Duration) -> Instant {
+    Instant::now() + time.min(Duration::from_hours(24 * 365))
 }
 
 /// The system would not give a pipe, a thread or the like.

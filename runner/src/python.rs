@@ -1,11 +1,12 @@
 //! Finds Python, and compiles the file with it.
 
+use fewest_judge::Result;
 use fewest_present::t;
 
+use crate::Built;
 use crate::folder::Folder;
 use crate::toolchain::Tool;
 use crate::worker::Launch;
-use fewest_judge::Result;
 
 const PYTHON: Tool = Tool {
     setting: "FEWEST_PYTHON",
@@ -22,19 +23,20 @@ const PYTHON: Tool = Tool {
 /// No `__pycache__`, and UTF-8 whatever the locale.
 const FLAGS: [&str; 3] = ["-B", "-X", "utf8"];
 
-pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Launch> {
+pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built> {
     let python = PYTHON.find_behind_shim(folder)?;
     folder.write_copy(text)?;
     let mut compiler = folder.command(&python);
     compiler.args(FLAGS).arg("fewest_samples.py");
     folder.compile(compiler)?;
-    Ok(Launch {
+    let launch = Launch {
         program: python,
         arguments: FLAGS.into_iter().chain(["fewest_harness.py"]).map(Into::into).collect(),
         // A set of strings is then walked in the same order by every process.
         environment: &[("PYTHONHASHSEED", "0")],
         headroom_mb: 0,
         reusable: true,
-        trace: |text, _| text.into(),
-    })
+        trace: |text, _, _| text.into(),
+    };
+    Ok(Built { launch, checked: None })
 }

@@ -1,11 +1,22 @@
-//! A process and its descendants, as the system lists them: their memory, and their end.
+//! A process and its descendants, as the system lists them: what they use, and their end.
 
 use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use crate::timeout::Threads;
+use crate::usage;
+
 /// Listing every process takes milliseconds, so new descendants are looked for only this often.
 const CENSUS_PERIOD: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub struct Usage {
+    pub resident_bytes: u64,
+    pub cpu: Duration,
+    /// Only just after a census, since a descendant that is not yet known may be the one awake.
+    pub threads: Option<Threads>,
+}
 
 pub struct Tree {
     /// `None` where the system does not tell.
@@ -27,14 +38,21 @@ impl Tree {
         }
     }
 
-    pub fn resident_bytes(&mut self) -> u64 {
+    pub fn usage(&mut self) -> Usage {
+        let mut usage = Usage::default();
         if self.counted.unwrap_or(self.born).elapsed() > CENSUS_PERIOD {
             self.census();
+            usage.threads = Some(usage::threads(&self.members));
         }
-        let Some(system) = &mut self.system else { return 0 };
-        let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.members), true, memory);
-        self.members.iter().filter_map(|&pid| system.process(pid)).map(|one| one.memory()).sum()
+        let Some(system) = &mut self.system else { return Usage::default() };
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.members), true, wanted);
+        // Parents come first, so a child that is reaped meanwhile is not counted twice.
+        for member in self.members.iter().filter_map(|&pid| system.process(pid)) {
+            usage.resident_bytes += member.memory();
+            usage.cpu += usage::cpu(member);
+        }
+        usage
     }
 
     /// Whether it has not yet run long enough for a census.

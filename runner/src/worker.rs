@@ -1,24 +1,24 @@
 //! One running harness, which speaks [`fewest_source::protocol`].
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
+use fewest_judge::{Ending, Error, Isolation, Result};
 use fewest_present::t;
+use fewest_present::words::{abridged, printable};
+use fewest_source::protocol::{Reply, WHERE_FILE, parse};
 
-use super::{Limits, ending};
 use crate::folder::Folder;
 use crate::output::Prints;
-use crate::process::{Process, Waited, failure};
-use fewest_judge::{Ending, Isolation};
-use fewest_judge::{Error, Result};
-use fewest_present::words::{abridged, printable};
-use fewest_source::protocol::{Reply, parse};
+use crate::process::{self, NO_LIMIT, Process, Waited, failure};
+use crate::{Limits, ending};
 
-/// For the runtime to start, which is not the solution's time.
-const START_LIMIT: Duration = Duration::from_secs(30);
+/// How long a harness has to say where its call is, and how long by the clock on a busy machine.
+const WHERE_LIMIT: Duration = Duration::from_millis(300);
+const WHERE_CUTOFF: Duration = Duration::from_secs(2);
 
 /// How to start a built solution's harness, from within its folder.
 pub struct Launch {
@@ -29,8 +29,8 @@ pub struct Launch {
     pub headroom_mb: u64,
     /// Whether the harness can give one call after another fresh state.
     pub reusable: bool,
-    /// Makes the harness's text for a crash readable.
-    pub trace: fn(&str, &Folder) -> String,
+    /// Makes the harness's text for a trace readable, by a deadline.
+    pub trace: fn(&str, &Folder, Instant) -> String,
 }
 
 pub struct Worker {
@@ -39,6 +39,8 @@ pub struct Worker {
     /// Whether it gets one request only. Its standard input then ends there.
     single_use: bool,
     ready: bool,
+    /// The file that asks where the call is, if the harness watches for it.
+    where_file: Option<PathBuf>,
 }
 
 impl Worker {
@@ -57,29 +59,36 @@ impl Worker {
         let memory_limit_mb = limits.memory_limit_mb.saturating_add(launch.headroom_mb);
         let mut process = Process::spawn(command, memory_limit_mb)?;
         let prints = process.listen(pipe)?;
-        Ok(Self { process, prints, single_use: alone || !launch.reusable, ready: false })
+        let where_file = alone.then(|| folder.path(WHERE_FILE));
+        Ok(Self {
+            process,
+            prints,
+            single_use: alone || !launch.reusable,
+            ready: false,
+            where_file,
+        })
     }
 
-    /// Calls `solution`, or with no input only loads it.
-    pub fn ask(&mut self, input: Option<&str>, time_limit: Duration) -> Result<Reply> {
+    /// Calls `solution`, or with no input only loads it. Gives the reply and its CPU time.
+    pub fn ask(
+        &mut self,
+        input: Option<&str>,
+        limit: Duration,
+        deadline: Instant,
+    ) -> Result<(Reply, Duration)> {
         if !self.ready {
-            match self.process.wait(START_LIMIT)? {
+            // Starting the runtime is not the solution's time.
+            match self.process.wait(NO_LIMIT, deadline)? {
                 Waited::Reply(_) => self.ready = true,
-                // C++ sets up its globals before the harness runs.
-                waited => return self.read(waited, Duration::ZERO),
+                waited => {
+                    return Ok((self.read(waited, Duration::ZERO, deadline)?, Duration::ZERO));
+                }
             }
         }
-        let request = input.unwrap_or("0").replace('\n', " ") + "\n";
-        let started = Instant::now();
-        if let Some(stdin) = self.process.stdin() {
-            // If the process has died, the wait tells how.
-            let _ = stdin.write_all(request.as_bytes());
-        }
-        if self.single_use {
-            self.process.stdin().take();
-        }
-        let waited = self.process.wait(time_limit)?;
-        self.read(waited, started.elapsed())
+        self.process.request(&(input.unwrap_or("0").replace('\n', " ") + "\n"), self.single_use);
+        let waited = self.process.wait(limit, deadline)?;
+        let (elapsed, cpu) = (self.process.stopwatch.elapsed(), self.process.stopwatch.cpu());
+        Ok((self.read(waited, elapsed, deadline)?, cpu))
     }
 
     /// Whether it can take another request.
@@ -87,7 +96,7 @@ impl Worker {
         self.ready && !self.single_use
     }
 
-    fn read(&mut self, waited: Waited, elapsed: Duration) -> Result<Reply> {
+    fn read(&mut self, waited: Waited, elapsed: Duration, deadline: Instant) -> Result<Reply> {
         let ending = match waited {
             Waited::Reply(reply) => {
                 let parsed = parse(&reply).ok_or_else(|| {
@@ -97,11 +106,25 @@ impl Worker {
                 return Ok(parsed);
             }
             Waited::Exited(status) => ending::death(status, &self.prints.text()),
-            Waited::Timeout => Ending::Timeout { trace: String::new() },
+            Waited::Timeout => Ending::Timeout { trace: self.place(deadline).unwrap_or_default() },
+            Waited::CutOff => Ending::CutOff,
             Waited::OutOfMemory => Ending::OutOfMemory,
             Waited::Interrupted => Ending::Interrupted,
         };
         self.ready = false;
+        self.process.stop();
         Ok(Reply::Ended(ending, elapsed))
+    }
+
+    /// Asks where the running call is. An answer to the call itself would be too late.
+    fn place(&mut self, deadline: Instant) -> Option<String> {
+        let file = self.where_file.as_ref()?;
+        fs::write(file, "").ok()?;
+        self.process.restart_stopwatch();
+        let waited = self.process.wait(WHERE_LIMIT, deadline.min(process::deadline(WHERE_CUTOFF)));
+        let _ = fs::remove_file(file);
+        let Ok(Waited::Reply(reply)) = waited else { return None };
+        let Reply::Ended(Ending::Timeout { trace }, _) = parse(&reply)? else { return None };
+        Some(trace)
     }
 }

@@ -19,6 +19,10 @@
 //! | `memory` | None |
 //! | `signature` | How many integers `solution` takes instead |
 //! | `missing` | None: there is no `solution` |
+//! | `stopped` | The solution's innermost frames at this moment |
+//!
+//! With `keep`, a second thread looks for [`WHERE_FILE`] every 50 ms, and replies `stopped` when
+//! it appears. Unlike a signal this works on Windows, and it leaves standard input empty.
 
 use std::time::Duration;
 
@@ -26,6 +30,7 @@ use fewest_judge::Ending;
 use fewest_present::words::cut;
 
 pub const MARK: &[u8] = b"\0fewest\0";
+pub const WHERE_FILE: &str = "fewest.where";
 const VALUE_CHARS: usize = 200;
 
 pub enum Reply {
@@ -44,6 +49,7 @@ pub fn parse(reply: &str) -> Option<Reply> {
         "crash" | "overflow" => {
             Ending::Crash { trace: text.to_owned(), stack_overflow: kind == "overflow" }
         }
+        "stopped" => Ending::Timeout { trace: text.to_owned() },
         "memory" => Ending::OutOfMemory,
         "signature" => return text.parse().ok().map(Reply::Signature),
         "missing" => return Some(Reply::Missing),

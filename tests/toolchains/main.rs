@@ -3,6 +3,7 @@
 //! A test whose toolchain is missing is skipped, with the reason beside its name. With
 //! `FEWEST_REQUIRE_TOOLCHAINS=1` it fails instead.
 
+mod calls;
 mod cases;
 mod check;
 mod corpus;
@@ -17,6 +18,7 @@ use libtest_mimic::Arguments;
 
 fn main() -> ExitCode {
     let mut trials = cases::trials();
+    trials.extend(calls::trials());
     trials.extend(corpus::trials());
     trials.extend(manual::trials());
     #[cfg(unix)]

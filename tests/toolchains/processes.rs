@@ -79,7 +79,7 @@ fn no_child_outlives_a_timeout() {
 }
 
 fn no_child_or_folder_outlives_ctrl_c() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "QUIT", "TERM"] {
         let desk = Desk::new();
         let mut check = with_sleepers(&desk);
         check.args(["--time-limit", "600", "--budget", "6000"]);

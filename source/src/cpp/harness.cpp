@@ -20,6 +20,7 @@
 #endif
 
 #ifdef __linux__
+#include <fcntl.h>
 #include <unwind.h>
 extern "C" const char __executable_start, __etext;
 #endif
@@ -62,6 +63,17 @@ template <class Value>
     finish(kind, text);
 }
 
+// Before the solution's globals are made, since that is the solution's time, and may never end.
+[[gnu::constructor(101)]] void greet() {
+    started = Clock::now();
+    reply("ready", "");
+    if (fewest_integers(0) < 0) {
+        std::getchar();  // A reply must wait for its request.
+        reply("missing", "");
+        std::_Exit(0);
+    }
+}
+
 // Any other exception is left to abort the program, with its message and its stack intact.
 void call() {
     started = Clock::now();
@@ -95,8 +107,8 @@ bool call_on_large_stack() {
 constexpr int kPromptly = _IOLBF;
 // A large frame can step this far past the end of the stack.
 constexpr std::size_t kGuardBytes = std::size_t{64} << 20;
-constexpr std::size_t kTraceChars = 256;
-[[maybe_unused]] constexpr std::size_t kAddressChars = 18;
+constexpr std::size_t kTraceChars = 400;
+[[maybe_unused]] constexpr std::size_t kAddressChars = 20;
 constexpr unsigned kHandlerSeconds = 2;
 const char* stack_top;
 
@@ -122,9 +134,30 @@ _Unwind_Reason_Code append_frame(_Unwind_Context* frame, void* trace) {
 #endif
     const std::size_t length = std::strlen(text);
     if (place >= &__executable_start && place < &__etext) {
-        std::snprintf(text + length, kTraceChars - length, " %tx", place - base);
+        std::snprintf(text + length, kTraceChars - length, " 0x%tx", place - base);
     }
     return length + 2 * kAddressChars < kTraceChars ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+void on_stop(int) {
+    char text[kTraceChars] = "stopped";
+    _Unwind_Backtrace(append_frame, text);
+    reply("stopped", text);
+    std::_Exit(0);
+}
+
+// Waits for the call's thread, and makes it tell its place if that is asked for.
+void watch(pthread_t thread) {
+    constexpr useconds_t kPauseMicroseconds = 50'000;
+    struct sigaction action = {};
+    action.sa_handler = on_stop;
+    sigaction(SIGUSR1, &action, nullptr);
+    while (pthread_tryjoin_np(thread, nullptr) != 0) {
+        if (faccessat(AT_FDCWD, "fewest.where", F_OK, 0) == 0) {
+            pthread_kill(thread, SIGUSR1);
+        }
+        usleep(kPauseMicroseconds);
+    }
 }
 #endif
 
@@ -170,8 +203,16 @@ bool call_on_large_stack() {
     pthread_attr_setstacksize(&attributes, kStackBytes);
     pthread_attr_setguardsize(&attributes, kGuardBytes);
     pthread_t thread;
-    return pthread_create(&thread, &attributes, run, nullptr) == 0 &&
-           pthread_join(thread, nullptr) == 0;
+    if (pthread_create(&thread, &attributes, run, nullptr) != 0) {
+        return false;
+    }
+#ifdef __linux__
+    if (keep_prints) {
+        watch(thread);
+        return true;
+    }
+#endif
+    return pthread_join(thread, nullptr) == 0;
 }
 
 #endif
@@ -191,21 +232,30 @@ void fewest_returned_other(const char* description) { finish("value", descriptio
 
 void fewest_returned_nothing() { finish("nothing", ""); }
 
+// The checked build calls these three, and so needs no sanitizer library.
+
+[[noreturn]] void fewest_check_failed(const char* file, const char* words) {
+    std::fprintf(stderr, "%s: %s\n", file, words);
+    std::abort();
+}
+
+extern "C" void __ubsan_handle_out_of_bounds(void*, void*) {
+    fewest_check_failed("fewest", "index outside an array");
+}
+
+extern "C" void __ubsan_handle_builtin_unreachable(void*) { std::abort(); }
+
 int main(int, char** arguments) {
     integers = std::atoi(arguments[1]);
     keep_prints = std::strcmp(arguments[2], "keep") == 0;
     if (keep_prints) {
         std::setvbuf(stdout, nullptr, kPromptly, BUFSIZ);
     }
-    started = Clock::now();
-    reply("ready", "");
     for (int number; std::scanf("%d", &number) == 1;) {
         request.push_back(number);
     }
     const int taken = fewest_integers(integers);
-    if (taken < 0) {
-        finish("missing", "");
-    } else if (taken != integers) {
+    if (taken != integers) {
         finish("signature", "%d", taken);
     } else if (request.size() <= 1) {
         finish("nothing", "");

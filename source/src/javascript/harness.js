@@ -11,9 +11,12 @@ const os = require("os");
 const { Readable } = require("stream");
 const util = require("util");
 const vm = require("vm");
+const { Worker } = require("worker_threads");
 
 const MARK = "\0fewest\0";
 const FILE = "solution.js";
+const STOPPED_FRAMES = 10;
+const WATCHER_START_MS = 2000;
 const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
 const [integers, keepPrints] = [Number(process.argv[2]), process.argv[3] === "keep"];
 
@@ -158,8 +161,25 @@ function allowRedefinition() {
     );
 }
 
+/** Replies with the solution's innermost frames. The watcher has it called on top of them. */
+function tellPlace() {
+  Error.stackTraceLimit = 10 * STOPPED_FRAMES;
+  const frames = String(new Error().stack).split("\n");
+  const own = frames.filter((frame) => frame.includes(`${FILE}:`)).slice(0, STOPPED_FRAMES);
+  write(`${MARK}stopped 0 ${own.join("\n")}${MARK}`);
+}
+
+/** Starts the watcher and waits for it, so that its start is not counted as the solution's. */
+function watch() {
+  Object.defineProperty(globalThis, "fewestTellPlace", { value: tellPlace });
+  const started = new Int32Array(new SharedArrayBuffer(4));
+  new Worker(`${__dirname}/watcher.cjs`, { workerData: started, stdout: true, stderr: true });
+  Atomics.wait(started, 0, 0, WATCHER_START_MS);
+}
+
 replaceStreams();
-if (!keepPrints) allowRedefinition();
+if (keepPrints) watch();
+else allowRedefinition();
 const builtIn = new Set(Object.keys(globalThis));
 write(`${MARK}ready 0 ${MARK}`);
 for (const request of requests()) {

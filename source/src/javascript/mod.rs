@@ -1,5 +1,6 @@
 //! JavaScript. The file's sample calls are blanked here, and `harness.js` runs what is left.
 
+mod defines;
 mod edits;
 mod modules;
 mod names;
@@ -22,12 +23,16 @@ pub const JAVASCRIPT: Language = Language {
     signature: ["function solution(board", ", _", ")"],
     literal: [Marks("[", ", ", "]"); 2],
     // As `.cjs`, whatever a `package.json` above the folder may say.
-    harness: &[("harness.cjs", include_str!("harness.js"))],
+    harness: &[
+        ("harness.cjs", include_str!("harness.js")),
+        ("watcher.cjs", include_str!("watcher.js")),
+    ],
     no_memory: &["heap out of memory", "Fatal JavaScript"],
     no_stack: &["call stack size exceeded"],
 };
 
 /// `text` without its samples and module syntax. If it does not parse, Node will say why.
+/// Nothing is left of a file with no `solution`.
 pub fn runnable(text: &str) -> String {
     let allocator = Allocator::default();
     let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
@@ -38,6 +43,9 @@ pub fn runnable(text: &str) -> String {
     let mut edits = edits::Edits::default();
     if let Some(parsed) = parsed {
         let file = SemanticBuilder::new().with_build_nodes(true).build(&parsed.program).semantic;
+        if !defines::may_define_solution(&file) {
+            return String::new();
+        }
         samples::blank(&file, &mut edits);
         modules::rewrite(&parsed.program.body, &mut edits);
     }

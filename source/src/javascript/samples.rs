@@ -19,7 +19,7 @@ use super::edits::Edits;
 use super::names::{INPUTS, Names, Set};
 use super::statements::{called_function, is_output, parts};
 
-const SOLUTION: &str = "solution";
+pub const SOLUTION: &str = "solution";
 
 struct Samples<'a, 'b> {
     file: &'b Semantic<'a>,

@@ -22,6 +22,9 @@ final class Harness {
     private static final String MARK = "\0fewest\0";
     private static final int TRACE_FRAMES = 100;
     private static final int TRACE_CAUSES = 5;
+    private static final int STOPPED_FRAMES = 10;
+    private static final File WHERE_FILE = new File("fewest.where");
+    private static final int WHERE_PAUSE_MS = 50;
 
     private final OutputStream pipe = new FileOutputStream(FileDescriptor.out);
     private final Classes classes = new Classes(new File("solution.jar"));
@@ -39,6 +42,9 @@ final class Harness {
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         Harness harness = new Harness(arguments);
+        if (harness.keepPrints) {
+            harness.new Watcher().start();
+        }
         harness.reply("ready", "");
         for (String request; (request = requests.readLine()) != null;) {
             harness.answer(new StringTokenizer(request));
@@ -135,6 +141,40 @@ final class Harness {
         // Not with +, whose first use costs every new process some 20 ms.
         StringBuilder reply = new StringBuilder(MARK).append(kind).append(' ').append(elapsed);
         pipe.write(reply.append(' ').append(text).append(MARK).toString().getBytes(UTF_8));
+    }
+
+    /** Says where the thread that made it is, when that is asked for. */
+    private final class Watcher extends Thread {
+        private final Thread caller = Thread.currentThread();
+
+        Watcher() {
+            // Outside the solution's group, whose threads it may count.
+            super(Thread.currentThread().getThreadGroup().getParent(), "watcher");
+            setDaemon(true);
+        }
+
+        @Override
+        public void run() {
+            try {
+                while (!WHERE_FILE.exists()) {
+                    Thread.sleep(WHERE_PAUSE_MS);
+                }
+                reply("stopped", place());
+            } catch (InterruptedException | IOException | OutOfMemoryError error) {
+                // The place stays unknown.
+            }
+        }
+
+        private String place() {
+            StringBuilder trace = new StringBuilder();
+            int shown = 0;
+            for (StackTraceElement frame : caller.getStackTrace()) {
+                if (classes.contains(frame.getClassName()) && shown++ < STOPPED_FRAMES) {
+                    trace.append("    at ").append(frame).append('\n');
+                }
+            }
+            return trace.toString();
+        }
     }
 
     /** Standard output, which a solution cannot close. */

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import _thread
 import gc
 import io
 import marshal
 import os
 import sys
-from time import perf_counter_ns
-from types import CodeType, ModuleType
+from time import perf_counter_ns, sleep
+from types import CodeType, FrameType, ModuleType
 
 MARK = b"\0fewest\0"
 TRACE_FRAMES = 200
+STOPPED_FRAMES = 10
+WHERE_FILE = os.path.abspath("fewest.where")
+WHERE_PAUSE_SECONDS = 0.05
 BY_LINE = 1
 LONG_CALL_NS = 50_000_000
 RECURSION_LIMIT = sys.getrecursionlimit()
@@ -44,6 +48,31 @@ def describe_error(error: BaseException) -> tuple[str, str]:
     lines = traceback.format_exception(type(error), error, frames, limit=-TRACE_FRAMES)
     trace = "".join(line[:1000] for line in lines)
     return "overflow" if isinstance(error, RecursionError) else "crash", trace
+
+
+def line_of(frame: FrameType) -> int:
+    """The jump that ends a loop may have no line, and is just where a thread gives way."""
+    if frame.f_lineno:
+        return frame.f_lineno
+    lines = [line for at, _, line in frame.f_code.co_lines() if line and at <= frame.f_lasti]
+    return lines[-1] if lines else frame.f_code.co_firstlineno
+
+
+def place_when_asked(thread: int, file: str) -> str:
+    """Waits to be asked, and then gives the innermost frames that `thread` has in `file`."""
+    while not os.access(WHERE_FILE, os.F_OK):
+        sleep(WHERE_PAUSE_SECONDS)
+    places: list[tuple[str, int, str, None]] = []
+    frame = sys._current_frames().get(thread)
+    while frame and len(places) < STOPPED_FRAMES:
+        if frame.f_code.co_filename == file:
+            places.insert(0, (file, line_of(frame), frame.f_code.co_name, None))
+        frame = frame.f_back
+    # Or each file that the import opens would give the solution another 5 ms.
+    sys.setswitchinterval(1e-5)
+    import traceback
+
+    return "".join(traceback.format_list(places))
 
 
 def check_signature(solution: object, integers: int) -> tuple[str, str]:
@@ -92,6 +121,11 @@ def main() -> None:
         replies.write(MARK + f"{kind} {nanoseconds} {text}".encode(errors="replace") + MARK)
         replies.flush()
 
+    def watch(thread: int) -> None:
+        reply("stopped", 0, place_when_asked(thread, code.co_filename))
+
+    if keep_prints:
+        _thread.start_new_thread(watch, (_thread.get_ident(),))
     reply("ready", 0, "")
     for request in requests:
         numbers = list(map(int, request.split()))
@@ -107,9 +141,9 @@ def main() -> None:
             prints.flush()
         except (AttributeError, ValueError):
             pass  # The solution has closed or replaced it.
-        reply(kind, elapsed, text)
-        if elapsed > LONG_CALL_NS:
+        if elapsed > LONG_CALL_NS and not keep_prints:
             gc.collect()  # Its garbage must not count against the next call.
+        reply(kind, elapsed, text)
 
 
 if __name__ == "__main__":

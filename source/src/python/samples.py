@@ -5,6 +5,7 @@ something and mentions a driver, which is `solution`, a source of input, or a na
 one, such as `main`. All else is set-up, and stays. So does the set-up with which a `main()` begins.
 
 What follows a sample may depend on it, so there an exception only ends its own statement.
+Nothing is left of a file with no `solution`.
 """
 
 from __future__ import annotations
@@ -16,12 +17,15 @@ import sys
 import traceback
 import warnings
 from itertools import takewhile
+from types import CodeType
 from typing import Iterator
 
 FILE = "solution.py"
 INPUTS = {"input", "stdin", "open", "argv", "fileinput"}
 TEST_RUNNERS = {"unittest", "doctest", "pytest", "timeit", "cProfile"}
 OUTPUTS = {"print", "pprint", "exit", "quit", "_exit"}
+# Names through which a file can define `solution` without binding it.
+BACK_DOORS = {"exec", "globals", "locals", "vars", "setattr", "__dict__"}
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 DEFERRED = (*DEFINITIONS, ast.Lambda)
@@ -185,6 +189,24 @@ class Samples:
         return bool(shared) or any("setrecursionlimit" in calls(each) for each in start)
 
 
+def may_define_solution(module: ast.Module, code: CodeType) -> bool:
+    """False only if running `module`, which compiles to `code`, could not give a `solution`."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.Global) and "solution" in node.names:
+            return True
+        if isinstance(node, ast.NamedExpr) and node.target.id == "solution":
+            return True
+        if isinstance(node, ast.Attribute) and node.attr in BACK_DOORS | {"solution"}:
+            return True
+        if isinstance(node, ast.Name) and node.id in BACK_DOORS:
+            return True
+        if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
+            package = (node.module or "").split(".")[0]
+            if package not in getattr(sys, "stdlib_module_names", ()):
+                return True
+    return "solution" in code.co_names
+
+
 def main() -> None:
     warnings.simplefilter("ignore")
     with open(FILE, encoding="utf-8") as source:
@@ -198,6 +220,8 @@ def main() -> None:
         )
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
+    if not may_define_solution(module, code):
+        code = compile("", FILE, "exec")
     with open("solution.marshal", "wb") as compiled:
         marshal.dump(code, compiled)
 

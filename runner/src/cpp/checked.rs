@@ -1,0 +1,100 @@
+//! A second build of a C++ solution, which aborts at an index outside an array or a container.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use fewest_judge::{Bounds, Ending, Isolation, Result};
+use fewest_source::cpp::CPP;
+use fewest_source::cpp::bounds::{may_take_end_pointer, tells_of_bad_index};
+use fewest_source::protocol::Reply;
+
+use super::{TRAP, accepted, launch, linker, solution_command, trace};
+use crate::Limits;
+use crate::folder::{Folder, TOOL_MEMORY_LIMIT_MB};
+use crate::process::{NO_LIMIT, Process, Waited};
+use crate::worker::Worker;
+
+const PROGRAM: &str = if cfg!(windows) { "checked.exe" } else { "checked" };
+/// GCC's check of built-in arrays, and Clang's.
+const ARRAY_CHECKS: [&[&str]; 2] = [&["-fsanitize=bounds-strict"], &["-fsanitize=array-bounds"]];
+
+/// Dropping it ends a build that is still running.
+pub struct Checked {
+    text: String,
+    /// The step of the build that is running, or that has failed.
+    step: Option<Process>,
+    next_step: Option<Command>,
+}
+
+impl Checked {
+    /// Starts compiling, with the `flags` that the first build needed, and does not wait.
+    pub fn start(text: &str, compiler: &Path, flags: &[&str], folder: &Folder) -> Result<Self> {
+        let mut compile = solution_command(compiler, folder);
+        // An optimiser would merge the checks of different lines.
+        compile.args(["-O0", "-include", "checked.h"]);
+        compile.args(accepted(&ARRAY_CHECKS, compiler, folder)?);
+        // A failed check calls the harness instead, since one trap cannot be told from another.
+        compile.args(flags.iter().filter(|&&flag| flag != TRAP));
+        compile.args(["-include", CPP.copy_name, "-c", "call.cpp", "-o", "checked.o"]);
+        let next_step = Some(linker(compiler, folder, "checked.o", PROGRAM));
+        Ok(Self { text: text.to_owned(), step: Some(spawn(compile)?), next_step })
+    }
+
+    pub fn run(
+        &mut self,
+        input: &str,
+        folder: &Folder,
+        limits: Limits,
+        deadline: Instant,
+    ) -> Result<Bounds> {
+        if !self.is_built_by(deadline)? {
+            return Ok(Bounds::Unknown);
+        }
+        let launch = launch(PROGRAM, folder);
+        let mut worker = Worker::start(&launch, folder, limits, Isolation::NewProcess)?;
+        let (Reply::Ended(ending, _), _) = worker.ask(Some(input), NO_LIMIT, deadline)? else {
+            return Ok(Bounds::Unknown);
+        };
+        Ok(match ending {
+            Ending::Integer(_) | Ending::Other(_) | Ending::Nothing => Bounds::Kept,
+            Ending::Crash { trace, .. } if tells_of_bad_index(&worker.prints.text()) => {
+                self.left(&trace::frames(&trace, PROGRAM, folder, deadline), folder)
+            }
+            _ => Bounds::Unknown,
+        })
+    }
+
+    /// A build that is not done by then goes on, for a later call.
+    fn is_built_by(&mut self, deadline: Instant) -> Result<bool> {
+        while let Some(step) = &mut self.step {
+            match step.wait(NO_LIMIT, deadline)? {
+                Waited::Exited(status) if status.success() => {
+                    self.step = self.next_step.take().map(spawn).transpose()?;
+                }
+                Waited::CutOff => return Ok(false),
+                _ => {
+                    step.stop();
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// The checks also stop at `&v[v.size()]`, which touches nothing. Where the line is not
+    /// known, any line may be the one.
+    fn left(&self, frames: &[trace::Frame], folder: &Folder) -> Bounds {
+        let line = frames.first().and_then(|frame| self.text.lines().nth(frame.line - 1));
+        if may_take_end_pointer(line.unwrap_or(&self.text)) {
+            return Bounds::Unknown;
+        }
+        let lines: Vec<_> = frames.iter().map(ToString::to_string).collect();
+        Bounds::Left { trace: folder.restore_name(&lines.join("\n")) }
+    }
+}
+
+fn spawn(mut tool: Command) -> Result<Process> {
+    tool.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    Process::spawn(tool, TOOL_MEMORY_LIMIT_MB)
+}

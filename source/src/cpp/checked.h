@@ -1,0 +1,15 @@
+// Read above the solution in its second build. It makes each standard library check indexes, and
+// say why it aborts. bounds.rs knows their words.
+
+#define _GLIBCXX_ASSERTIONS 1
+
+#if __has_include(<__assertion_handler>)
+// libc++ 18 and later, whose other modes trap without a word.
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
+#elif __has_include(<__assert>)
+// libc++ 15 to 17.
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#else
+[[noreturn]] void fewest_check_failed(const char* fewest_file, const char* fewest_words);
+#define _LIBCPP_ASSERT(holds, words) ((holds) ? (void)0 : fewest_check_failed(__FILE__, words))
+#endif

@@ -1,0 +1,174 @@
+//! Single calls, made through the runner: their CPU time, their end, and their indexes.
+//!
+//! A solution here does one thing or another by the cursor's column, so that it is built once.
+
+use std::fs;
+use std::time::Duration;
+
+use fewest_judge::{Allowance, Bounds, Ending, Isolation, Run, Solution};
+use fewest_puzzles::cards::Board;
+use fewest_runner::{Limits, Prepared, Runner, Submission};
+use libtest_mimic::Trial;
+use tempfile::TempDir;
+
+use crate::needs::trial;
+
+/// A time that a loaded machine does not reach.
+const AMPLE: Duration = Duration::from_secs(100);
+const SHORT: Duration = Duration::from_millis(300);
+
+/// Each spins deep in a recursion on line 2, sleeps on line 3, or returns 7.
+const STALLERS: [(&str, &str); 5] = [
+    ("py", include_str!("calls/stalls.py.txt")),
+    ("js", include_str!("calls/stalls.js.txt")),
+    ("java", include_str!("calls/stalls.java.txt")),
+    ("kt", include_str!("calls/stalls.kt.txt")),
+    ("cpp", include_str!("calls/stalls.cpp.txt")),
+];
+const SPINS: usize = 0;
+const SLEEPS: usize = 1;
+const RETURNS: usize = 2;
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for (extension, text) in STALLERS {
+        let name = format!("calls: {extension}: a stalled call is timed, stopped and placed");
+        let needs = if extension == "cpp" { &["cpp", "addr2line"][..] } else { &[extension] };
+        trials.push(trial(name, needs, move || stalls(extension, text)));
+    }
+    let mut add = |name, needs: &[&str], test: fn()| {
+        trials.push(trial(format!("calls: {name}"), needs, test));
+    };
+    add("a command's children count", &["linux"], a_commands_children_count);
+    add(
+        "a shared process charges each call apart",
+        &["py"],
+        a_shared_process_charges_each_call_apart,
+    );
+    add("a slow start is cut off", &["py"], a_slow_start_is_cut_off);
+    add("solution may be defined in any way", &["py"], solution_may_be_defined_in_any_way);
+    add("only a bad index leaves the bounds", &["cpp", "addr2line"], bad_indexes);
+    #[cfg(unix)]
+    add("only a bad index leaves the bounds with libc++", &["libc++", "addr2line"], with_libcxx);
+    trials
+}
+
+fn prepare(submission: &Submission) -> Runner {
+    let limits = Limits { integers: &["r", "c"], time_limit: AMPLE, memory_limit_mb: 1024 };
+    match fewest_runner::prepare(submission, limits).unwrap() {
+        Prepared::Ready(runner) => runner,
+        _ => panic!("not ready"),
+    }
+}
+
+/// The runner, and the path of the file that it was given.
+fn build(extension: &str, text: &str) -> (Runner, String) {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join(format!("mine.{extension}"));
+    fs::write(&file, text).unwrap();
+    (prepare(&Submission::File(file.clone())), file.display().to_string())
+}
+
+/// A board whose cursor is on this cell, counting along the rows.
+fn board(cell: usize) -> Board {
+    format!("[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]], {}, {}", cell / 4, cell % 4)
+        .parse()
+        .unwrap()
+}
+
+fn call(runner: &mut Runner, cell: usize, limit: Duration, cutoff: Duration) -> Run {
+    let time = Allowance { limit, cutoff };
+    pollster::block_on(runner.run(&board(cell), Isolation::NewProcess, time)).unwrap()
+}
+
+fn stalls(extension: &str, text: &str) {
+    let (mut runner, file) = build(extension, text);
+    for (column, line) in [(SPINS, 2), (SLEEPS, 3)] {
+        let run = call(&mut runner, column, SHORT, AMPLE);
+        let Ending::Timeout { trace } = &run.ending else { panic!("{run:?}") };
+        assert!(run.elapsed >= SHORT && (run.cpu >= SHORT) == (column == SPINS), "{run:?}");
+        let mut frames = trace.lines().filter(|frame| frame.contains(&file));
+        let (innermost, place) = match extension {
+            "py" => (frames.next_back(), format!("{file}\", line {line},")),
+            _ => (frames.next(), format!("{file}:{line}")),
+        };
+        assert!(innermost.is_some_and(|frame| frame.contains(&place)), "{trace}");
+        assert!(trace.lines().count() <= 20 && !trace.contains("arness"), "{trace}");
+    }
+    assert_eq!(call(&mut runner, SLEEPS, AMPLE, SHORT).ending, Ending::CutOff);
+    assert_eq!(call(&mut runner, RETURNS, AMPLE, AMPLE).ending, Ending::Integer(7));
+}
+
+fn a_shared_process_charges_each_call_apart() {
+    let text = "
+from time import process_time
+def solution(board: object, r: int, c: int) -> None:
+    end = process_time() + c * 0.6
+    while process_time() < end: pass";
+    let (mut runner, _) = build("py", text);
+    let mut shared = |column, limit| {
+        let time = Allowance { limit, cutoff: AMPLE };
+        pollster::block_on(runner.run(&board(column), Isolation::FreshState, time)).unwrap()
+    };
+    assert!(shared(1, AMPLE).cpu > SHORT);
+    assert!(shared(0, AMPLE).cpu < SHORT);
+    assert_eq!(shared(3, SHORT).ending, Ending::Timeout { trace: String::new() });
+}
+
+fn a_commands_children_count() {
+    let shell =
+        |script: &str| prepare(&Submission::Command(["sh", "-c", script].map(Into::into).into()));
+    // The child ends when the system has charged it with one second.
+    let run = call(&mut shell("(ulimit -t 1; while :; do :; done); echo 7"), 0, AMPLE, AMPLE);
+    assert!(run.ending == Ending::Integer(7) && run.cpu > SHORT, "{run:?}");
+    let run = call(&mut shell("(while :; do :; done); echo 7"), 0, SHORT, AMPLE);
+    assert!(matches!(run.ending, Ending::Timeout { .. }) && run.cpu >= SHORT, "{run:?}");
+}
+
+fn a_slow_start_is_cut_off() {
+    let (mut runner, _) =
+        build("py", "import time\ndef solution(*all: object) -> None: time.sleep(600)");
+    assert_eq!(call(&mut runner, 0, Duration::ZERO, Duration::ZERO).ending, Ending::CutOff);
+}
+
+fn solution_may_be_defined_in_any_way() {
+    for text in [
+        "try:\n    if True: solution = lambda board, r, c: 7\nfinally: pass",
+        "from posixpath import join as solution",
+        "def make() -> None:\n    global solution\n    solution = lambda *all: 7\nmake()",
+        "globals()['sol' + 'ution'] = lambda *all: 7",
+        "[solution := each for each in [lambda *all: 7]]",
+    ] {
+        build("py", text);
+    }
+}
+
+/// Each `case` of the file is on one line, which ends with what is expected of it.
+fn bad_indexes() {
+    let text = include_str!("calls/indexes.cpp.txt");
+    let (mut runner, file) = build("cpp", text);
+    let mut bounds =
+        |cell, cutoff| pollster::block_on(runner.bounds(&board(cell), cutoff)).unwrap();
+    // Being asked too early does the build no harm.
+    assert_eq!(bounds(0, Duration::ZERO), Bounds::Unknown);
+    let cases = (1..).zip(text.lines()).filter(|(_, line)| line.contains("case "));
+    for (cell, (number, line)) in cases.enumerate() {
+        let found = bounds(cell, AMPLE);
+        let left = Bounds::Left { trace: format!("at solution ({file}:{number})") };
+        match line.rsplit("// ").next().unwrap() {
+            "left" => assert_eq!(found, left, "{line}"),
+            "kept" => assert_eq!(found, Bounds::Kept, "{line}"),
+            _ => assert!(!matches!(found, Bounds::Left { .. }), "{line}"),
+        }
+    }
+}
+
+/// The compiler is chosen by the environment, so the test above is run in a process of its own.
+#[cfg(unix)]
+fn with_libcxx() {
+    let desk = crate::check::Desk::new();
+    let mut test = std::process::Command::new(std::env::current_exe().unwrap());
+    test.env("FEWEST_CXX", desk.tool("c++", r#"exec clang++ -stdlib=libc++ "$@""#));
+    let ran = desk.run(test.args(["--exact", "calls: only a bad index leaves the bounds"]));
+    assert!(ran.words().contains("1 passed"), "{}", ran.words());
+}
