@@ -76,14 +76,8 @@ impl Worker {
         limit: Duration,
         deadline: Instant,
     ) -> Result<(Reply, Duration)> {
-        if !self.ready {
-            // Starting the runtime is not the solution's time.
-            match self.process.wait(NO_LIMIT, deadline)? {
-                Waited::Reply(_) => self.ready = true,
-                waited => {
-                    return Ok((self.read(waited, Duration::ZERO, deadline)?, Duration::ZERO));
-                }
-            }
+        if let Some(waited) = self.get_ready(deadline)? {
+            return Ok((self.read(waited, Duration::ZERO, deadline)?, Duration::ZERO));
         }
         self.process.request(&(input.unwrap_or("0").replace('\n', " ") + "\n"), self.single_use);
         let waited = self.process.wait(limit, deadline)?;
@@ -94,6 +88,18 @@ impl Worker {
     /// Whether it can take another request.
     pub fn is_reusable(&self) -> bool {
         self.ready && !self.single_use
+    }
+
+    /// Waits for the runtime, whose start is not the solution's time. Gives what stops the call
+    /// from being made, if anything does.
+    fn get_ready(&mut self, deadline: Instant) -> Result<Option<Waited>> {
+        if !self.ready {
+            match self.process.wait(NO_LIMIT, deadline)? {
+                Waited::Reply(_) => self.ready = true,
+                waited => return Ok(Some(waited)),
+            }
+        }
+        Ok((Instant::now() >= deadline).then_some(Waited::CutOff))
     }
 
     fn read(&mut self, waited: Waited, elapsed: Duration, deadline: Instant) -> Result<Reply> {
