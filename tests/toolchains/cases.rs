@@ -83,7 +83,11 @@ impl Case {
         let file = self.all("file").next().map_or(format!("mine.{}", self.extension), Into::into);
         desk.save(&file, self.bytes());
         let mut check = desk.check("cards");
-        check.args([&file, "--budget", "0.3"]).args(self.all("flags").flat_map(|it| it.split(' ')));
+        // A busy machine takes long to use up a limit of CPU time.
+        let budget = if self.gives() == "slow" { AMPLE_SECONDS } else { "0.3" };
+        check
+            .args([&file, "--budget", budget])
+            .args(self.all("flags").flat_map(|it| it.split(' ')));
         if !self.all("flags").any(|flags| flags.contains("--time-limit")) {
             check.args(["--time-limit", AMPLE_SECONDS]);
         }

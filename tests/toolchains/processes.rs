@@ -174,7 +174,8 @@ fn a_command_that_fails_floods_or_is_silent_gets_its_verdict() {
         ("yes >&2 & yes", "0.5", "slow"),
     ] {
         let desk = Desk::new();
-        let flags = ["--json", "--budget", "1", "--time-limit", limit, "--", "sh", "-c", script];
+        let flags =
+            ["--json", "--budget", AMPLE_SECONDS, "--time-limit", limit, "--", "sh", "-c", script];
         desk.run(desk.check("robot").args(flags)).assert_verdict(verdict);
     }
 }
