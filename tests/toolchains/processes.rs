@@ -79,7 +79,7 @@ fn no_child_outlives_a_timeout() {
 }
 
 fn no_child_or_folder_outlives_ctrl_c() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "QUIT", "TERM"] {
         let desk = Desk::new();
         let mut check = with_sleepers(&desk);
         check.args(["--time-limit", "600", "--budget", "6000"]);
@@ -174,7 +174,8 @@ fn a_command_that_fails_floods_or_is_silent_gets_its_verdict() {
         ("yes >&2 & yes", "0.5", "slow"),
     ] {
         let desk = Desk::new();
-        let flags = ["--json", "--budget", "1", "--time-limit", limit, "--", "sh", "-c", script];
+        let flags =
+            ["--json", "--budget", AMPLE_SECONDS, "--time-limit", limit, "--", "sh", "-c", script];
         desk.run(desk.check("robot").args(flags)).assert_verdict(verdict);
     }
 }
