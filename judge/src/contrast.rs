@@ -72,7 +72,8 @@ pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Contrast<P
         }
     };
     let (positions, broken) = play_out(input, &mistaken);
-    let lost = match first_wasted(positions.len() - 1, |made| positions[made].answer()) {
+    let is_wasted = |&made: &usize| made + positions[made].answer() > input.answer();
+    let lost = match (1..positions.len()).find(is_wasted) {
         Some(at) => Some((at, Parting::Loses)),
         None => Some((positions.len(), Parting::Overshoots))
             .filter(|_| broken.is_none() && positions.len() < mistaken.len()),
@@ -84,14 +85,6 @@ pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Contrast<P
     // A broken rule says more than a wasted move, even one that came before it.
     let (at, parting) = broken.or(lost)?;
     Some(Contrast { mistaken, best, at, parting })
-}
-
-/// The number, from 1, of the first of so many `moves` that is on no shortest route. `left` gives
-/// the answer after any number of them.
-pub fn first_wasted(moves: usize, left: impl Fn(usize) -> usize) -> Option<usize> {
-    // Moves made plus moves left never falls, so its first rise can be bisected.
-    let (best, counts) = (left(0), Vec::from_iter(1..=moves));
-    counts.get(counts.partition_point(|&made| made + left(made) == best)).copied()
 }
 
 /// By the real rules: the positions up to the finish, or up to the first step that cannot happen.

@@ -29,7 +29,7 @@ mod solution;
 mod suite;
 mod trial;
 
-pub use contrast::{Contrast, Parting, Step, first_wasted};
+pub use contrast::{Contrast, Parting, Step};
 pub use diagnose::{Diagnosis, Evidence, Lead, Picture, Seen};
 use examiner::{Examiner, Halt, Halting};
 pub use examiner::{Host, Repeats, Settings, Stage};

@@ -75,13 +75,23 @@ pub struct Experiment<P> {
     pub harmless: Vec<P>,
 }
 
+/// How well a model gives one answer. The numbers are what each costs a theory, so that a model
+/// that can give almost any answer does not win by that alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Exact = 0,
+    /// It does with some tie-breaks.
+    Loose = 1,
+    Miss = 16,
+}
+
 /// Its default has no mistake.
 pub trait Model<P: Problem>: Copy + Default + 'static {
     /// From the lowest to the highest answer that it gives, as ties fall one way or another.
     fn answers(&self, input: &P) -> RangeInclusive<i64>;
 
     /// Whether it can end as `trial` did. Unless `thorough`, it may overlook a rare way.
-    fn explains(&self, trial: &Trial<P>, thorough: bool) -> bool;
+    fn fit(&self, trial: &Trial<P>, thorough: bool) -> Fit;
 
     /// One way in which it goes wrong on `input`, if it has one to show.
     fn play(&self, input: &P) -> Option<Play<P::Move>>;
@@ -91,6 +101,10 @@ pub trait Model<P: Problem>: Copy + Default + 'static {
 
     /// A random input of the size at which it starts to go wrong.
     fn sample(&self, rng: &mut Rng) -> P;
+
+    fn explains(&self, trial: &Trial<P>) -> bool {
+        self.fit(trial, true) != Fit::Miss
+    }
 
     fn contrast(&self, input: &P) -> Option<Contrast<P::Move>> {
         contrast(input, self.play(input)?)

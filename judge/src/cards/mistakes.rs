@@ -83,6 +83,7 @@ fn ordering(list: &mut List) {
     let whole: Measure = |leg| leg.keys[0] + leg.keys[1];
     let to_first: Measure = |leg| leg.keys[0];
     let cells: Measure = |leg| distance(cell(leg.stops[0]), cell(leg.stops[1]));
+    let to_pair: Measure = |leg| 64 * leg.nearer + leg.keys[0] + leg.keys[1];
     let fixed: [Measure; 3] = [
         |leg| leg.stops[1] as i64,
         |leg| leg.stops[2] as i64,
@@ -96,13 +97,9 @@ fn ordering(list: &mut List) {
     list.each(Slip("one-order-of-pairs"), [false, true], |model, by_cell| {
         (model.keeps_order, model.in_reading_order) = (true, by_cell);
     });
-    list.each(
-        Known("greedy-nearest-pair"),
-        [to_first, whole, cells, |leg| leg.nearer],
-        |model, it| {
-            model.shortcut = Shortcut::Greedy(it);
-        },
-    );
+    list.each(Known("greedy-nearest-pair"), [to_first, whole, cells, to_pair], |model, it| {
+        model.shortcut = Shortcut::Greedy(it);
+    });
 }
 
 /// Slips in the keys of one direction, of two, or of all.

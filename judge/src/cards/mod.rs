@@ -78,7 +78,7 @@ impl Problem for Board {
     }
 
     fn small(rng: &mut Rng) -> Self {
-        cases::with_fewest_lines(if rng.random_ratio(1, 3) { 3 } else { 2 }, 4, rng).board()
+        cases::with_fewest_lines([1, 2, 2, 2, 3, 3][rng.random_range(0..6)], 4, rng).board()
     }
 
     fn ladders(&self) -> Vec<Ladder<Self>> {

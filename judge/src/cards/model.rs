@@ -11,6 +11,7 @@ use super::solver::{Leg, Solver};
 use super::unrestored::Unrestored;
 use super::walk::Keys;
 use crate::contrast::{Play, contrast};
+use crate::mistake::Fit;
 use crate::{Contrast, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
 #[derive(Clone, Copy)]
@@ -76,12 +77,17 @@ impl Model<Board> for CardsModel {
         Solver::new(*self, &Layout::of(input)).answers()
     }
 
-    fn explains(&self, trial: &Trial<Board>, _: bool) -> bool {
+    fn fit(&self, trial: &Trial<Board>, _: bool) -> Fit {
         let mut solver = Solver::new(*self, &Layout::of(&trial.input));
         let answers = solver.answers();
-        trial.integer().is_some_and(|count| answers.contains(&count))
+        let can_give = trial.integer().is_some_and(|count| answers.contains(&count))
             || *answers.end() == NO_ROUTE && trial.is_no_route()
-            || solver.walks.got_lost && trial.verdict() == Verdict::Crash
+            || solver.walks.got_lost && trial.verdict() == Verdict::Crash;
+        match can_give {
+            true if answers.start() == answers.end() => Fit::Exact,
+            true => Fit::Loose,
+            false => Fit::Miss,
+        }
     }
 
     fn play(&self, input: &Board) -> Option<Play<Key>> {
@@ -103,7 +109,7 @@ impl Model<Board> for CardsModel {
     }
 
     fn sample(&self, rng: &mut Rng) -> Board {
-        Layout::deal(if rng.random_ratio(1, 4) { 3 } else { 2 }, rng).board()
+        Layout::deal([1, 2, 2, 2, 3, 3][rng.random_range(0..6)], rng).board()
     }
 
     fn contrast(&self, input: &Board) -> Option<Contrast<Key>> {

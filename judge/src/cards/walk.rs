@@ -1,9 +1,9 @@
 //! The cursor's shortest walks, under the real rules for the keys or misread ones.
 
 use fewest_puzzles::cards::Key;
-use fewest_puzzles::{Cell, Direction, Size};
+use fewest_puzzles::{Cell, Direction};
 
-use super::layout::{CELLS, Pair, SIDE, cell, index};
+use super::layout::{CELLS, Pair, SIDE, cell};
 use crate::NO_ROUTE;
 
 /// What Ctrl does in one direction.
@@ -120,7 +120,7 @@ impl Keys {
         while head < tail {
             let here = queue[head];
             let Walk { keys, ways, .. } = walks[here];
-            for key in Direction::ALL.into_iter().flat_map(|it| [Key::Arrow(it), Key::Ctrl(it)]) {
+            for &key in Direction::ALL.map(|it| [Key::Arrow(it), Key::Ctrl(it)]).as_flattened() {
                 let mut ends = self.ends(cards, here, key);
                 while ends != 0 {
                     let to = ends.trailing_zeros() as usize;
@@ -143,11 +143,17 @@ impl Keys {
     }
 
     /// A bit for each cell that `key` can lead to from `from`.
+    #[inline]
     pub fn ends(&self, cards: u16, from: usize, key: Key) -> u16 {
         let (Key::Arrow(way) | Key::Ctrl(way)) = key else { return 1 << from };
         let is_card = |at: usize| cards >> at & 1 == 1;
         let ahead = |at: usize| {
-            let next = Size::new(SIDE, SIDE).neighbour(cell(at), way).map(index);
+            let next = match way {
+                Direction::Up => at.checked_sub(SIDE),
+                Direction::Down => (at + SIDE < CELLS).then_some(at + SIDE),
+                Direction::Left => (!at.is_multiple_of(SIDE)).then(|| at - 1),
+                Direction::Right => (!(at + 1).is_multiple_of(SIDE)).then_some(at + 1),
+            };
             next.filter(|next| self.barred >> next & 1 == 0)
         };
         if key == Key::Arrow(way) {

@@ -35,6 +35,9 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
         Self { trials, examiner, spent: Duration::ZERO }
     }
 
+    pub fn now(&self) -> Duration {
+        self.examiner.now()
+    } //DBG
     pub fn rng(&self) -> Rng {
         self.examiner.rng()
     }

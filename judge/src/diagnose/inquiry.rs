@@ -5,14 +5,15 @@
 //! well. It ends when a round has nothing new to ask.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::answers::Answers;
 use super::picture::{Picture, picture};
 use super::theory::{Fitter, Theory, without};
 use super::{Evidence, Lead};
 use crate::hunt::Hunt;
-use crate::mistake::Mistake;
-use crate::{Halting, Model, Problem, Rng, Trial};
+use crate::mistake::{Fit, Mistake};
+use crate::{Halting, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
 const ROUNDS: usize = 5;
 /// A mistake must account for this many answers that the rest of the theory does not,
@@ -23,7 +24,10 @@ const PROVOCATIONS: usize = 80;
 const DOUBTS: usize = 4;
 /// Random inputs that are searched for one that tells two theories apart.
 const POOL: usize = 400;
-const TIE_BREAKS: usize = 10;
+/// A rival is put to the test on so many inputs where it may differ,
+const TIE_BREAKS: usize = 12;
+/// and one where it must differ counts as so many.
+const DECISIVE: usize = 6;
 /// Almost any theory fits a solution that never finds a route, so this many must be counts.
 const COUNTS: usize = 10;
 
@@ -38,7 +42,7 @@ pub struct Inquiry<P: Problem> {
 
 /// How one mistake of a theory has fared on the inputs where it matters.
 struct Record<'a, P> {
-    /// Answers that the theory explains only with it.
+    /// Wrong answers that the theory explains only with it.
     matches: Vec<&'a Trial<P>>,
     /// Answers that the theory explains only without it.
     against: usize,
@@ -49,7 +53,13 @@ struct Record<'a, P> {
 impl<P> Record<'_, P> {
     fn holds(&self) -> bool {
         let matches = self.matches.len();
-        matches >= MATCHES && self.against <= matches / 15 && self.misses <= matches / 4
+        // A crash passes for "no route", but so would any other crash.
+        let crashes = self.matches.iter().filter(|it| it.verdict() == Verdict::Crash).count();
+        let counts = self.matches.iter().filter(|it| it.is_count()).count();
+        matches >= MATCHES
+            && (crashes == 0 || counts >= MATCHES / 2)
+            && self.against <= matches / 15
+            && self.misses <= matches / 4
     }
 }
 
@@ -82,6 +92,21 @@ impl<P: Problem> Inquiry<P> {
                     }
                 }
             }
+            if std::env::var_os("DBG").is_some() {
+                let fitter = Fitter::new(&self.mistakes, answers.trials);
+                eprintln!("round {known}->{} at {:?}", answers.trials.len(), answers.now());
+                for index in 0..self.theory.len() {
+                    let r = record(&fitter, &self.theory, index);
+                    eprintln!(
+                        "  #{} {:?} m{} a{} x{}",
+                        self.theory[index],
+                        self.mistakes[self.theory[index]].fault,
+                        r.matches.len(),
+                        r.against,
+                        r.misses
+                    );
+                }
+            } //DBG
             if answers.trials.len() == known {
                 break;
             }
@@ -94,7 +119,10 @@ impl<P: Problem> Inquiry<P> {
         let fitter = Fitter::new(&self.mistakes, answers.trials);
         let [with, rest] = [&self.theory, &without(&self.theory, index)].map(|it| fitter.model(it));
         let known = || fitter.trials.iter().map(|trial| &trial.input);
-        let mut certain = Hunt::new(with, known(), move |input| with.contradicts(&rest, input));
+        // A count is better evidence than "no route".
+        let mut certain = Hunt::new(with, known(), move |input| {
+            with.contradicts(&rest, input) && *with.answers(input).start() != NO_ROUTE
+        });
         let mut likely = Hunt::new(with, known(), move |it| with.answers(it) != rest.answers(it));
         let record = record(&fitter, &self.theory, index);
         // The answers that suggested a mistake cannot be all that confirms it.
@@ -109,26 +137,36 @@ impl<P: Problem> Inquiry<P> {
             let Some(input) = catch.or_else(|| likely.next(&mut self.rng)) else { break };
             let known = answers.trials.len();
             let Some(trial) = answers.ask(input).await? else { continue };
-            if !with.explains(&trial, true) {
+            if !with.explains(&trial) {
                 doubts += 1;
-            } else if answers.trials.len() > known && !rest.explains(&trial, true) {
+            } else if answers.trials.len() > known && trial.failed() && !rest.explains(&trial) {
                 wanted -= 1;
             }
         }
         Ok(())
     }
 
-    /// Inputs, not yet asked, on which `theory[index]` and a rival differ.
+    /// The inputs that must still be asked to tell `theory[index]` from its rivals.
     fn tie_breaks(&self, fitter: &Fitter<P>, theory: &[usize], index: usize) -> Vec<P> {
-        let (model, mut inputs) = (fitter.model(theory), Vec::<P>::new());
-        for rival in fitter.rivals(theory, index) {
-            let differs = |input: &&P| model.contradicts(&rival, input);
-            let is_new = |input: &&P| fitter.trials.iter().all(|trial| trial.input != **input);
-            if inputs.len() < TIE_BREAKS && !inputs.iter().any(|input| differs(&input)) {
-                inputs.extend(self.pool.iter().filter(differs).filter(is_new).take(2).cloned());
-            }
+        let (model, rivals) = (fitter.model(theory), fitter.rivals(theory, index));
+        let asked = || fitter.trials.iter().map(|trial| &trial.input);
+        let foretell = |input| (input, model.answers(input));
+        let mut planned: Vec<_> = asked().map(foretell).collect();
+        let fresh = self.pool.iter().filter(|&input| asked().all(|other| other != input));
+        let mut fresh: Vec<_> = fresh.map(foretell).collect();
+        for rival in rivals {
+            let worth = |(input, ours): &(&P, RangeInclusive<i64>)| match rival.answers(input) {
+                theirs if ours.end() < theirs.start() || theirs.end() < ours.start() => DECISIVE,
+                theirs => usize::from(theirs.start() < ours.start() || ours.end() < theirs.end()),
+            };
+            let mut tested: usize = planned.iter().map(worth).sum();
+            planned.extend(fresh.extract_if(.., |input| {
+                let worth = if tested < TIE_BREAKS { worth(input) } else { 0 };
+                tested += worth;
+                worth > 0
+            }));
         }
-        inputs
+        planned[fitter.trials.len()..].iter().map(|&(input, _)| input.clone()).collect()
     }
 
     /// The model of the mistakes that hold, those as leads, and a picture of the first.
@@ -167,8 +205,8 @@ fn record<'a, P: Problem>(fitter: &Fitter<'a, P>, theory: &[usize], index: usize
     let (with, rest) = (fitter.model(theory), fitter.model(&without(theory, index)));
     let mut record = Record { matches: Vec::new(), against: 0, misses: 0 };
     for &trial in &fitter.trials {
-        match (with.explains(trial, true), rest.explains(trial, true)) {
-            (true, false) => record.matches.push(trial),
+        match (with.explains(trial), rest.explains(trial)) {
+            (true, false) if trial.failed() => record.matches.push(trial),
             (false, true) => record.against += 1,
             (false, false) if with.contradicts(&rest, &trial.input) => record.misses += 1,
             _ => {}
@@ -184,7 +222,7 @@ fn evidence<P: Problem>(
     record: &Record<P>,
 ) -> Option<Evidence> {
     let (explained, left): (Vec<&Trial<P>>, Vec<_>) =
-        fitter.trials.iter().partition(|trial| model.explains(trial, true));
+        fitter.trials.iter().partition(|trial| model.explains(trial));
     let answers = fitter.trials.len();
     let wrong = fitter.trials.iter().filter(|trial| trial.failed()).count();
     let unexplained = left.iter().filter(|trial| trial.failed()).count();
@@ -198,7 +236,8 @@ fn evidence<P: Problem>(
         Some(Evidence::Model { answers, wrong, unexplained })
     } else {
         let matches = record.matches.len();
-        (is_flawless && unexplained <= answers / 3)
+        let exact = record.matches.iter().filter(|it| model.fit(it, false) == Fit::Exact).count();
+        (is_flawless && exact >= MATCHES && unexplained <= answers / 3)
             .then_some(Evidence::Clue { matches, unexplained })
     }
 }

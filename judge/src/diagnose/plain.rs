@@ -49,7 +49,7 @@ pub async fn experiment<P: Problem>(
 ) -> Halting<Option<Lead>> {
     let experiment = P::experiment(&answers.trials[0], &mut answers.rng());
     let Some(Experiment { id, provoking, harmless }) = experiment else { return Ok(None) };
-    let fails = |trial: Trial<P>| trial.failed() && !model.explains(&trial, true);
+    let fails = |trial: Trial<P>| trial.failed() && !model.explains(&trial);
     for input in &harmless {
         if answers.ask(input.clone()).await?.is_none_or(fails) {
             return Ok(None);

@@ -1,10 +1,10 @@
 //! Finds the few mistakes that together explain the most answers. It runs no solution.
 //!
 //! The best single mistake comes first. Then one is added, or one is swapped for another, for as
-//! long as that leaves fewer answers unexplained. Among so many mistakes some fit by chance, so a
+//! long as that lowers the cost of the answers' [`Fit`]. Among so many mistakes some fit by chance, so a
 //! theory is only a guess until it has been tested.
 
-use crate::mistake::Mistake;
+use crate::mistake::{Fit, Mistake};
 use crate::{Model, Problem, Trial};
 
 const MOST_MISTAKES: usize = 3;
@@ -58,51 +58,63 @@ impl<'a, P: Problem> Fitter<'a, P> {
         theory
     }
 
-    /// The other faults that explain as much in the place of `theory[index]`, as models.
+    /// The other faults that do about as well in the place of `theory[index]`, as models.
     pub fn rivals(&self, theory: &[usize], index: usize) -> Vec<P::Model> {
-        let (rest, bar) = (without(theory, index), self.unexplained_first(theory).1 + 1);
-        let (trials, _) = self.unexplained_first(&rest);
+        let (rest, bar) = (without(theory, index), self.rank(theory).cost + Fit::Miss as usize);
+        let trials = self.rank(&rest).trials;
         let fault = &self.mistakes[theory[index]].fault;
         let others = (0..self.mistakes.len()).filter(|&other| self.mistakes[other].fault != *fault);
         let models = others.map(|other| self.model(&[&rest[..], &[other]].concat()));
-        models.filter(|model| misfits_below(model, &trials, bar).is_some()).collect()
+        models.filter(|model| cost_below(model, &trials, bar).is_some()).collect()
     }
 
-    /// The mistake that leaves the fewest answers unexplained, if any helps.
+    /// The mistake that lowers the cost the most, if any explains an answer more.
     fn best_addition(&self, theory: &[usize]) -> Option<usize> {
-        let (trials, unexplained) = self.unexplained_first(theory);
-        let glance = || trials[..unexplained].iter().step_by(1 + unexplained / GLANCE);
-        let (mut best, mut bar) = (None, unexplained);
+        let Ranking { trials, misses, cost } = self.rank(theory);
+        let glance = || trials[..misses].iter().step_by(1 + misses / GLANCE);
+        let (mut best, mut bar) = (None, cost);
         for index in 0..self.mistakes.len() {
             if bar == 0 {
                 break;
             }
             let model = self.model(&[theory, &[index]].concat());
-            if (bar <= GLANCE || glance().any(|trial| model.explains(trial, false)))
-                && let Some(misfits) = misfits_below(&model, &trials, bar)
+            let is_long = bar > GLANCE * Fit::Miss as usize || best.is_none();
+            if (!is_long || glance().any(|trial| model.fit(trial, false) != Fit::Miss))
+                && let Some(cost) = cost_below(&model, &trials, bar)
             {
-                (best, bar) = (Some(index), misfits);
+                (best, bar) = (Some(index), cost);
             }
         }
         best
     }
 
-    /// The trials in the order that refutes a poor addition soonest, and how many are unexplained.
-    fn unexplained_first(&self, theory: &[usize]) -> (Vec<&'a Trial<P>>, usize) {
+    fn rank(&self, theory: &[usize]) -> Ranking<'a, P> {
         let model = self.model(theory);
-        let (explained, mut trials): (Vec<_>, Vec<_>) =
-            self.trials.iter().partition(|trial| model.explains(trial, false));
-        let unexplained = trials.len();
-        trials.extend(explained);
-        (trials, unexplained)
+        let mut fits: Vec<_> = self.trials.iter().map(|&it| (model.fit(it, false), it)).collect();
+        fits.sort_by_key(|&(fit, _)| fit != Fit::Miss);
+        Ranking {
+            misses: fits.partition_point(|&(fit, _)| fit == Fit::Miss),
+            cost: fits.iter().map(|&(fit, _)| fit as usize).sum(),
+            trials: fits.into_iter().map(|(_, trial)| trial).collect(),
+        }
     }
+}
+
+/// How a theory does.
+struct Ranking<'a, P> {
+    /// Those that it misses are first, since they refute a poor addition soonest.
+    trials: Vec<&'a Trial<P>>,
+    misses: usize,
+    cost: usize,
 }
 
 pub fn without(theory: &[usize], index: usize) -> Theory {
     [&theory[..index], &theory[index + 1..]].concat()
 }
 
-fn misfits_below<P: Problem>(model: &P::Model, trials: &[&Trial<P>], bar: usize) -> Option<usize> {
-    let misfits = trials.iter().filter(|trial| !model.explains(trial, false)).take(bar).count();
-    (misfits < bar).then_some(misfits)
+fn cost_below<P: Problem>(model: &P::Model, trials: &[&Trial<P>], bar: usize) -> Option<usize> {
+    let add = |cost, trial: &&Trial<P>| {
+        Some(cost + model.fit(trial, false) as usize).filter(|&cost| cost < bar)
+    };
+    trials.iter().try_fold(0, add)
 }

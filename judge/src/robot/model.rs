@@ -16,6 +16,7 @@ use super::rule::Rule;
 use super::tunnels::tunnels;
 use super::visited::{Marking, Visited};
 use crate::contrast::{Play, Step};
+use crate::mistake::Fit;
 use crate::{Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
 /// Orders of moves tried to foresee an answer, to account for one, and to do so thoroughly.
@@ -200,9 +201,13 @@ impl Model<Map> for RobotModel {
         low..=high
     }
 
-    fn explains(&self, trial: &Trial<Map>, thorough: bool) -> bool {
+    fn fit(&self, trial: &Trial<Map>, thorough: bool) -> Fit {
         let orders = if thorough { MANY_ORDERS } else { SOME_ORDERS };
-        self.searches(&trial.input, orders).any(|searched| searched.ends_like(trial))
+        match self.searches(&trial.input, orders).position(|searched| searched.ends_like(trial)) {
+            Some(0) => Fit::Exact,
+            Some(_) => Fit::Loose,
+            None => Fit::Miss,
+        }
     }
 
     fn play(&self, map: &Map) -> Option<Play<Move>> {
@@ -224,6 +229,10 @@ impl Model<Map> for RobotModel {
         match self.marking {
             Some(Marking::Joined { .. }) => lanes(rng.random_range(12..=24), rng),
             Some(Marking::CellsByOrientation) => scattered(rng.random_range(7..=10), rng),
+            _ if rng.random_ratio(1, 12) => {
+                let map = lanes(rng.random_range(7..=10), rng);
+                map.twins().pop().filter(|_| rng.random()).unwrap_or(map)
+            }
             _ if rng.random_ratio(1, 3) => tunnels(rng.random_range(5..=8), rng),
             _ => scattered(rng.random_range(5..=7), rng),
         }

@@ -54,6 +54,9 @@ fn groups() -> Vec<Group> {
 }
 
 pub fn slips(list: &mut Catalogue<RobotModel>) {
+    // A robot that walls hardly stop gives the same answers whichever moves are at fault. Most
+    // often it is the one test that all slides share.
+    unchecked(list, Group::of(|motion| motion.pivot.is_none()));
     let groups = groups();
     for &group in &groups {
         add(list, group.fault(Flaw::Missing), group, |rule| rule.is_made = false);

@@ -110,7 +110,7 @@ fn judge<P: Legal>(behave: impl FnMut(&P, Isolation) -> (Ending, Duration)) -> O
 }
 
 fn fault<P: Legal>(answer: impl Fn(&P) -> usize) -> Finding<P> {
-    judge(|input, _| (number(answer(input)), QUICK / 5)).finding.expect("a fault")
+    judge(|input, _| (number(answer(input)), QUICK / 2)).finding.expect("a fault")
 }
 
 fn passed<P: Puzzle>(outcome: &Outcome<P>) -> bool {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use fewest_judge::{Check, Host, Outcome, Stage, Stop};
 use fewest_present::report::{self, Context, Reported};
-use fewest_present::{input::Input, t, text::Draw};
+use fewest_present::{input::Input, t, text::Draw, words::json_line};
 use fewest_puzzles::Puzzle;
 use fewest_puzzles::cards::Board;
 use fewest_puzzles::robot::Map;
@@ -97,7 +97,7 @@ fn check<P: Reported + Draw>(args: &Args) -> Result<ExitCode> {
         writeln!(anstream::stderr(), "{}", terminal::report(&report))?;
     } else {
         let file = args.file.as_ref().map(|path| path.to_string_lossy());
-        print(&report::json(&outcome, file.as_deref()).to_string())?;
+        print(&json_line(&report::json(&outcome, file.as_deref())))?;
     }
     if let warnings @ [_, ..] = &report::warnings(&outcome)[..] {
         writeln!(anstream::stderr(), "\n{}", terminal::report(warnings))?;
