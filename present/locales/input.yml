@@ -43,8 +43,8 @@ input.no_board:
   en: "the input holds no board. Write it as [[0,0],[0,0]], or a row to a line"
   ko: "입력에서 보드를 찾지 못했습니다. [[0,0],[0,0]] 꼴로 쓰거나 한 줄에 한 행씩 적어 주세요"
 input.second_board:
-  en: "a second board starts here. Give one input, or one a line with solve --batch"
-  ko: "여기서 두 번째 보드가 시작됩니다. 입력을 하나만 주거나, 한 줄에 하나씩 적고 solve --batch를 사용하세요"
+  en: "a second board starts here. Give one board, or one call of solution with its board written out; for one a line, use solve --batch"
+  ko: "여기서 두 번째 보드가 시작됩니다. 보드를 하나만 남기거나, 보드를 직접 적은 solution 호출을 하나만 두세요. 한 줄에 하나씩 적었다면 solve --batch를 사용하세요"
 input.missing_cell:
   en: "a cell is missing. Write 0 for an empty one"
   ko: "값이 빠진 칸이 있습니다. 빈칸은 0으로 적어 주세요"
@@ -81,6 +81,15 @@ input.second_position:
 input.extra_numbers:
   en: "too many numbers follow the board. Cards take a row and a column there, and the robot takes none"
   ko: "보드 뒤에 숫자가 너무 많습니다. 카드는 행과 열만 적고, 로봇은 아무것도 적지 않습니다"
+input.empty_row:
+  en: "this line could be a row of empty cells. Write 0 in each cell, or delete the line"
+  ko: "이 줄은 빈칸만 있는 행일 수도 있습니다. 행이라면 칸마다 0을 적고, 아니라면 줄을 지워 주세요"
+input.changed:
+  en: "this may change the board after it is written, and the code is not run. Write out the final board"
+  ko: "이 코드는 앞에서 적은 보드를 바꿀 수 있습니다. 코드는 실행하지 않으니 최종 보드를 직접 적어 주세요"
+input.headings:
+  en: "these headings do not show which numbers are the position. For cards, head the two columns after the board r and c; for the robot, write it as `goal: 3, 4`"
+  ko: "이 머리글로는 어느 숫자가 위치인지 알 수 없습니다. 카드는 보드 바로 뒤에 r, c 열을 두고, 로봇은 `goal: 3, 4`처럼 적어 주세요"
 
 input.no_cells:
   en: "the board has no cells"

@@ -74,6 +74,9 @@ fn words(error: &ReadError, text: &str, locale: &str) -> String {
         Fault::BadPosition => t!("input.bad_position", locale = locale, found = found),
         Fault::SecondPosition => t!("input.second_position", locale = locale),
         Fault::ExtraNumbers => t!("input.extra_numbers", locale = locale),
+        Fault::EmptyRow => t!("input.empty_row", locale = locale),
+        Fault::Changed => t!("input.changed", locale = locale),
+        Fault::Headings => t!("input.headings", locale = locale),
         other => other.to_string(),
     }
 }

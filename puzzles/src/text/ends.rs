@@ -6,6 +6,34 @@ use super::token::{Token, Tokens, whole_number};
 use crate::Cell;
 use crate::robot::{Orientation, Pose};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    Row,
+    Col,
+    Cursor,
+    Start,
+    Goal,
+}
+
+impl End {
+    /// `R` and `C` are usually the board's size, so only longer names may have capitals.
+    pub fn named(word: &str) -> Option<Self> {
+        match (word, &*word.get(..word.len().min(12))?.to_ascii_lowercase()) {
+            ("r" | "row" | "행", _) => Some(Self::Row),
+            ("c" | "col" | "column" | "열", _) => Some(Self::Col),
+            (_, "cursor" | "커서") => Some(Self::Cursor),
+            (_, "start" | "시작" | "출발") => Some(Self::Start),
+            (_, "goal" | "end" | "target" | "목적지" | "목표" | "도착") => Some(Self::Goal),
+            _ => None,
+        }
+    }
+
+    pub fn is_of(self, is_cards: bool) -> bool {
+        is_cards != matches!(self, Self::Start | Self::Goal)
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Ends<'a> {
     pub row: Setting<'a, usize>,
     pub col: Setting<'a, usize>,
@@ -20,6 +48,27 @@ impl<'a> Ends<'a> {
             col: Setting::new(reader.cursor.map(|cell| cell.col)),
             start: Setting::new(reader.start),
             goal: Setting::new(reader.goal),
+        }
+    }
+
+    /// Records `value`, all of which must be the position.
+    pub fn set(&mut self, end: End, value: &'a str) -> Reading<'a> {
+        let cell = |row, col| Some(Cell::new(index(row)?, index(col)?));
+        let pose = |row, col, lying| Some(Pose::new(cell(row, col)?, lying));
+        match (end, &terms(value)[..]) {
+            (End::Row, &[row]) => self.row.set(index(row), row),
+            (End::Col, &[col]) => self.col.set(index(col), col),
+            (End::Cursor, &[row, col]) => self.set_cursor(row, col),
+            (End::Goal, &[row, col]) => self.goal.set(cell(row, col), value),
+            (End::Start, &[row, col] | &[row, col, "h" | "H" | "horizontal"]) => {
+                self.start.set(pose(row, col, Orientation::Horizontal), value)
+            }
+            (End::Start, &[row, col, "v" | "V" | "vertical"]) => {
+                self.start.set(pose(row, col, Orientation::Vertical), value)
+            }
+            (End::Start, _) => self.start.set(None, value),
+            (End::Goal, _) => self.goal.set(None, value),
+            _ => self.row.set(None, value),
         }
     }
 
@@ -43,7 +92,7 @@ impl<'a, T: Copy + PartialEq> Setting<'a, T> {
     }
 
     /// Records what the text says at `place`. `None` is something that is no position.
-    pub fn set(&mut self, value: Option<T>, place: &'a str) -> Reading<'a> {
+    fn set(&mut self, value: Option<T>, place: &'a str) -> Reading<'a> {
         match (*self, value) {
             (Self::Fixed(_), _) => {}
             (_, None) => return Err(Fault::BadPosition.at(place)),
@@ -52,6 +101,10 @@ impl<'a, T: Copy + PartialEq> Setting<'a, T> {
             (Self::Read(..), _) => return Err(Fault::SecondPosition.at(place)),
         }
         Ok(())
+    }
+
+    pub fn is_fixed(self) -> bool {
+        matches!(self, Self::Fixed(_))
     }
 
     pub fn value(self) -> Option<T> {
@@ -70,63 +123,19 @@ pub(super) fn index(text: &str) -> Option<usize> {
     whole_number(text).map(|number| number as usize)
 }
 
-/// Numbers that stand together, as in `1, 0` or `1 | 0 | 14`.
-pub(super) struct NumberRun<'a> {
-    pub first: &'a str,
-    pub second: Option<&'a str>,
-    pub count: usize,
-    pub text: &'a str,
-}
-
-impl<'a> NumberRun<'a> {
-    /// Takes the run that comes next, if one does.
-    pub fn take(tokens: &mut Tokens<'a>) -> Option<Self> {
-        let start = tokens.rest;
-        let first = term(tokens)?;
-        let mut run = Self { first, second: None, count: 1, text: first };
-        loop {
-            let mut ahead = *tokens;
-            ahead.take_if(|token| matches!(token, Token::Mark(',' | ';' | '|')));
-            let Some(next) = term(&mut ahead) else { return Some(run) };
-            *tokens = ahead;
-            run.second.get_or_insert(next);
-            run.count += 1;
-            run.text = tokens.since(start).trim_start();
+/// The first few terms of `value`, without its constructor and punctuation: `Point(1, 0)` has two.
+pub(super) fn terms(value: &str) -> Vec<&str> {
+    let (mut tokens, mut terms) = (Tokens::new(value), Vec::new());
+    let mut ahead = tokens;
+    if let Token::Open(_) = ahead.after_words() {
+        tokens = ahead;
+    }
+    while terms.len() < 4 {
+        match tokens.take() {
+            Token::End => break,
+            Token::Open(_) | Token::Close(_) | Token::Mark(',' | ';' | '|' | '.') => {}
+            _ => terms.push(tokens.last),
         }
     }
-
-    pub fn cell(&self) -> Option<Cell> {
-        Some(Cell::new(index(self.first)?, index(self.second?)?)).filter(|_| self.count == 2)
-    }
-
-    /// The pose that this run begins, with the `h` or `v` that may come next.
-    pub fn pose(&self, tokens: &mut Tokens<'a>) -> Option<Pose> {
-        let mut ahead = *tokens;
-        ahead.skip_comma();
-        let Token::Word(word) = ahead.take() else {
-            return Some(Pose::new(self.cell()?, Orientation::Horizontal));
-        };
-        let orientation = match word {
-            "h" | "H" | "horizontal" => Orientation::Horizontal,
-            "v" | "V" | "vertical" => Orientation::Vertical,
-            _ if matches!(ahead.peek(), Token::Close(_)) => return None,
-            _ => return Some(Pose::new(self.cell()?, Orientation::Horizontal)),
-        };
-        *tokens = ahead;
-        Some(Pose::new(self.cell()?, orientation))
-    }
-}
-
-/// A number, with any arithmetic that follows: `2 - 1` must not pass for 2.
-fn term<'a>(tokens: &mut Tokens<'a>) -> Option<&'a str> {
-    let start = tokens.rest;
-    tokens.take_if(|token| matches!(token, Token::Number(_)))?;
-    let mut ahead = *tokens;
-    if matches!(ahead.take(), Token::Mark('+' | '-' | '*' | '/'))
-        && matches!(ahead.take(), Token::Number(_))
-    {
-        *tokens = ahead;
-        return Some(tokens.since(start).trim_start());
-    }
-    Some(tokens.last)
+    terms
 }

@@ -80,6 +80,15 @@ pub enum Fault {
     /// More numbers follow the board than its arguments and its answer account for.
     #[error("too many numbers follow the board")]
     ExtraNumbers,
+    /// This line of separators or dashes could be a row of empty cells.
+    #[error("a line may be a row of empty cells")]
+    EmptyRow,
+    /// The code may change the board after writing it out.
+    #[error("the board is changed after it is written")]
+    Changed,
+    /// A table's headings name a position that is not the two columns after the board.
+    #[error("the headings do not put the cursor after the board")]
+    Headings,
 }
 
 /// A [`ReadError`] whose place is still a slice of the text.

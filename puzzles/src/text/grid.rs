@@ -37,6 +37,7 @@ impl Alphabet {
 /// cards board, and as much of a map as an error about the usual start could point at.
 const CORNER: Size = Size::new(cards::MAX_SIDE, cards::MAX_SIDE);
 
+#[derive(Clone)]
 pub(super) struct Grid<'a> {
     pub alphabet: Alphabet,
     size: Size,

@@ -49,7 +49,7 @@ impl<'a> Line<'a> {
 
     /// Whether it is empty, a bare Markdown fence, or a rule such as `|---|:-:|`.
     pub fn is_blank(self) -> bool {
-        let is_rule = |symbol| is_margin(symbol) || "-=+:~─".contains(symbol);
+        let is_rule = |symbol| is_margin(symbol) || "-=+:~─–—".contains(symbol);
         self.body.chars().all(is_rule)
     }
 
@@ -83,6 +83,16 @@ impl<'a> Line<'a> {
     /// How many cells it would have as a row.
     pub fn width(self) -> usize {
         if self.is_packed() { symbols(self.body).count() } else { self.fields().count() }
+    }
+
+    /// How many cells a line of separators or dashes would have as a row.
+    pub fn slots(self) -> usize {
+        match delimiter(self.left) {
+            _ if !self.body.is_empty() => self.width(),
+            (_, 0) => 0,
+            (Some('|'), marks) => marks - 1,
+            (_, marks) => marks + 1,
+        }
     }
 
     /// How many empty fields a spreadsheet would show to the left of it.

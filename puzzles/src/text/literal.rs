@@ -9,52 +9,10 @@ use super::error::{Fault, Reading};
 use super::grid::Grid;
 use super::token::{Token, Tokens};
 
-const MAX_DEPTH: usize = 64;
-
-/// The part of `text` to read as code, if it holds a literal or an object.
-pub(super) fn holding(text: &str) -> Reading<'_, Option<&str>> {
-    let Some(first_bracket) = memchr::memchr3(b'[', b'{', b'(', text.as_bytes()) else {
-        return Ok(None);
-    };
-    if has_literal(text)? {
-        return Ok(Some(text));
-    }
-    // A lone line that seems all comment, such as `case #1: [[...]]`, can mean nothing else.
-    let uncommented = &text[first_bracket..];
-    let is_one_line = !text.trim().contains(['\n', '\r']);
-    Ok((is_one_line && has_literal(uncommented)?).then_some(uncommented))
-}
-
-fn has_literal(text: &str) -> Reading<'_, bool> {
-    // Stopping at the last bracket spares the rows under a title such as `Map (large)`.
-    let last_bracket = memchr::memrchr3(b'[', b'{', b'(', text.as_bytes()).unwrap_or(0);
-    let (mut tokens, mut depth) = (Tokens::new(text), 0_usize);
-    while text.len() - tokens.rest.len() <= last_bracket {
-        match tokens.take() {
-            Token::Open(_) if depth == MAX_DEPTH => {
-                return Err(Fault::TooDeep { max: MAX_DEPTH }.at(tokens.last));
-            }
-            Token::Open(open) if opens_board(open, tokens) || opens_object(open, tokens) => {
-                return Ok(true);
-            }
-            Token::Open(_) => depth += 1,
-            Token::Close(_) => depth = depth.saturating_sub(1),
-            Token::End => break,
-            _ => {}
-        }
-    }
-    Ok(false)
-}
-
-/// Whether this is `{"key":` or `{key:`, and not a block of code.
-pub(super) fn opens_object(open: char, mut inside: Tokens) -> bool {
-    open == '{' && matches!(inside.take(), Token::Name(_)) && inside.last.ends_with(':')
-}
-
 /// Whether a board begins with this bracket. The look is brief and forgiving, so that a mistyped
 /// board is still a board, and its fault is reported.
-pub(super) fn opens_board(open: char, mut inside: Tokens) -> bool {
-    let Token::Open(row_open) = after_words(&mut inside) else { return false };
+pub(super) fn opens(open: char, mut inside: Tokens) -> bool {
+    let Token::Open(row_open) = inside.after_words() else { return false };
     let is_doubled = open == row_open && open != '(';
     match inside.take() {
         // `[[O, 1` is a typo, where `[[Int]]` and `[[i32; 4]; 4]` are types.
@@ -82,13 +40,31 @@ fn has_second_row(mut tokens: Tokens) -> bool {
     }
 }
 
-/// The first token past a constructor, such as `new int[]`.
-pub(super) fn after_words<'a>(tokens: &mut Tokens<'a>) -> Token<'a> {
-    loop {
-        match tokens.take() {
-            Token::Word(_) => {}
-            token => return token,
+/// Refuses a literal that is only a part of the board, as in `[[0, 0, 0]] * 3` or `[[...]][::-1]`.
+pub(super) fn check_whole<'a>(before: &'a str, mut after: Tokens<'a>, grid: &Grid) -> Reading<'a> {
+    let (cols, before, rest) = (grid.size().cols, before.trim_end(), after.rest);
+    let (sign, mut row) = (before.get(before.len().saturating_sub(1)..).unwrap_or(""), after);
+    row.skip_comma();
+    if let (Token::Open(_), (cells, text)) = (row.after_words(), row.take_numbers())
+        && cells.len() == cols.max(3)
+    {
+        return Err(Fault::ExtraNumbers.at(text));
+    }
+    after.skip_while(|token| token == Token::Close(')'));
+    // In Markdown, a `*` or `+` has nothing before it on its line.
+    let left = before[..before.len() - sign.len()].trim_end_matches(' ');
+    let is_operand = left.ends_with(|end: char| end.is_alphanumeric() || end == ']' || end == ')');
+    let touches = after.rest.starts_with(|next: char| next.is_numeric() || "[.".contains(next));
+    match (sign, after.take()) {
+        (_, Token::Mark('+')) => Err(Fault::Unexpected.at(after.last)),
+        (_, Token::Mark('*')) if !after.ends_line() && after.peek() != Token::Mark('*') => {
+            Err(Fault::Unexpected.at(after.last))
         }
+        (_, Token::Mark('.')) if !after.rest.starts_with(char::is_alphabetic) => Ok(()),
+        _ if touches => Err(Fault::Unexpected.at(after.last)),
+        ("+" | "*", _) if is_operand => Err(Fault::Unexpected.at(sign)),
+        ("[", _) if !rest.contains(']') => Err(Fault::Unclosed.at(sign)),
+        _ => Ok(()),
     }
 }
 
@@ -99,7 +75,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> Reading<
     }
     list(tokens, |tokens, first| {
         let first_text = tokens.last;
-        let open = if let Token::Word(_) = first { after_words(tokens) } else { first };
+        let open = if let Token::Word(_) = first { tokens.after_words() } else { first };
         if !matches!(open, Token::Open(_)) {
             return Err(Fault::Unexpected.at(first_text));
         }

@@ -5,22 +5,26 @@
 //! a row to a line. Both layouts fill the same [`Draft`], which then becomes a valid puzzle.
 //!
 //! ```text
-//! text ─┬─ token ─ literal, object, around ─┬─ grid, ends ─ Board or Map
-//!       └─ line ── outline, rows ───────────┘
+//! text ─┬─ token ─ code: literal, object, arguments, names, uses ─┬─ grid, ends ─ Board or Map
+//!       └─ line ── rows: outline ─────────────────────────────────┘
 //! ```
 //!
 //! Nothing is kept for a cell but its bit, so the largest map needs little more than its text.
 
-mod around;
+mod arguments;
+mod code;
 mod ends;
 mod error;
+mod function;
 mod grid;
 mod line;
 mod literal;
+mod names;
 mod object;
 mod outline;
 mod rows;
 mod token;
+mod uses;
 
 use std::str::FromStr;
 
@@ -75,11 +79,10 @@ impl Reader {
 
     fn draft<'a>(&self, text: &'a str, alphabet: Alphabet) -> Result<Draft<'a>, Refusal<'a>> {
         let mut draft = Draft { grid: Grid::new(alphabet), ends: Ends::new(self) };
-        match literal::holding(text)? {
-            Some(code) => around::read(code, &mut draft)?,
-            None => rows::read(text, &mut draft)?,
+        match code::read(text, &draft)? {
+            Some(filled) => Ok(filled),
+            None => rows::read(text, &mut draft).map(|()| draft),
         }
-        Ok(draft)
     }
 }
 
@@ -100,6 +103,7 @@ impl FromStr for Map {
 }
 
 /// What a text says, and where it says it, before the puzzle's own checks.
+#[derive(Clone)]
 struct Draft<'a> {
     grid: Grid<'a>,
     ends: Ends<'a>,

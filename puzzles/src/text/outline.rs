@@ -3,7 +3,7 @@
 use super::error::Reading;
 use super::grid::{Alphabet, Grid};
 use super::line::{Line, lines};
-use super::{Draft, around};
+use super::{Draft, names, uses};
 use crate::Size;
 
 /// The length of a side, as a header or a size line states it.
@@ -20,13 +20,23 @@ pub(super) struct Outline<'a> {
     pub width: Option<Claim<'a>>,
     /// The rows, perhaps with a size before them and a cursor after.
     pub lines: Vec<Line<'a>>,
-    /// The indices in `lines` of those that come after a gap.
-    pub gaps: Vec<usize>,
+    /// What stands above each of `lines`, and then below the last.
+    pub gaps: Vec<Gap<'a>>,
+}
+
+/// The lines between two that may be rows.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gap<'a> {
+    /// How many are empty, or are words.
+    pub blank: usize,
+    /// How many are separators or dashes, and so could be rows of empty cells.
+    pub hollow: usize,
+    pub last_hollow: &'a str,
 }
 
 impl<'a> Outline<'a> {
     pub fn of(text: &'a str, draft: &mut Draft<'a>) -> Reading<'a, Self> {
-        let mut outline = Self::default();
+        let mut outline = Self { gaps: vec![Gap::default()], ..Self::default() };
         // With a size, a cursor and a row too many, there is enough to refuse the board.
         let enough = draft.grid.alphabet.max_side() + 3;
         for line in lines(text) {
@@ -42,20 +52,28 @@ impl<'a> Outline<'a> {
         let alphabet = draft.grid.alphabet;
         let line = Line::new(text, alphabet);
         let is_above = self.lines.is_empty() && alphabet != Alphabet::MovingAi;
+        let gap = &mut self.gaps[self.lines.len()];
         if line.is_blank() {
-            let is_table_border = !line.body.is_empty() && text.contains(['|', '+']);
-            if !is_table_border && self.gaps.last() != Some(&self.lines.len()) {
-                self.gaps.push(self.lines.len());
+            // In a Markdown table, `| - | - |` is more likely a row than a rule.
+            let is_rule = text.contains('|') && text.contains('-') && !text.contains(" - ");
+            if line.body.is_empty() && line.indent() == 0 {
+                gap.blank += 1;
+            } else if !is_rule {
+                (gap.hollow, gap.last_hollow) = (gap.hollow + 1, text);
             }
         } else if is_above && self.take_header(line, &mut draft.grid)? {
             self.last_title = None;
-        } else if is_above && line.is_prose(alphabet) {
-            self.last_title = Some(line);
-            around::read_names(text, draft)?;
-        } else if line.starts_with_name() && line.is_prose(alphabet) {
-            around::read_names(text, draft)?;
+        } else if (is_above || line.starts_with_name()) && line.is_prose(alphabet) {
+            self.gaps[self.lines.len()].blank += 1;
+            names::read(text, false, draft)?;
+            if is_above {
+                self.last_title = Some(line);
+            } else {
+                uses::read(text, &[], draft)?;
+            }
         } else {
             self.lines.push(line);
+            self.gaps.push(Gap::default());
         }
         Ok(())
     }

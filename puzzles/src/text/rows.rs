@@ -31,8 +31,8 @@ pub(super) fn read<'a>(text: &'a str, draft: &mut Draft<'a>) -> Reading<'a> {
     fill(&mut draft.grid, &outline.lines[first_row..])?;
     let size = draft.grid.size();
     outline.check_size(size)?;
-    // A square is taken to be whole, as is a board of the stated height.
-    if size.rows != size.cols && outline.height.is_none() {
+    // A square is taken to be whole.
+    if size.rows != size.cols {
         outline.check_whole(first_row, &draft.grid)?;
     }
     Ok(())
@@ -95,6 +95,24 @@ impl<'a> Outline<'a> {
     /// Looks for signs that the rows lack a row or a column, or are those of two boards.
     fn check_whole(&self, first_row: usize, grid: &Grid<'a>) -> Reading<'a> {
         let (size, top) = (grid.size(), self.lines[first_row]);
+        let inner = &self.gaps[first_row + 1..self.lines.len()];
+        if let Some(gap) = inner.iter().find(|gap| gap.hollow > 0) {
+            let is_ruled = inner.iter().all(|gap| gap.hollow == 1);
+            is_ruled.then_some(()).ok_or(Fault::EmptyRow.at(gap.last_hollow))?;
+        }
+        if self.height.is_some() {
+            return Ok(());
+        }
+        // Empty rows at the top and the bottom matter if they would make a square.
+        let outer = [self.gaps[first_row], self.gaps[self.lines.len()]].into_iter();
+        let outer =
+            outer.filter(|gap| Line::new(gap.last_hollow, grid.alphabet).slots() == size.cols);
+        let hollow: usize = outer.clone().map(|gap| gap.hollow).sum();
+        if let Some(gap) =
+            outer.last().filter(|_| (size.rows..=size.rows + hollow).contains(&size.cols))
+        {
+            return Err(Fault::EmptyRow.at(gap.last_hollow));
+        }
         if size.cols + top.empty_ends() == size.rows {
             return Err(Fault::MissingCell.at(if top.indent() > 0 { top.left } else { top.right }));
         }
@@ -103,12 +121,10 @@ impl<'a> Outline<'a> {
         {
             return Err(Fault::Ambiguous.at(title.body));
         }
-        let inner = first_row + 1..self.lines.len();
-        let gaps: Vec<_> = self.gaps.iter().copied().filter(|at| inner.contains(at)).collect();
-        let is_double_spaced = gaps.len() == inner.len();
-        match gaps.first() {
-            Some(&at) if !is_double_spaced => Err(Fault::SecondBoard.at(self.lines[at].body)),
-            _ => Ok(()),
+        let is_double_spaced = inner.iter().all(|gap| gap.blank == 1 || gap.hollow == 1);
+        match inner.iter().position(|gap| gap.blank > 0).filter(|_| !is_double_spaced) {
+            Some(at) => Err(Fault::SecondBoard.at(self.lines[first_row + 1 + at].body)),
+            None => Ok(()),
         }
     }
 }

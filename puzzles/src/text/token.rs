@@ -6,7 +6,15 @@
 use winnow::combinator::{alt, delimited, not, opt, repeat, terminated};
 use winnow::error::EmptyError;
 use winnow::token::{any, one_of, rest, take_till, take_until, take_while};
-use winnow::{Parser, ascii::digit1, ascii::multispace0, ascii::space0};
+use winnow::{Parser, ascii::digit0, ascii::digit1, ascii::multispace0, ascii::space0};
+
+use super::ends::End;
+use crate::robot::MAX_SIDE;
+
+pub(super) const MAX_DEPTH: usize = 64;
+
+/// Tokens. No position is nearly so long.
+const LONGEST_VALUE: usize = 32;
 
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
@@ -67,16 +75,81 @@ impl<'a> Tokens<'a> {
         self.take()
     }
 
-    /// Takes the next token only if `wanted`.
-    pub fn take_if(&mut self, wanted: impl Fn(Token) -> bool) -> Option<Token<'a>> {
+    /// Takes the next token only if `wanted`, and says whether it did.
+    pub fn take_if(&mut self, wanted: impl Fn(Token) -> bool) -> bool {
         let mut ahead = *self;
-        let token = Some(ahead.take()).filter(|&token| wanted(token))?;
-        *self = ahead;
-        Some(token)
+        wanted(ahead.take()).then(|| *self = ahead).is_some()
+    }
+
+    pub fn skip_while(&mut self, unwanted: impl Fn(Token) -> bool) {
+        while self.take_if(&unwanted) {}
     }
 
     pub fn skip_comma(&mut self) -> bool {
-        self.take_if(|token| token == Token::Mark(',')).is_some()
+        self.take_if(|token| token == Token::Mark(','))
+    }
+
+    /// The first token past a constructor, such as `new int[]`.
+    pub fn after_words(&mut self) -> Token<'a> {
+        self.skip_while(|token| matches!(token, Token::Word(_)));
+        self.take()
+    }
+
+    /// Takes numbers that stand together, as in `1 | 0 | 14`. Each has any arithmetic that follows
+    /// it, since `2 - 1` must not pass for 2.
+    pub fn take_numbers(&mut self) -> (Vec<&'a str>, &'a str) {
+        let (start, mut numbers, mut text) = (self.rest, Vec::new(), "");
+        while numbers.len() <= MAX_SIDE && matches!(self.peek(), Token::Number(_)) {
+            let from = self.rest;
+            self.take();
+            let (from, mut ahead) = (&from[self.before(from).len()..], *self);
+            if !self.ends_line()
+                && matches!(ahead.take(), Token::Mark('+' | '-' | '*' | '/' | '%'))
+                && matches!(ahead.take(), Token::Number(_) | Token::Word(_) | Token::Open(_))
+            {
+                *self = ahead;
+            }
+            numbers.push(self.since(from));
+            text = self.since(start).trim_start();
+            self.take_if(|token| matches!(token, Token::Mark(',' | ';' | '|')));
+        }
+        (numbers, text)
+    }
+
+    /// Takes the rest of a statement or an argument list, up to the next name.
+    pub fn take_value(&mut self) -> &'a str {
+        let (start, mut depth) = (self.rest, 0);
+        for count in 0..LONGEST_VALUE {
+            let mut ahead = *self;
+            let is_over = count > 0 && self.last != "," && self.ends_line();
+            match (ahead.take(), ahead.peek()) {
+                (Token::Open(_), _) if depth > 0 || !is_over => depth += 1,
+                (Token::Close(_), _) if depth > 0 => depth -= 1,
+                (Token::Close(_) | Token::End, _) => break,
+                _ if depth > 0 => {}
+                (Token::Mark(';'), Token::Number(_)) if !ahead.ends_line() => {}
+                (Token::Name(_) | Token::Mark(';'), _) => break,
+                (
+                    Token::Word(word),
+                    Token::Number(_) | Token::Open(_) | Token::Word(_) | Token::Name(_),
+                ) if End::named(word).is_some() => break,
+                _ if is_over => break,
+                _ => {}
+            }
+            *self = ahead;
+        }
+        self.since(start).trim()
+    }
+
+    /// Whether the next token is on a later line, or there is none.
+    pub fn ends_line(mut self) -> bool {
+        let start = self.rest;
+        self.take() == Token::End || self.before(start).contains(['\n', '\r'])
+    }
+
+    /// The text from where `earlier` was the rest, up to the last token.
+    pub fn before(self, earlier: &'a str) -> &'a str {
+        &earlier[..earlier.len() - self.rest.len() - self.last.len()]
     }
 
     /// The text that has been taken since `earlier` was the rest.
@@ -112,7 +185,7 @@ fn filler(text: &mut &str) -> Parsed<()> {
     let is_blank = |symbol: char| symbol.is_whitespace() || is_invisible(symbol);
     alt((
         take_while(1.., (is_blank, '\\', '&')).void(),
-        (not(quoted_key), one_of(QUOTES)).void(),
+        (not(quoted_key), not(quoted_symbol), one_of(QUOTES)).void(),
         (alt(("#", "//")), take_till(0.., ['\n', '\r'])).void(),
         ("/*", alt((terminated(take_until(0.., "*/"), "*/"), rest))).void(),
     ))
@@ -127,6 +200,7 @@ fn token<'a>(text: &mut &'a str) -> Parsed<Token<'a>> {
     alt((
         number.map(Token::Number),
         quoted_key.map(Token::Name),
+        quoted_symbol.map(Token::Word),
         (word, opt(assignment)).map(word_or_name),
         one_of(['[', '{', '(']).map(Token::Open),
         one_of([']', '}', ')']).map(Token::Close),
@@ -141,28 +215,29 @@ fn number<'a>(text: &mut &'a str) -> Parsed<&'a str> {
     (opt(one_of(['+', '-'])), digit1, tail(), arithmetic).take().parse_next(text)
 }
 
-/// `board`, `vec!`, `List.of`, `std::vector<int>`, `int[4][4]` or `[][]int`.
+/// `board`, `vec!`, `List.of`, `std::vector<int>`, `int[4][4]`, `int[4, 4]` or `[][]int`.
 fn word<'a>(text: &mut &'a str) -> Parsed<&'a str> {
-    let dimension = || ('[', take_while(0..=8, ('0'..='9', ',')), ']').verify(is_one_dimension);
-    let dimensions = || repeat::<_, _, (), _, _>(0..=3, alt((dimension().void(), " []".void())));
+    let before = repeat::<_, _, (), _, _>(0..=3, ('[', digit0, ']').void());
+    let dimension = ('[', take_while(0..=12, ('0'..='9', ',', ' ')), ']');
+    let after = repeat::<_, _, (), _, _>(0..=3, alt((dimension.void(), " []".void())));
     let part = || (one_of((char::is_alphabetic, '_')), take_while(0.., is_in_word));
     let path = repeat::<_, _, (), _, _>(0.., ("::", part()));
-    (dimensions(), part(), path, alt(("!".void(), dimensions()))).take().parse_next(text)
+    (before, part(), path, alt(("!".void(), after))).take().parse_next(text)
 }
 
 fn is_in_word(symbol: char) -> bool {
     symbol.is_alphanumeric() || matches!(symbol, '_' | '.' | '<' | '>')
 }
 
-/// `[]`, `[4]` and `[,]` are parts of types. `[0,1]` is a row.
-fn is_one_dimension(&(_, inside, _): &(char, &str, char)) -> bool {
-    inside == "," || !inside.contains(',')
+/// `=`, `:` or `:=`.
+fn assignment(text: &mut &str) -> Parsed<()> {
+    let equals = ('=', not(one_of(['=', '>'])));
+    (space0, alt((":=".void(), ':'.void(), equals.void()))).void().parse_next(text)
 }
 
-/// `=`, `:` or `:=`, and the end of `(r, c) =`.
-fn assignment(text: &mut &str) -> Parsed<()> {
-    let equals = (opt((one_of([')', ']']), space0)), '=', not(one_of(['=', '>'])));
-    (space0, alt((":=".void(), ':'.void(), equals.void()))).void().parse_next(text)
+/// In quotes, `#` opens no comment and a brace no block.
+fn quoted_symbol<'a>(text: &mut &'a str) -> Parsed<&'a str> {
+    delimited(one_of(QUOTES), one_of(['#', '.', '{', '}']).take(), one_of(QUOTES)).parse_next(text)
 }
 
 fn quoted_key<'a>(text: &mut &'a str) -> Parsed<&'a str> {

@@ -80,7 +80,7 @@ fn the_cursor_is_the_numbers_that_follow_or_r_and_c_by_name() {
         "{\n  \"note\": \"r = 0, \\\" [[1,1]] # }\",\n  \"board\": B,\n  \"r\": 1,\n  \"c\" : 2\n}\n",
     ];
     let texts = texts.map(|text| text.replacen('B', "[[1,0,2],[0,2,1]]", 1));
-    all_read_as(&board(), &texts.each_ref().map(String::as_str));
+    all_read_as(&board(), &texts);
 }
 
 #[test]
@@ -131,14 +131,14 @@ fn a_cursor_is_never_guessed() {
             "[[1,1],[0,0]], 1\nexpected 0",
             "[[1,1],[0,0]]\nx, y = 0, 1",
             "[[1,1],[0,0]]\nfor i in range(0, 1)",
-            "solution([[1,1],[0,0]], n - 1, 0)",
-            "assertEquals(solution([[1,1],[0,0]], 1), 0)",
         ],
     );
     all_refused::<Board>(
         Fault::BadPosition,
         &[
             "[[1,1],[0,0]], ‹-1›, 0",
+            "solution([[1,1],[0,0]], ‹n - 1, 0›)",
+            "assertEquals(solution([[1,1],[0,0]], ‹1›), 0)",
             "[[1,1],[0,0]], 0, ‹1-1›",
             "[[1,1],[0,0]], r = 0, c = ‹1 - 1›",
             r#"{"board":[[1,1]],"r":0,"c":‹0.5›}"#,
@@ -159,10 +159,7 @@ fn a_cursor_is_never_guessed() {
 fn a_malformed_start_or_goal_is_refused() {
     all_refused::<Map>(
         Fault::Unexpected,
-        &[
-            r#"{"board":[[0,0]],"note":"no comma" "goal"‹:›[0,0]}"#,
-            "[[0,0,0]]\nstart, goal = (‹0, 0›), (0, 1)",
-        ],
+        &[r#"{"board":[[0,0]],"note":"no comma" "goal"‹:›[0,0]}"#],
     );
     all_refused::<Map>(
         Fault::BadPosition,
@@ -188,7 +185,7 @@ fn a_part_of_a_literal_never_passes_for_the_whole() {
             "[[0 0]\n ‹.›..\n [0 0]]",
         ],
     );
-    all_refused::<Map>(Fault::ExtraNumbers, &["[[0,0],[0,0]],[‹0,0›]]", "[[0,0],[1,1]], ‹0, 0›"]);
+    all_refused::<Map>(Fault::ExtraNumbers, &["[[0,0],[0,0]],[‹0,0›]", "[[0,0],[1,1]], ‹0, 0›"]);
     all_refused::<Board>(Fault::Unexpected, &["[[1,1],[0,0]],[0,0]‹]›"]);
     all_refused::<Map>(
         Fault::Unclosed,

@@ -1,5 +1,6 @@
 //! Reading boards: what people paste gives the board that they meant, or an error at the place.
 
+mod code;
 mod literals;
 mod rows;
 mod slips;
@@ -19,22 +20,28 @@ fn map() -> Map {
 }
 
 #[track_caller]
-fn all_read_as<P: FromStr<Err = ReadError> + Debug + PartialEq>(meant: &P, texts: &[&str]) {
-    let readings = texts.iter().map(|text| (text, text.parse::<P>()));
+fn all_read_as<P: FromStr<Err = ReadError> + Debug + PartialEq>(
+    meant: &P,
+    texts: &[impl AsRef<str>],
+) {
+    let readings = texts.iter().map(AsRef::as_ref).map(|text| (text, text.parse::<P>()));
     let wrong: Vec<_> = readings.filter(|(_, read)| read.as_ref() != Ok(meant)).collect();
     assert!(wrong.is_empty(), "{wrong:?}");
 }
 
 /// In each text, `‹` and `›` mark the place that the error must point at.
 #[track_caller]
-fn all_refused<P: FromStr<Err = ReadError> + Debug>(fault: impl Into<Fault>, marked: &[&str]) {
+fn all_refused<P: FromStr<Err = ReadError> + Debug>(
+    fault: impl Into<Fault>,
+    marked: &[impl AsRef<str>],
+) {
     let fault = fault.into();
-    let is_wrong = |marked: &&&str| {
+    let is_wrong = |marked: &&str| {
         let span = marked.find('‹').zip(marked.replace('‹', "").find('›')).map(|(at, end)| at..end);
         let read = marked.replace(['‹', '›'], "").parse::<P>();
         println!("{marked:?} gives {read:?}");
         read.err().map(|error| (error.fault, error.span)) != Some((fault.clone(), span))
     };
-    let wrong: Vec<_> = marked.iter().filter(is_wrong).collect();
+    let wrong: Vec<_> = marked.iter().map(AsRef::as_ref).filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:?} should give {fault:?}");
 }

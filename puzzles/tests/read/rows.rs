@@ -106,7 +106,7 @@ fn a_square_with_an_empty_outer_column_is_not_read_as_a_narrower_board() {
 fn two_boards_are_not_read_as_one() {
     all_refused::<Map>(
         Fault::SecondBoard,
-        &["000\n000\n000\n\n‹000›\n000\n000", "00\n00\n---\n‹00›\n00"],
+        &["000\n000\n000\n\n‹000›\n000\n000", "00\n00\nmap: two\n‹00›\n00"],
     );
 }
 
@@ -132,4 +132,22 @@ fn a_slip_far_down_a_large_map_is_found() {
     all_refused::<Map>(BoardError::BadMapCell(Cell::new(50, 99)), &[&format!("{above}{row}‹/›")]);
     let short = BoardError::Ragged { row: 50, found: 99, expected: 100 };
     all_refused::<Map>(short, &[&format!("{above}‹{row}›")]);
+}
+
+#[test]
+fn a_line_that_could_be_a_row_of_empty_cells_is_not_dropped() {
+    all_refused::<Map>(
+        Fault::EmptyRow,
+        &[
+            "0,0,0,0\n,,,\n‹,,,›\n0,0,0,0",
+            "0\t0\t0\t0\n‹\t\t\t›\n0\t0\t0\t0\n0\t0\t0\t0",
+            "|0|0|0|0|\n|-|-|-|-|\n|0|0|0|0|\n‹| | | | |›\n|0|0|0|0|",
+            "00\n00\n‹---›\n00\n00",
+            "‹;;›\n0;0;0\n0;0;0",
+            "0 0 0\n0 0 0\n‹- - -›",
+        ],
+    );
+    all_refused::<Board>(Fault::EmptyRow, &["1,0,1\n0,0,0\n‹,,›\n0,0,"]);
+    all_refused::<Map>(Fault::SecondBoard, &["0 0 0 0\n\n\n‹0 0 0 0›"]);
+    all_read_as(&Map::new(&[[0; 2]; 2]).unwrap(), &[",\n0,0\n,\n,\n0,0\n,"]);
 }

@@ -1,6 +1,9 @@
 //! Where an input may come from, how it may be saved, and what a refusal says.
 
 use std::fs;
+use std::path::{Path, PathBuf};
+
+use fewest_puzzles::{cards::Board, robot::Map};
 
 use super::{CARDS, ROBOT, json_lines, solve};
 
@@ -13,6 +16,40 @@ fn every_pasted_form_is_solved_or_refused_with_its_cause() {
                 Some(cause) => ended.refused_saying(cause),
                 None => ended.gave(0, &format!("{}\n", form["answer"])),
             }
+        }
+    }
+}
+
+/// The files in `folder` and below it.
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn a_solution_with_a_sample_call_is_read_as_that_sample() {
+    let robot = "[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]";
+    let paths = ["tests/solutions", "examples"].map(|folder| files(Path::new(folder))).concat();
+    assert!(paths.len() > 50);
+    for path in paths {
+        let is_cards = path.to_str().unwrap().contains("cards");
+        let sample = if is_cards { CARDS } else { robot };
+        let braced = sample.replace('[', "{").replace(']', "}");
+        let arrays = sample.replacen('[', "arrayOf(", 1).replace('[', "intArrayOf(");
+        let call = match path.extension().unwrap().to_str().unwrap() {
+            "py" => format!("if __name__ == '__main__':\n    print(solution({sample}))"),
+            "js" => format!("console.log(solution({sample}));"),
+            "cpp" => format!("int main() {{ cout << solution({braced}); }}"),
+            "kt" => {
+                format!("fun main() = println(Solution().solution({}))", arrays.replace(']', ")"))
+            }
+            _ => format!("class Main {{ int n = new Solution().solution(new int[][] {braced}); }}"),
+        };
+        let text = fs::read_to_string(&path).unwrap() + &call;
+        if is_cards {
+            assert_eq!(text.parse::<Board>(), sample.parse(), "{path:?}");
+        } else {
+            assert_eq!(text.parse::<Map>(), sample.parse(), "{path:?}");
         }
     }
 }
