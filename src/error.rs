@@ -49,6 +49,14 @@ impl From<fewest_judge::Error> for Error {
     }
 }
 
+/// A reader that stops early is no failure, and must not change the exit code.
+pub fn unless_closed(written: io::Result<()>) -> Result<()> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
 /// Exit 0 for yes (solved, no fault, finished) and 1 for no.
 pub fn exit_code(yes: bool) -> ExitCode {
     ExitCode::from(u8::from(!yes))

@@ -13,6 +13,19 @@ draw.key.quit:
   en: quit
   ko: 종료
 
+draw.way.up:
+  en: up
+  ko: 위로
+draw.way.down:
+  en: down
+  ko: 아래로
+draw.way.left:
+  en: left
+  ko: 왼쪽으로
+draw.way.right:
+  en: right
+  ko: 오른쪽으로
+
 draw.illegal.off_map:
   en: the robot would leave the map
   ko: 로봇이 지도 밖으로 나갑니다
@@ -30,14 +43,14 @@ draw.cards.title:
   en: Card matching
   ko: 카드 짝 맞추기
 draw.cards.steps:
-  en: steps to %{cell}
-  ko: "%{cell} 칸으로 이동"
+  en: steps %{way} to %{cell}
+  ko: "%{way} 한 칸 가서 %{cell} 칸에 도착"
 draw.cards.jumps_to_card:
-  en: jumps to the nearest card, at %{cell}
-  ko: 가장 가까운 카드가 있는 %{cell} 칸으로 이동
+  en: jumps %{way} to the nearest card, at %{cell}
+  ko: "%{way} 가장 가까운 카드가 있는 %{cell} 칸까지 이동"
 draw.cards.jumps_to_edge:
-  en: no card that way, so jumps to the edge at %{cell}
-  ko: 그 방향에 카드가 없어 맨 끝 %{cell} 칸으로 이동
+  en: no card that way, so jumps %{way} to the edge at %{cell}
+  ko: "%{way}는 카드가 없어 맨 끝 %{cell} 칸까지 이동"
 draw.cards.turns:
   en: turns card %{label} face up
   ko: "%{label}번 카드를 뒤집음"
@@ -64,14 +77,14 @@ draw.robot.title:
   en: Two-cell robot
   ko: 블록 이동하기
 draw.robot.slides:
-  en: slides to %{first} and %{second}
-  ko: "%{first}·%{second} 칸으로 이동"
+  en: slides %{way} to %{first} and %{second}
+  ko: "%{way} 한 칸 가서 %{first}·%{second} 칸에 도착"
 draw.robot.clockwise:
-  en: turns clockwise onto %{cell}
-  ko: "%{cell} 칸으로 시계 방향 회전"
+  en: turns clockwise about %{pivot} onto %{cell}
+  ko: "%{pivot} 칸을 축으로 %{cell} 칸까지 시계 방향 회전"
 draw.robot.anticlockwise:
-  en: turns anticlockwise onto %{cell}
-  ko: "%{cell} 칸으로 반시계 방향 회전"
+  en: turns anticlockwise about %{pivot} onto %{cell}
+  ko: "%{pivot} 칸을 축으로 %{cell} 칸까지 반시계 방향 회전"
 draw.robot.legend:
   en: "● robot   ★ goal   ▒ wall   → slide   ↻ ↺ turn"
   ko: "● 로봇   ★ 목적지   ▒ 벽   → 이동   ↻ ↺ 회전"
@@ -103,9 +116,27 @@ review.no_route:
 review.left:
   en: From there it takes %{left} to finish; from the start, %{best}.
   ko: 여기서부터는 %{left}가 더 필요하고, 처음부터는 %{best}면 됩니다.
-review.first_loss:
-  en: Move %{number} (%{step}) is the first that is on no shortest route.
-  ko: "%{number}번째 조작(%{step})에서 처음으로 최단 경로를 벗어납니다."
+review.helped:
+  en: "Finished in %{moves} with help (hints: %{hints}). The best is %{best}."
+  ko: "힌트를 %{hints}번 보고 %{moves} 만에 끝냈습니다. 최소 횟수는 %{best}회입니다."
+review.waste:
+  en: Move %{number} (%{step}) wasted %{cost}; %{better} was better.
+  ko: "%{number}번째 조작(%{step})으로 %{cost}를 낭비했습니다. 더 나은 조작: %{better}"
+review.waste.remark:
+  en: "wasted %{cost}; better: %{better}"
+  ko: "%{cost}회 낭비, 더 나은 조작: %{better}"
+review.waste.more:
+  en: "Later wasted moves: %{count}, at a cost of %{cost}."
+  ko: "그 뒤에도 조작 %{count}개에서 %{cost}를 더 낭비했습니다."
+review.waste.unsearched:
+  en: After move %{number}, a further loss of %{cost} is not traced to its moves, as that would take too long.
+  ko: "%{number}번째 조작 뒤에도 %{cost}를 더 낭비했지만, 너무 오래 걸려 어느 조작인지는 찾지 않았습니다."
+review.score.longer:
+  en: "%{moves}, best %{best}"
+  ko: "%{moves}, 최소 %{best}회"
+review.score.after:
+  en: after %{moves}
+  ko: "%{moves} 조작 후"
 review.score.no_route:
   en: no route
   ko: 경로 없음
@@ -134,7 +165,19 @@ film.robot.pivot:
 film.robot.goal:
   en: goal
   ko: 목적지
+film.robot.wall:
+  en: wall
+  ko: 벽
+film.robot.notation:
+  en: cw@R,C turns clockwise about the cell at row R, column C, and ccw@R,C anticlockwise.
+  ko: cw@R,C는 R행 C열 칸을 축으로 시계 방향, ccw@R,C는 반시계 방향으로 회전합니다.
+film.waste:
+  en: moves wasted
+  ko: 낭비한 횟수
 
+page.wasted:
+  en: "Wasted:"
+  ko: "낭비한 조작:"
 page.moves:
   en: Moves
   ko: 조작 순서

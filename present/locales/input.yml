@@ -32,6 +32,9 @@ input.stdin:
 input.unreadable:
   en: "cannot read %{name}: %{cause}"
   ko: "%{name}: 읽을 수 없습니다. %{cause}"
+input.no_memory:
+  en: "there is not enough memory"
+  ko: "메모리가 부족합니다"
 input.too_long:
   en: "the input is past the limit of %{gib} GiB"
   ko: "입력이 한도(%{gib} GiB)를 넘습니다"

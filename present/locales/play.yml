@@ -32,8 +32,8 @@ play.hint:
   en: "Hint: %{step} (%{left} to go). Press h again to make it."
   ko: "힌트: %{step} (앞으로 %{left}). h를 한 번 더 누르면 실행합니다."
 play.thinking:
-  en: Looking for the best move…
-  ko: 최선의 조작을 찾는 중…
+  en: Working…
+  ko: 계산 중…
 play.again:
   en: To get this board again, add --seed %{seed}
   ko: 같은 보드를 다시 풀려면 --seed %{seed} 옵션을 붙이세요
@@ -58,3 +58,6 @@ play.key.undo:
 play.key.restart:
   en: restart
   ko: 처음부터
+play.key.next:
+  en: next board
+  ko: 다음 보드

@@ -12,7 +12,16 @@ help.replay.moves:
 help.replay.out:
   en: Save an animated picture (.svg) or a web page (.html)
   ko: 움직이는 그림(.svg)이나 웹 페이지(.html)로 저장합니다
+help.replay.step:
+  en: Only a still picture, after N moves. 0 is the unsolved board
+  ko: N회 조작한 뒤의 모습만 정지 그림으로 보여 줍니다. 0은 풀기 전의 보드입니다
 
+replay.step_past_end:
+  en: "--step %{step} is past the end: the last step is %{count}"
+  ko: "--step %{step}: 마지막 단계(%{count})를 넘었습니다"
+replay.step_on_page:
+  en: --step makes a still picture, so the name after --out must end in .svg
+  ko: --step은 정지 그림을 만듭니다. --out의 파일 이름은 .svg로 끝나야 합니다
 replay.unknown_move:
   en: "--moves: move %{number}, \"%{word}\", is no move of this puzzle\n%{known}"
   ko: "--moves: %{number}번째 조작 \"%{word}\"에 해당하는 조작이 이 퍼즐에는 없습니다\n%{known}"

@@ -21,11 +21,26 @@ pub fn fill(key: &str, locale: &str, names: &[&str], values: &[String]) -> Strin
     rust_i18n::replace_patterns(&rust_i18n::t!(key, locale = locale), names, values)
 }
 
+/// Whether `symbol` can drive a terminal, or reorder or break the line that it is on.
+fn is_unsafe(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `value` as one line of JSON that is safe to show. It parses to the same value.
+pub fn json_line(value: &serde_json::Value) -> String {
+    let escaped = |symbol| match is_unsafe(symbol) {
+        true => format!("\\u{:04x}", u32::from(symbol)),
+        false => symbol.to_string(),
+    };
+    value.to_string().chars().map(escaped).collect()
+}
+
 /// `text` with its control characters spelt out, so that it cannot drive the terminal.
 pub fn printable(text: impl Display) -> String {
     let mut safe = String::new();
     for symbol in text.to_string().replace("\r\n", "\n").chars() {
-        if symbol.is_control() && symbol != '\n' && symbol != '\t' {
+        if is_unsafe(symbol) && symbol != '\n' && symbol != '\t' {
             safe.extend(symbol.escape_default());
         } else {
             safe.push(symbol);
@@ -57,12 +72,20 @@ pub fn cause(error: &io::Error) -> String {
         io::ErrorKind::PermissionDenied => t!("error.io.denied"),
         io::ErrorKind::IsADirectory => t!("error.io.folder"),
         io::ErrorKind::StorageFull => t!("error.io.full"),
+        io::ErrorKind::OutOfMemory => t!("input.no_memory"),
         _ => error.to_string(),
     }
 }
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn what_would_drive_or_reorder_a_terminal_is_spelt_out() {
+        let text = "답\u{202e}\u{9b}\u{7f}\u{2067}";
+        assert_eq!(super::printable(text), r"답\u{202e}\u{9b}\u{7f}\u{2067}");
+        assert_eq!(super::json_line(&text.into()), r#""답\u202e\u009b\u007f\u2067""#);
+    }
+
     #[test]
     fn a_long_trace_keeps_both_of_its_ends() {
         let trace = super::abridged(&format!("first\n{}last\n", "again\n".repeat(1000)));

@@ -44,10 +44,11 @@ function mark(count) {
   marked = count;
   const move = moves[count - 1];
   move?.setAttribute("aria-current", "step");
-  const name = move?.textContent ?? caption.dataset.start;
+  const name = move?.firstChild?.textContent ?? caption.dataset.start;
   element("count", HTMLElement).textContent = `${count} / ${moves.length}`;
   element("move", HTMLElement).textContent = name;
   element("narration", HTMLElement).textContent = move?.title ?? "";
+  element("remark", HTMLElement).textContent = move?.querySelector("small")?.textContent ?? "";
   slider.value = String(count);
   slider.ariaValueText = `${count}: ${name}`;
   // Not scrollIntoView, which would also scroll the board off a phone's screen.
@@ -140,22 +141,32 @@ const keys = {
 };
 
 for (const [id, action] of Object.entries(buttons)) {
-  element(id, HTMLButtonElement).addEventListener("click", action);
+  element(id, HTMLButtonElement).addEventListener("click", (event) => {
+    action();
+    // Space presses a button that has the focus, so only one reached by keyboard may keep it.
+    if (event.detail > 0 && document.activeElement instanceof HTMLElement) {
+      document.activeElement.blur();
+    }
+  });
 }
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-list.addEventListener("click", (event) => {
-  if (event.target instanceof HTMLLIElement) goTo(moves.indexOf(event.target) + 1);
+document.addEventListener("click", (event) => {
+  const target = event.target instanceof Element ? event.target.closest("li, [data-move]") : null;
+  if (!target) return;
+  event.preventDefault();
+  goTo(Number(target.getAttribute("data-move") ?? target.getAttribute("value")));
 });
 document.addEventListener("keydown", (event) => {
   const action = keys[event.key];
   const presses = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (!action || presses || event.target === speed) return;
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!action || presses || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
+  // Some browsers let a list of choices take the key even so.
+  speed.blur();
   action();
 });
 
 // The pictures' clocks only start once the page has loaded.
 for (const picture of pictures) picture.pauseAnimations();
 addEventListener("load", () => run());
-run();
+goTo(Number(/^#move-(\d+)$/.exec(location.hash)?.[1] ?? 0));

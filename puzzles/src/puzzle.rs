@@ -42,6 +42,10 @@ pub trait Puzzle: Clone + fmt::Debug + Send + Sync + Sealed {
         self.solve_with_progress(&|_| {})
     }
 
+    /// About how many bytes solving takes: the table for cards, and for the robot a search of the
+    /// whole map. A solver that cannot get its memory aborts, as any Rust allocation does.
+    fn memory(&self) -> usize;
+
     /// As [`fewest`](Self::fewest). A solver that can tell how far it has come calls
     /// `progress` with the share that is done, from 0 to 1, possibly from other threads.
     fn fewest_with_progress(&self, progress: &(dyn Fn(f64) + Sync)) -> Option<usize>;

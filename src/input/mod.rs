@@ -1,13 +1,14 @@
 //! Loading a board from wherever the user has it.
 
 mod flags;
+pub mod memory;
 mod origin;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use fewest_present::t;
+use fewest_present::{t, words};
 
 use crate::error::{Error, Result};
 use fewest_present::input::{Input, complaint};
@@ -51,8 +52,15 @@ impl Args {
         if let Ok(Origin::File(path)) = self.origin() { Some(path) } else { None }
     }
 
-    /// Reads the one input. Its text, which can be far larger than it, is freed on return.
+    /// The one input, if there is the memory to solve it.
     pub fn load<P: Input>(&self) -> Result<P> {
+        let puzzle = self.read()?;
+        memory::check(&puzzle, &words::locale()).map_err(Error::Message)?;
+        Ok(puzzle)
+    }
+
+    /// Its text, which can be far larger than it, is freed on return.
+    fn read<P: Input>(&self) -> Result<P> {
         let reader = self.flags.reader(self.puzzle)?;
         let origin = self.origin()?;
         let bytes = origin.bytes()?;

@@ -56,7 +56,8 @@ impl<'a> Origin<'a> {
         if length > MAX_BYTES {
             return Err(past_limit());
         }
-        let (mut bytes, mut stream) = (Vec::with_capacity(length as usize), self.open()?);
+        let (mut bytes, mut stream) = (Vec::new(), self.open()?);
+        bytes.try_reserve_exact(length as usize).map_err(|error| self.failed(&error.into()))?;
         let read = stream.by_ref().take(MAX_BYTES).read_to_end(&mut bytes);
         // A terminal would wait to be read a second time, so only a full buffer asks for more.
         if read.map_err(|error| self.failed(&error))? as u64 == MAX_BYTES

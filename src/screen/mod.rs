@@ -14,7 +14,7 @@ use fewest_puzzles::Size;
 
 use crate::error::INTERRUPTED;
 use fewest_present::text::Draw;
-pub use view::View;
+pub use view::{View, WASTE_NOTES};
 
 /// Assumed where a terminal does not know its own size.
 const USUAL_SIZE: Size = Size::new(24, 80);

@@ -14,6 +14,8 @@ use fewest_present::style::{FAINT, STRONG, paint};
 const LEAST_BOARD: Size = Size::new(5, 20);
 /// Lines kept for notes, so that the board stays put as they come and go.
 const NOTE_LINES: usize = 3;
+/// The most wasted moves that the notes list, so that the board keeps its room.
+pub const WASTE_NOTES: usize = 3;
 
 pub struct View<'a, P: Draw> {
     /// What follows the puzzle's name on the first line.

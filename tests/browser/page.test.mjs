@@ -41,7 +41,8 @@ after(async () => {
  */
 async function visit(name, args, check) {
   const file = join(folder, name);
-  const run = spawnSync(fewest, ["replay", ...args, "--lang", "en", "--out", file]);
+  const language = args.includes("--lang") ? [] : ["--lang", "en"];
+  const run = spawnSync(fewest, ["replay", ...args, ...language, "--out", file]);
   assert.ok(run.status === 0 || run.status === 1, `${run.error ?? run.stderr}`);
   const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
   /** @type {string[]} */
@@ -180,3 +181,121 @@ test("a file name with markup in it is shown as text", () => {
     assert.ok((await page.title()).startsWith(name));
   });
 });
+
+test("each wasted move is marked in the list and on the board, and has a link", () =>
+  visit("waste.html", ["robot", ROBOT, "--moves", `right left ${ROBOT_MOVES}`], async (page) => {
+    await page.click("#wasted a");
+    await restsAt(page, 2);
+    assert.equal(await page.innerText("#move"), "left");
+    assert.equal(await page.innerText("#remark"), "wasted 2; better: ccw@0,2");
+    await page.click("li small");
+    assert.deepEqual(await page.locator("li.lost").allTextContents(), [
+      "leftwasted 2; better: ccw@0,2",
+    ]);
+    await page.keyboard.press("End");
+    await restsAt(page, 9);
+    assert.equal(await page.textContent(".waste[data-move] text"), "+2");
+    assert.equal(await cellOf(page, ".waste[data-move]"), "0.2,1");
+    await page.click(".waste[data-move]");
+    await restsAt(page, 2);
+  }));
+
+test("a link to a move opens the page at that move", () =>
+  visit("link.html", ["robot", ROBOT, "--moves", `right left ${ROBOT_MOVES}`], async (page) => {
+    const opened = await browser.newPage();
+    await opened.goto(page.url() + (await page.getAttribute("#wasted a", "href")));
+    await restsAt(opened, 2);
+    await opened.close();
+  }));
+
+test("the keys keep their meaning after a click on a button or the choice of a speed", () =>
+  visit("keys.html", ["robot", ROBOT], async (page) => {
+    await page.focus("#speed");
+    await page.selectOption("#speed", "16");
+    await page.keyboard.press("ArrowRight");
+    await restsAt(page, 1);
+    assert.equal(await page.inputValue("#speed"), "16");
+    await page.click("#first");
+    await page.keyboard.press("Space");
+    await restsAt(page, 7);
+    await page.focus("#back");
+    await page.keyboard.press("Space");
+    await restsAt(page, 6);
+  }));
+
+for (const language of ["en", "ko"]) {
+  const args = ["robot", ROBOT, "--moves", `down up ${ROBOT_MOVES}`, "--lang", language];
+  test(`on a small phone, either way up, the board and the buttons fit (${language})`, () =>
+    visit("phone.html", args, async (page) => {
+      for (const [width = 0, height = 0] of [
+        [320, 640],
+        [568, 320],
+        [844, 390],
+      ]) {
+        await page.setViewportSize({ width, height });
+        for (const selector of ["#stage > svg", "#first svg", "#play svg", "#speed"]) {
+          const box = await page.locator(selector).boundingBox();
+          assert.ok(box && box.width >= 24 && box.height >= 24, selector);
+          assert.ok(box.x + box.width <= width && box.y + box.height <= height, selector);
+        }
+      }
+    }));
+}
+
+test("the Korean page explains a turn's name, and the legend has walls", () =>
+  visit("ko.html", ["robot", ROBOT, "--lang", "ko"], async (page) => {
+    assert.match(await page.innerText("#notation"), /cw@R,C.*축.*시계.*ccw@R,C.*반시계/);
+    assert.match(await page.innerText("#legend"), /벽/);
+  }));
+
+test("the order of flips starts at 1 after a mismatch", () => {
+  const moves = "enter right enter enter right enter left left enter ctrl+right enter";
+  return visit("order.html", ["cards", "[[1,2,2,1]], 0, 0", "--moves", moves], async (page) => {
+    const badges = page.locator("#scene > g > .badge-number");
+    assert.deepEqual(await badges.allTextContents(), ["3", "1", "2", "4"]);
+  });
+});
+
+/**
+ * How much of each stretch of the route is not yet drawn as travelled, from 0 to 1.
+ * @param {Page} page
+ */
+function trailAhead(page) {
+  return page.$$eval(".trail", (paths) =>
+    paths
+      .map((path) => getComputedStyle(path))
+      .map((style) => parseFloat(style.strokeDashoffset) / parseFloat(style.strokeDasharray)),
+  );
+}
+
+test("on a long route the part travelled is drawn over", () =>
+  visit("long.html", ["robot", `[[${"0,".repeat(602)}]]`], async (page) => {
+    await page.fill("#slider", "300");
+    await restsAt(page, 300);
+    assert.deepEqual(
+      (await trailAhead(page)).map((share) => share.toFixed(1)),
+      ["0.0", "0.5", "1.0"],
+    );
+  }));
+
+for (const media of /** @type {const} */ ([{ media: "print" }, { reducedMotion: "reduce" }])) {
+  test(`with ${JSON.stringify(media)} the picture stands still on the whole route`, () =>
+    visit("still.svg", ["robot", ROBOT, "--moves", ROBOT_MOVES], async (page) => {
+      await page.emulateMedia(media);
+      const looks = [];
+      for (const seconds of [0, 3.3, 6]) {
+        await page.$eval(
+          "svg",
+          (/** @type {SVGSVGElement} */ picture, time) => {
+            picture.pauseAnimations();
+            picture.setCurrentTime(time);
+          },
+          seconds,
+        );
+        assert.deepEqual(await trailAhead(page), [0]);
+        assert.deepEqual(await robotCells(page), ["0,0", "0,1"]);
+        looks.push((await page.screenshot()).toString("base64"));
+      }
+      assert.equal(new Set(looks).size, 1);
+    }));
+}

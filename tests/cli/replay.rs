@@ -27,7 +27,7 @@ fn a_pipe_gets_a_plain_frame_for_each_move() {
     0   1   2
  0 [5*] ·   5
 
-2/3  ctrl+right  jumps to the nearest card, at 0,2
+2/3  ctrl+right  jumps right to the nearest card, at 0,2
     0   1   2
  0  5*  ·  [5]
 
@@ -43,7 +43,7 @@ fn a_pipe_gets_a_plain_frame_for_each_move() {
 #[test]
 fn a_frame_of_a_turn_marks_the_cells_that_it_swept() {
     let expected = "\
-2/7  ccw@0,2  turns anticlockwise onto 1,2
+2/7  ccw@0,2  turns anticlockwise about 0,2 onto 1,2
     0  1  2  3  4
  0  •  ↺ [●]▒▒▒▒▒▒
  1  ·  ↺ [●]▒▒▒ ·
@@ -64,6 +64,37 @@ fn every_frame_of_a_large_map_keeps_the_robot_in_sight() {
 fn with_no_route_the_map_is_shown_and_the_exit_code_is_1() {
     let text = replay(&["robot", "[[0,0],[1,1],[0,0]]"], 1);
     assert!(text.contains("[●━━●]") && text.ends_with("✗ There is no route to the goal.\n"));
+}
+
+#[test]
+fn a_step_is_one_frame_with_no_verdict_before_the_end() {
+    let step = |step, code| replay(&["cards", "[[5,0,5]], 0, 0", "--step", step], code);
+    assert_eq!(step("0", 0), "0  start\n    0   1   2\n 0 [5]  ·   5\n");
+    assert!(step("2", 0).ends_with("5*  ·  [5]\n"));
+    assert!(step("3", 0).ends_with("the fewest possible.\n"));
+    assert!(step("4", 2).contains("the last step is 3"));
+}
+
+#[test]
+fn korean_says_which_way_a_move_goes() {
+    let said = |puzzle, board| replay(&[puzzle, board, "--moves", "down", "--lang", "ko"], 1);
+    assert!(said("robot", ROBOT).contains("아래로") && said("cards", CARDS).contains("아래로"));
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_exit_code() {
+    for (args, code) in [
+        (&["replay", "robot", ROBOT, "--moves", "up"][..], 1),
+        (&["replay", "cards", CARDS, "--moves", "up×2000"], 1),
+        (&["replay", "robot", ROBOT], 0),
+        (&["solve", "robot", "[[0,0,1,0]]"], 1),
+        (&["solve", "robot", "[[0,2]]", "--batch"], 2),
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_fewest"));
+        let ended = command.args(args).stdout(closed).output().unwrap();
+        assert_eq!((ended.status.code(), &*ended.stderr), (Some(code), &b""[..]), "{args:?}");
+    }
 }
 
 #[cfg(unix)]

@@ -11,7 +11,7 @@ use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Puzzle, ReadError, Reader, Size};
 
 use crate::input::Input;
-use crate::replay::{Frame, Narrate};
+use crate::replay::{Frame, Narrate, which_way};
 use crate::report::Reported;
 use crate::style::{FAINT, STRONG, paint};
 use crate::text::Draw;
@@ -53,15 +53,17 @@ impl Narrate for Board {
 
     fn narrate(frame: &Frame<Self>) -> String {
         match (Effect::of(frame), frame.step) {
-            (Effect::Moved(cell), Key::Ctrl(_)) => match frame.after.label(cell) {
-                Some(_) => t!("draw.cards.jumps_to_card", cell = cell),
-                None => t!("draw.cards.jumps_to_edge", cell = cell),
+            (Effect::Moved(cell), Key::Ctrl(way)) => match frame.after.label(cell) {
+                Some(_) => t!("draw.cards.jumps_to_card", way = which_way(way), cell = cell),
+                None => t!("draw.cards.jumps_to_edge", way = which_way(way), cell = cell),
             },
-            (Effect::Moved(cell), _) => t!("draw.cards.steps", cell = cell),
+            (Effect::Moved(cell), Key::Arrow(way)) => {
+                t!("draw.cards.steps", way = which_way(way), cell = cell)
+            }
             (Effect::Turned(label), _) => t!("draw.cards.turns", label = label),
             (Effect::Matched(label), _) => t!("draw.cards.matches", label = label),
             (Effect::Mismatched, _) => t!("draw.cards.mismatches"),
-            (Effect::Nothing, _) => t!("draw.cards.nothing"),
+            (Effect::Nothing | Effect::Moved(_), _) => t!("draw.cards.nothing"),
         }
     }
 }
@@ -132,9 +134,15 @@ impl Effect {
     }
 }
 
-/// For each card that is turned, its place in the order of turning. The last time counts.
+/// Each card's place in the order of turning. Two that turn back again are not counted.
 fn turning_order(frames: &[Frame<Board>]) -> HashMap<Cell, usize> {
-    let turns =
-        |frame: &&Frame<Board>| !matches!(Effect::of(frame), Effect::Moved(_) | Effect::Nothing);
-    frames.iter().filter(turns).map(|frame| frame.after.cursor()).zip(1..).collect()
+    let mut turned = Vec::new();
+    for frame in frames {
+        match Effect::of(frame) {
+            Effect::Turned(_) | Effect::Matched(_) => turned.push(frame.after.cursor()),
+            Effect::Mismatched => _ = turned.pop(),
+            Effect::Moved(_) | Effect::Nothing => {}
+        }
+    }
+    turned.into_iter().zip(1..).collect()
 }

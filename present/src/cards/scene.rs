@@ -1,5 +1,7 @@
 //! The cards in motion: they flip and vanish, an arrow slides the cursor, and Ctrl makes it leap.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Puzzle, Size};
@@ -40,6 +42,7 @@ struct Arrow {
     degrees: String,
     length: f64,
     leap: bool,
+    wasted: bool,
     opacity: Track,
 }
 
@@ -64,8 +67,24 @@ impl Animate for Board {
                 _ => "1".into(),
             }),
         };
-        let legend = [t!("film.cards.arrow"), t!("film.cards.ctrl"), t!("film.cards.order")];
-        Scene { markup: table.to_string(), legend }
+        let legend = [
+            ("step", t!("film.cards.arrow")),
+            ("leap", t!("film.cards.ctrl")),
+            ("order", t!("film.cards.order")),
+        ];
+        let legend = legend.into_iter().filter(|_| !frames.is_empty()).collect();
+        Scene { markup: table.to_string(), legend, notation: None }
+    }
+
+    /// Beside the tail of the key's arrow, or on the card's edge where it has none.
+    fn mark_place(frame: &Frame<Board>) -> Point {
+        let offset = match frame.step {
+            Key::Arrow(way) | Key::Ctrl(way) if cells_apart(frame) > 0.0 => {
+                Point::unit(way) * 50.0 + Point::unit(way).turned(-90.0) * 32.0
+            }
+            _ => Point::new(-26.0, 16.0),
+        };
+        Point::of(frame.before.cursor()) + offset
     }
 }
 
@@ -105,8 +124,10 @@ fn cells_apart(frame: &Frame<Board>) -> f64 {
 /// An arrow for each different movement. The one being made stands out.
 fn arrows(timeline: &Timeline<Board>) -> Vec<Arrow> {
     let movement = |frame: &Frame<Board>| (frame.before.cursor(), frame.step, frame.after.cursor());
-    let mut seen = std::collections::HashSet::new();
-    let frames = timeline.replay.frames().iter();
+    let mut seen = HashSet::new();
+    let frames = timeline.replay.frames();
+    let wasted: HashSet<_> =
+        timeline.review.wasted.iter().map(|waste| movement(&frames[waste.number - 1])).collect();
     let arrow = |frame: &Frame<Board>| {
         let from = Point::of(frame.before.cursor());
         let opacity = timeline.stepped(OPACITY, |now| {
@@ -115,9 +136,11 @@ fn arrows(timeline: &Timeline<Board>) -> Vec<Arrow> {
         });
         let degrees = decimal((Point::of(frame.after.cursor()) - from).angle(), 0);
         let leap = matches!(frame.step, Key::Ctrl(_));
-        Arrow { from, degrees, length: cells_apart(frame) * CELL, leap, opacity }
+        let wasted = wasted.contains(&movement(frame));
+        Arrow { from, degrees, length: cells_apart(frame) * CELL, leap, wasted, opacity }
     };
     frames
+        .iter()
         .filter(|frame| cells_apart(frame) > 0.0 && seen.insert(movement(frame)))
         .map(arrow)
         .collect()

@@ -1,14 +1,18 @@
 //! A replay as an animated SVG picture, and as a web page that steers the same animation.
 
+mod marks;
 mod panel;
+mod picture;
 mod point;
 mod timeline;
 
 use askama::Template;
 
-use crate::replay::{Narrate, Replay, Review};
+use crate::replay::{Frame, Narrate, Replay, Review, Verdict};
+use marks::Marks;
 use panel::Panel;
 pub use panel::extent;
+use picture::Picture;
 pub use point::{CELL, Point};
 pub use timeline::{Moment, OPACITY, Property, ROTATE, SCALE, TRANSLATE, Timeline, Track, decimal};
 
@@ -20,96 +24,70 @@ pub const MAX_MOVES: usize = 20_000;
 /// columns all divide it.
 const LIST_BLOCK: usize = 60;
 
-/// Pixels.
-const NARROWEST: usize = 372;
-const CAPTION_LINE: usize = 24;
-
 pub trait Animate: Narrate {
     fn scene(timeline: &Timeline<Self>) -> Scene;
+
+    /// Where the cost of this move is written, if it is wasted.
+    fn mark_place(frame: &Frame<Self>) -> Point;
 }
 
 /// A puzzle's part of the picture, in the units of [`Point`].
 pub struct Scene {
-    /// It defines `#key-1` to `#key-3`, the legend's icons and, if boards can be large,
-    /// `#overview`.
+    /// It defines the legend's icons and, if boards can be large, `#overview`.
     pub markup: String,
-    pub legend: [String; 3],
+    /// The end of each icon's id, after `key-`, and what it stands for.
+    pub legend: Vec<(&'static str, String)>,
+    /// How to read the names of the moves, if that needs saying.
+    pub notation: Option<String>,
 }
 
 /// What the picture and the page share.
-struct Film {
+struct Film<'a> {
     title: String,
-    review: Vec<String>,
-    finished: bool,
+    review: &'a Review,
     panels: Vec<Panel>,
-    legend: [String; 3],
+    legend: Vec<(&'static str, String)>,
+    notation: Option<String>,
     /// Each move's name, and what it does.
     moves: Vec<(String, String)>,
     ends_illegally: bool,
 }
 
-impl Film {
-    fn of<P: Animate>(timeline: &Timeline<P>, review: &Review) -> Self {
-        let Scene { markup, legend } = P::scene(timeline);
+impl<'a> Film<'a> {
+    fn of<P: Animate>(timeline: &Timeline<'a, P>) -> Self {
+        let review = timeline.review;
+        let Scene { mut markup, mut legend, notation } = P::scene(timeline);
+        if !review.wasted.is_empty() {
+            markup += &Marks::of(timeline).to_string();
+            legend.push(("waste", t!("film.waste")));
+        }
         let frames = timeline.replay.frames().iter();
         Self {
             title: P::title(),
-            review: review.sentences.clone(),
-            finished: review.finished,
+            review,
             panels: Panel::showing(markup, timeline),
             legend,
+            notation,
             moves: frames.map(|frame| (frame.step.to_string(), frame.narration())).collect(),
             ends_illegally: timeline.replay.illegal().is_some(),
         }
     }
 }
 
-#[derive(Template)]
-#[template(path = "picture.svg")]
-struct Picture<'a> {
-    film: Film,
-    score: &'a str,
-    /// Slides the line of the present move into view. Long routes have no such lines.
-    caption: Option<Track>,
-    progress: Track,
-}
-
-impl Picture<'_> {
-    fn width(&self) -> usize {
-        self.left_of(self.film.panels.len()) + self.left_of(0)
-    }
-
-    fn height(&self) -> usize {
-        self.film.panels.iter().map(Panel::height).max().unwrap_or(0)
-    }
-
-    /// Where a panel starts, when they stand side by side in the middle.
-    fn left_of(&self, panel: usize) -> usize {
-        let widths = || self.film.panels.iter().map(Panel::width);
-        NARROWEST.saturating_sub(widths().sum()) / 2 + widths().take(panel).sum::<usize>()
-    }
-}
-
 /// A picture that plays in a loop, with no script.
 pub fn svg<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
-    let timeline = Timeline::of(replay);
-    let caption = timeline.is_short().then(|| {
-        timeline.stepped(TRANSLATE, |now| {
-            format!("0 -{}", now.making.map_or(0, |_| now.played + 1) * CAPTION_LINE)
-        })
-    });
-    let total = replay.frames().len().max(1) as f64;
-    let progress = timeline.drifting(SCALE, |now| {
-        format!("{} 1", if now.still { "1".into() } else { decimal(now.played as f64 / total, 3) })
-    });
-    let film = Film::of(&timeline, review);
-    Picture { film, score: &review.score, caption, progress }.to_string()
+    Picture::of(&Timeline::of(replay, review)).to_string()
+}
+
+/// A picture of where the moves end, in which nothing moves.
+pub fn still<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
+    Picture::of(&Timeline::frozen(replay, review)).to_string()
 }
 
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
-    film: Film,
+    film: Film<'a>,
     source: Option<&'a str>,
     beat_seconds: f64,
     lead: usize,
@@ -117,7 +95,7 @@ struct Page<'a> {
 
 /// A page that needs no other file. `source` names the file that the board came from.
 pub fn html<P: Animate>(replay: &Replay<P>, review: &Review, source: Option<&str>) -> String {
-    let timeline = Timeline::of(replay);
-    let film = Film::of(&timeline, review);
+    let timeline = Timeline::of(replay, review);
+    let film = Film::of(&timeline);
     Page { film, source, beat_seconds: timeline.beat_seconds, lead: timeline.lead() }.to_string()
 }

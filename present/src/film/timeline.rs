@@ -12,7 +12,7 @@
 use askama::{Template, filters::HtmlSafe};
 use fewest_puzzles::Puzzle;
 
-use crate::replay::{Frame, Replay};
+use crate::replay::{Frame, Replay, Review};
 
 /// Longer routes play faster, with fewer samples and no pause between moves.
 const SHORT_ROUTE: usize = 200;
@@ -21,7 +21,10 @@ const STILL_SECONDS: f64 = 1.5;
 
 pub struct Timeline<'a, P: Puzzle> {
     pub replay: &'a Replay<P>,
+    pub review: &'a Review,
     pub beat_seconds: f64,
+    /// Whether its only moment is the end.
+    pub is_frozen: bool,
     still_beats: usize,
 }
 
@@ -67,10 +70,28 @@ pub struct Track {
 
 impl HtmlSafe for Track {}
 
+impl Track {
+    /// The still value as CSS has it. A style sheet cannot stop an animation, but can overrule it.
+    fn still_css(&self) -> String {
+        let Property::Transform(kind) = self.property else { return self.still.clone() };
+        let unit = match kind {
+            "translate" => "px",
+            "rotate" => "deg",
+            _ => "",
+        };
+        format!("{kind}({}{unit})", self.still.replace(' ', &format!("{unit},")))
+    }
+}
+
 impl<'a, P: Puzzle> Timeline<'a, P> {
-    pub fn of(replay: &'a Replay<P>) -> Self {
+    pub fn of(replay: &'a Replay<P>, review: &'a Review) -> Self {
         let beat_seconds = if replay.frames().len() <= SHORT_ROUTE { 0.75 } else { 0.125 };
-        Self { replay, beat_seconds, still_beats: (STILL_SECONDS / beat_seconds) as usize }
+        let still_beats = (STILL_SECONDS / beat_seconds) as usize;
+        Self { replay, review, beat_seconds, is_frozen: false, still_beats }
+    }
+
+    pub fn frozen(replay: &'a Replay<P>, review: &'a Review) -> Self {
+        Self { is_frozen: true, ..Self::of(replay, review) }
     }
 
     pub fn is_short(&self) -> bool {
@@ -110,7 +131,8 @@ impl<'a, P: Puzzle> Timeline<'a, P> {
     ) -> Track {
         let ticks = self.beats() * per_beat;
         // A line needs a value at both its ends, and a step only at its start.
-        let values: Vec<_> = (0..ticks + usize::from(mode == "linear"))
+        let end = ticks + usize::from(mode == "linear");
+        let values: Vec<_> = (if self.is_frozen { ticks..ticks + 1 } else { 0..end })
             .map(|tick| self.moment(tick / per_beat, (tick % per_beat) as f64 / per_beat as f64))
             .map(value)
             .collect();

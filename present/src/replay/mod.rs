@@ -2,10 +2,12 @@
 
 pub mod moves;
 mod review;
+mod waste;
 
-use fewest_puzzles::{Cell, IllegalMove, Puzzle};
+use fewest_puzzles::{Cell, Direction, IllegalMove, Puzzle};
 
-pub use review::{Review, move_count};
+pub use review::{LISTED_WASTE, Review, Verdict, move_count};
+pub use waste::Waste;
 
 /// What every form of a replay needs of a puzzle.
 pub trait Narrate: Puzzle {
@@ -20,6 +22,7 @@ pub trait Narrate: Puzzle {
 }
 
 /// One move, between the positions before and after it.
+#[derive(Clone)]
 pub struct Frame<P: Puzzle> {
     pub before: P,
     pub step: P::Move,
@@ -43,6 +46,16 @@ impl<P: Narrate> Frame<P> {
     }
 }
 
+/// A direction as an adverb.
+pub fn which_way(way: Direction) -> String {
+    match way {
+        Direction::Up => t!("draw.way.up"),
+        Direction::Down => t!("draw.way.down"),
+        Direction::Left => t!("draw.way.left"),
+        Direction::Right => t!("draw.way.right"),
+    }
+}
+
 pub fn why_illegal(cause: IllegalMove) -> String {
     match cause {
         IllegalMove::OffMap => t!("draw.illegal.off_map"),
@@ -54,6 +67,7 @@ pub fn why_illegal(cause: IllegalMove) -> String {
 }
 
 /// A line of play. It ends at the finish, with its first illegal move, or when the moves run out.
+#[derive(Clone)]
 pub struct Replay<P: Puzzle> {
     start: P,
     frames: Vec<Frame<P>>,
@@ -95,6 +109,11 @@ impl<P: Puzzle> Replay<P> {
     /// Takes the last move back.
     pub fn pop(&mut self) -> Option<Frame<P>> {
         self.frames.pop()
+    }
+
+    /// Keeps the first `count` moves.
+    pub fn truncate(&mut self, count: usize) {
+        self.frames.truncate(count);
     }
 
     /// The moves that count. An illegal one does not.

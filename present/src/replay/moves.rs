@@ -56,12 +56,13 @@ fn words(line: &str) -> Vec<String> {
     words
 }
 
-/// `solve` opens each line of its list with `12.` or `pair 3 +5`.
+/// `solve` opens each line of its list with `12.` or `pair 3 +5`, and an unfinished pair has `-`.
 fn without_heading(mut words: Vec<String>) -> Vec<String> {
     let heading = match &words[..] {
         [number, ..] if number.strip_suffix('.').is_some_and(is_number) => 1,
         [_, label, count, ..]
-            if is_number(label) && count.strip_prefix('+').is_some_and(is_number) =>
+            if (is_number(label) || label == "-")
+                && count.strip_prefix('+').is_some_and(is_number) =>
         {
             3
         }

@@ -7,7 +7,7 @@ use fewest_puzzles::robot::{Map, Move, Pose, Rotation};
 use fewest_puzzles::{Cell, IllegalMove, Puzzle, ReadError, Reader, Size};
 
 use crate::input::Input;
-use crate::replay::{Frame, Narrate};
+use crate::replay::{Frame, Narrate, which_way};
 use crate::report::Reported;
 use crate::style::{FAINT, paint};
 use crate::text::Draw;
@@ -55,12 +55,16 @@ impl Narrate for Map {
     fn narrate(frame: &Frame<Self>) -> String {
         let [first, second] = frame.after.robot().cells();
         match frame.step {
-            Move::Slide(_) => t!("draw.robot.slides", first = first, second = second),
+            Move::Slide(way) => {
+                t!("draw.robot.slides", way = which_way(way), first = first, second = second)
+            }
             Move::Turn(rotation, pivot) => {
                 let cell = if first == pivot { second } else { first };
                 match rotation {
-                    Rotation::Clockwise => t!("draw.robot.clockwise", cell = cell),
-                    Rotation::Anticlockwise => t!("draw.robot.anticlockwise", cell = cell),
+                    Rotation::Clockwise => t!("draw.robot.clockwise", pivot = pivot, cell = cell),
+                    Rotation::Anticlockwise => {
+                        t!("draw.robot.anticlockwise", pivot = pivot, cell = cell)
+                    }
                 }
             }
         }

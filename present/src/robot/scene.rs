@@ -17,6 +17,9 @@ use crate::replay::Frame;
 /// The side of a block of walls, in cells.
 const BLOCK: usize = 32;
 
+/// The moves in a [`Stretch`]. Browsers measure curves roughly, and on more the trail would drift.
+const STRETCH: usize = 200;
+
 #[derive(Template)]
 #[template(path = "robot.svg")]
 struct Floor {
@@ -25,11 +28,12 @@ struct Floor {
     goal: Point,
     /// The way of the robot's middle.
     route: String,
-    /// The route's length, and how much of it lies ahead. Long routes have no trail.
-    trail: Option<(String, Track)>,
+    trail: Vec<Stretch>,
+    /// The parts of the route that were wasted.
+    wasted: String,
     pivots: Vec<Point>,
     /// Where the robot ends, and at what angle.
-    end: (Point, f64),
+    end: Option<(Point, f64)>,
     place: Track,
     angle: Track,
     sweep_place: Track,
@@ -37,6 +41,14 @@ struct Floor {
     sweep_opacity: Track,
     /// Where an illegal move fails.
     fault: Option<(Point, Track)>,
+}
+
+/// A part of the route, which is drawn over as the robot travels it.
+struct Stretch {
+    path: String,
+    length: String,
+    /// How much of that length lies ahead.
+    ahead: Track,
 }
 
 impl Animate for Map {
@@ -59,14 +71,16 @@ impl Animate for Map {
             extent: extent(start.size()),
             walls: walls(start),
             goal: Point::of(start.goal()),
-            route: format!(
-                "M{}{}",
-                middle(start),
-                frames.chunk_by(straight_on).map(leg).collect::<String>()
-            ),
-            trail: timeline.is_short().then(|| trail(timeline)),
+            route: path(frames),
+            trail: (0..moves).step_by(STRETCH).map(|first| stretch(timeline, first)).collect(),
+            wasted: timeline
+                .review
+                .wasted
+                .iter()
+                .map(|waste| path(&frames[waste.number - 1..][..1]))
+                .collect(),
             pivots: pivots.filter_map(|frame| Some(swept(frame)?.0)).collect(),
-            end: (middle(replay.end()), angles[moves]),
+            end: (!timeline.is_frozen).then(|| (middle(replay.end()), angles[moves])),
             place: timeline.smooth(TRANSLATE, |now| place(&now).to_string()),
             angle: timeline.smooth(ROTATE, |now| {
                 let swung =
@@ -81,8 +95,24 @@ impl Animate for Map {
                 .stepped(OPACITY, |now| u8::from(sweep(now).is_some()).to_string()),
             fault,
         };
-        let legend = [t!("film.robot.route"), t!("film.robot.pivot"), t!("film.robot.goal")];
-        Scene { markup: floor.to_string(), legend }
+        let turns = frames.iter().any(|frame| matches!(frame.step, Move::Turn(..)));
+        let legend = [
+            (moves > 0).then(|| ("route", t!("film.robot.route"))),
+            (!floor.pivots.is_empty()).then(|| ("pivot", t!("film.robot.pivot"))),
+            Some(("goal", t!("film.robot.goal"))),
+            Some(("wall", t!("film.robot.wall"))),
+        ];
+        Scene {
+            markup: floor.to_string(),
+            legend: legend.into_iter().flatten().collect(),
+            notation: turns.then(|| t!("film.robot.notation")),
+        }
+    }
+
+    /// To the left of the move's way, so that the mark of the way back does not cover it.
+    fn mark_place(frame: &Frame<Map>) -> Point {
+        let (from, to) = (middle(&frame.before), middle(&frame.after));
+        from.towards(to, 0.5) + Point::new(22.0, 0.0).turned((to - from).angle() - 90.0)
     }
 }
 
@@ -152,6 +182,11 @@ fn swept(frame: &Frame<Map>) -> Option<(Point, f64)> {
     (degrees != 0.0).then(|| (pivot, (middle(&frame.before) - pivot).angle() + degrees.min(0.0)))
 }
 
+fn path(frames: &[Frame<Map>]) -> String {
+    let start = frames.first().map(|frame| format!("M{}", middle(&frame.before)));
+    start.into_iter().chain(frames.chunk_by(straight_on).map(leg)).collect()
+}
+
 fn straight_on(frame: &Frame<Map>, next: &Frame<Map>) -> bool {
     matches!(frame.step, Move::Slide(_)) && frame.step == next.step
 }
@@ -166,16 +201,28 @@ fn leg(run: &[Frame<Map>]) -> String {
     }
 }
 
-fn trail(timeline: &Timeline<Map>) -> (String, Track) {
+/// `first` is the index of its first move.
+fn stretch(timeline: &Timeline<Map>, first: usize) -> Stretch {
     let length = |frame: &Frame<Map>| match frame.step {
         Move::Slide(_) => CELL,
         Move::Turn(..) => CELL * FRAC_PI_4,
     };
-    let covered = totals(timeline.replay.frames(), 0.0, length);
-    let total = covered[covered.len() - 1];
-    let ahead = timeline.smooth(Property::Plain("stroke-dashoffset"), |now| {
+    let frames = &timeline.replay.frames()[first..];
+    let frames = &frames[..frames.len().min(STRETCH)];
+    let covered = totals(frames, 0.0, length);
+    let total = covered[frames.len()];
+    let ahead = |now: Moment<Map>| {
         let begun = now.making.map_or(0.0, |(frame, done)| length(frame) * reach(frame, done));
-        decimal(if now.still { 0.0 } else { (total - covered[now.played] - begun).max(0.0) }, 0)
-    });
-    (decimal(total, 0), ahead)
+        let behind =
+            now.played.checked_sub(first).map(|made| covered[made.min(frames.len())] + begun);
+        decimal(if now.still { 0.0 } else { (total - behind.unwrap_or(0.0)).max(0.0) }, 0)
+    };
+    let offset = Property::Plain("stroke-dashoffset");
+    // On a long route the robot keeps an even pace, so a value a move is exact.
+    let ahead = if timeline.is_short() {
+        timeline.smooth(offset, ahead)
+    } else {
+        timeline.drifting(offset, ahead)
+    };
+    Stretch { path: path(frames), length: decimal(total, 0), ahead }
 }

@@ -4,7 +4,7 @@ mod window;
 
 use fewest_puzzles::Size;
 
-use crate::replay::{Frame, Narrate, Replay, Review};
+use crate::replay::{Frame, Narrate, Replay, Review, Verdict};
 use crate::style::{BAD, FAINT, GOOD, STRONG, paint};
 pub use window::Window;
 
@@ -69,10 +69,14 @@ impl<P: Narrate> Frame<P> {
 }
 
 impl Review {
-    /// The sentences, the first in colour.
-    pub fn lines(&self) -> Vec<String> {
-        let mut lines = self.sentences.clone();
-        lines[0] = paint(if self.finished { GOOD } else { BAD }, &lines[0]);
+    /// The sentences, the first in colour, and then up to `most` wasted moves.
+    pub fn lines(&self, most: usize) -> Vec<String> {
+        let mut lines = [self.sentences.clone(), self.waste_sentences(most)].concat();
+        match self.verdict {
+            Verdict::Finished => lines[0] = paint(GOOD, &lines[0]),
+            Verdict::Failed => lines[0] = paint(BAD, &lines[0]),
+            Verdict::Helped | Verdict::Withheld => {}
+        }
         lines
     }
 }

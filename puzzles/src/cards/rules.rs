@@ -61,6 +61,11 @@ impl Puzzle for Board {
         self.cards().next().is_none()
     }
 
+    fn memory(&self) -> usize {
+        let pairs = self.cards().count() / 2;
+        pairs << pairs
+    }
+
     fn fewest_with_progress(&self, progress: &(dyn Fn(f64) + Sync)) -> Option<usize> {
         Some(solve::fewest(self, progress))
     }

@@ -75,6 +75,10 @@ impl Puzzle for Map {
         self.robot.cells().contains(&self.goal)
     }
 
+    fn memory(&self) -> usize {
+        2 * self.size().rows * self.size().cols
+    }
+
     fn fewest_with_progress(&self, _: &(dyn Fn(f64) + Sync)) -> Option<usize> {
         solve::fewest(self)
     }

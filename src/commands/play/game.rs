@@ -13,13 +13,17 @@ pub struct Game<P: Puzzle> {
     /// An illegal move stays on its end, to be shown, until the next action.
     replay: Replay<P>,
     plan: Option<Plan<P>>,
+    /// The answer for the start.
+    pub best: Option<usize>,
+    /// How many hints were shown. Undo does not take back what the player has seen.
+    pub hints: usize,
 }
 
 /// The start of a shortest route from the present position.
 pub struct Plan<P: Puzzle> {
     moves: VecDeque<P::Move>,
     /// The length of the whole route.
-    pub left: usize,
+    left: usize,
 }
 
 impl<P: Puzzle> Plan<P> {
@@ -29,8 +33,10 @@ impl<P: Puzzle> Plan<P> {
 }
 
 impl<P: Puzzle> Game<P> {
-    pub fn new(start: &P) -> Self {
-        Self { replay: Replay::of(start, []), plan: None }
+    pub fn new(start: &P, progress: &(dyn Fn(f64) + Sync)) -> Self {
+        let plan = start.solve_with_progress(progress).as_ref().map(Plan::along);
+        let best = plan.as_ref().map(|plan| plan.left);
+        Self { replay: Replay::of(start, []), plan, best, hints: 0 }
     }
 
     pub fn replay(&self) -> &Replay<P> {

@@ -8,19 +8,19 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use fewest_present::t;
-use fewest_puzzles::{BoardError, cards, robot};
+use fewest_present::{t, words};
+use fewest_puzzles::{BoardError, Reader, cards, robot};
 
 use crate::error::{Error, Result, exit_code};
 use crate::input;
-use crate::input::PuzzleName;
+use crate::input::{PuzzleName, memory};
 use crate::progress::Progress;
 use crate::screen::Screen;
 use controls::Controls;
 use fewest_present::input::{Input, complaint};
-use fewest_present::{replay::Review, text};
-use game::{Game, Plan};
-use session::Session;
+use fewest_present::replay::{LISTED_WASTE, Replay, Review};
+use game::Game;
+use session::{Leave, Session};
 
 const CARDS_SIDE: usize = 4;
 const PAIRS: usize = 4;
@@ -48,52 +48,92 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return Err(Error::Message(t!("play.flags_with_input")));
     }
     let flags = args.input.flags.reader(args.input.puzzle)?;
+    // With an input, the flags describe it, and not the boards that come after it.
+    let flags = if args.input.is_given() { Reader::default() } else { flags };
+    let (size, pairs) = (args.size, args.pairs);
     match args.input.puzzle {
-        PuzzleName::Cards => play(args, |seed| {
-            let side = args.size.unwrap_or(CARDS_SIDE);
-            let pairs = args.pairs.unwrap_or((side.saturating_pow(2) / 2).clamp(1, PAIRS));
+        PuzzleName::Cards => play(args, move |seed| {
+            let side = size.unwrap_or(CARDS_SIDE);
+            let pairs = pairs.unwrap_or((side.saturating_pow(2) / 2).clamp(1, PAIRS));
             let board = cards::generate(cards::Kind::Random, side, pairs, seed)?;
             let row = |row| Vec::from_iter((0..side).map(|col| board.number((row, col).into())));
             let rows = Vec::from_iter((0..side).map(row));
             Ok(cards::Board::new(&rows, flags.cursor.unwrap_or(board.cursor()))?)
         }),
-        PuzzleName::Robot if args.pairs.is_some() => Err(Error::Message(t!("gen.pairs_for_cards"))),
-        PuzzleName::Robot => play(args, |seed| {
+        PuzzleName::Robot if pairs.is_some() => Err(Error::Message(t!("gen.pairs_for_cards"))),
+        PuzzleName::Robot => play(args, move |seed| {
             // On a random map, the way is seldom worth a thought.
-            let map = robot::generate(robot::Kind::Hard, args.size.unwrap_or(ROBOT_SIDE), seed)?;
+            let map = robot::generate(robot::Kind::Hard, size.unwrap_or(ROBOT_SIDE), seed)?;
             Ok(map
                 .with_ends(flags.start.unwrap_or(map.robot()), flags.goal.unwrap_or(map.goal()))?)
         }),
     }
 }
 
-fn play<P: Controls + Input>(args: &Args, generate: impl Fn(u64) -> Result<P>) -> Result<ExitCode> {
+fn play<P: Controls + Input>(
+    args: &Args,
+    generate: impl Fn(u64) -> Result<P> + Copy + Send + 'static,
+) -> Result<ExitCode> {
     let given = args.input.is_given().then(|| args.input.load()).transpose()?;
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
+    let first_seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
     let progress = Progress::start();
-    let start: P = given.map_or_else(|| generate(seed), Ok)?;
-    let plan = start.solve_with_progress(&|share| progress.report(share)).as_ref().map(Plan::along);
+    let start: P = given.map_or_else(|| generate(first_seed), Ok)?;
+    memory::check(&start, &words::locale()).map_err(Error::Message)?;
+    let mut games = vec![Game::new(&start, &|share| progress.report(share))];
     drop(progress);
 
-    let (mut game, best) = (Game::new(&start), plan.as_ref().map(|plan| plan.left));
-    if let Some(plan) = plan {
-        Session::run(Screen::open()?.ok_or_else(needs_terminal)?, &mut game, plan)?;
-        game.forget_illegal();
+    let seed = move |index: usize| first_seed.wrapping_add(index as u64);
+    let has_route = games[0].best.is_some();
+    let played =
+        if has_route { take_turns(&mut games, move |index| generate(seed(index))) } else { Ok(()) };
+    for (index, game) in games.iter_mut().enumerate() {
+        let is_known = index == 0 && (args.input.is_given() || args.seed.is_some());
+        let again = (!is_known).then(|| t!("play.again", seed = seed(index)));
+        let lines = Vec::from_iter(account(game).into_iter().chain(again));
+        let gap = if index == 0 { "" } else { "\n" };
+        writeln!(anstream::stdout(), "{gap}{}", lines.join("\n"))?;
     }
+    played.map(|()| exit_code(has_route))
+}
 
-    // The screen has gone, so the moves are left where they can be copied for `replay`.
-    let mut lines = Review::brief(game.replay(), best).lines();
-    lines.extend(text::move_list(&start, game.replay().frames().iter().map(|frame| frame.step)));
-    if !args.input.is_given() && args.seed.is_none() {
-        lines.push(t!("play.again", seed = seed));
+/// Plays the last of `games`, and adds one whenever the player asks. `deal` is given its index.
+fn take_turns<P: Controls>(
+    games: &mut Vec<Game<P>>,
+    deal: impl Fn(usize) -> Result<P> + Copy + Send + 'static,
+) -> Result<()> {
+    let screen = Screen::open()?.ok_or_else(needs_terminal)?;
+    loop {
+        let index = games.len();
+        let next = move || deal(index).map(|start| Game::new(&start, &|_| {}));
+        let Some(game) = games.last_mut().filter(|game| game.best.is_some()) else { return Ok(()) };
+        let mut session = Session::new(&screen, game);
+        if session.run()? == Leave::Quit {
+            return Ok(());
+        }
+        let Some(game) = session.wait_for(next)? else { return Ok(()) };
+        games.push(game?);
     }
-    writeln!(anstream::stdout(), "{}", lines.join("\n"))?;
-    Ok(exit_code(best.is_some()))
+}
+
+fn review<P: Controls>(replay: &Replay<P>, hints: usize) -> Review {
+    Review::full(replay).with_hints(replay.frames().len(), hints)
+}
+
+/// The screen has gone, so the moves are left where they can be copied for `replay`.
+fn account<P: Controls>(game: &mut Game<P>) -> Vec<String> {
+    game.forget_illegal();
+    let (replay, _spinner) = (game.replay(), Progress::start());
+    let review = match replay.frames() {
+        [] => Review::brief(replay, game.best),
+        _ => review(replay, game.hints),
+    };
+    let moves = replay.after(0).groups(replay.frames().iter().map(|frame| frame.step));
+    review.lines(LISTED_WASTE).into_iter().chain(moves).collect()
 }
 
 impl From<BoardError> for Error {
     fn from(error: BoardError) -> Self {
-        Self::Message(complaint::invalid(&error, "", &fewest_present::words::locale()))
+        Self::Message(complaint::invalid(&error, "", &words::locale()))
     }
 }
 

@@ -9,7 +9,7 @@ use fewest_present::t;
 
 use super::controls::Controls;
 use super::game::{Game, Plan};
-use crate::screen::{Screen, View, Wake};
+use crate::screen::{Screen, View, WASTE_NOTES, Wake};
 use fewest_present::replay::{Frame, Review, move_count};
 use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 
@@ -17,33 +17,70 @@ use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 const BLINK: Duration = Duration::from_millis(200);
 
 pub struct Session<'a, P: Controls> {
-    screen: Screen,
+    screen: &'a Screen,
     game: &'a mut Game<P>,
-    best: usize,
     hint_shown: bool,
+    /// The account of the game, while it stands finished.
+    review: Option<Review>,
+}
+
+/// Why a session ends.
+#[derive(PartialEq, Eq)]
+pub enum Leave {
+    Quit,
+    NextBoard,
 }
 
 impl<'a, P: Controls> Session<'a, P> {
-    /// Plays until the user quits, and gives the terminal back.
-    pub fn run(screen: Screen, game: &'a mut Game<P>, plan: Plan<P>) -> io::Result<()> {
-        let best = plan.left;
-        game.adopt(plan);
-        let mut session = Self { screen, game, best, hint_shown: false };
+    pub fn new(screen: &'a Screen, game: &'a mut Game<P>) -> Self {
+        Self { screen, game, hint_shown: false, review: None }
+    }
+
+    pub fn run(&mut self) -> io::Result<Leave> {
         loop {
-            session.show(session.advice())?;
-            let go_on = match session.screen.read(None)? {
-                Wake::Quit => false,
-                Wake::Key(key) => session.press(key)?,
-                Wake::Resized | Wake::TimedOut => true,
+            if !self.game.replay().end().is_solved() {
+                self.review = None;
+            } else if self.review.is_none() {
+                let (replay, hints) = (self.game.replay().clone(), self.game.hints);
+                let Some(review) = self.wait_for(move || super::review(&replay, hints))? else {
+                    return Ok(Leave::Quit);
+                };
+                self.review = Some(review);
+            }
+            self.show(self.advice())?;
+            let leave = match self.screen.read(None)? {
+                Wake::Quit => Some(Leave::Quit),
+                Wake::Key(key) => self.press(key)?,
+                Wake::Resized | Wake::TimedOut => None,
             };
-            if !go_on {
-                return Ok(());
+            if let Some(leave) = leave {
+                return Ok(leave);
             }
         }
     }
 
-    /// Says whether the game goes on.
-    fn press(&mut self, key: KeyEvent) -> io::Result<bool> {
+    /// Does `work` on another thread, since a large board takes seconds and Ctrl-C is only a key
+    /// here. `None` if the user quits first.
+    pub fn wait_for<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> io::Result<Option<T>> {
+        let (sender, receiver) = mpsc::channel();
+        std::thread::spawn(move || sender.send(work()));
+        loop {
+            match receiver.recv_timeout(BLINK) {
+                Err(RecvTimeoutError::Timeout) => {
+                    self.show(vec![paint(FAINT, t!("play.thinking"))])?
+                }
+                done => return Ok(done.ok()),
+            }
+            if let Wake::Quit = self.screen.read(Some(Instant::now()))? {
+                return Ok(None);
+            }
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) -> io::Result<Option<Leave>> {
         let hint = self.game.hint().filter(|_| self.hint_shown);
         self.hint_shown = false;
         match (key.code, hint) {
@@ -51,46 +88,35 @@ impl<'a, P: Controls> Session<'a, P> {
             (KeyCode::Char('h' | 'H' | '?'), None) => return self.find_hint(),
             (KeyCode::Char('u' | 'U') | KeyCode::Backspace, _) => self.game.undo(),
             (KeyCode::Char('r' | 'R') | KeyCode::Home, _) => self.game.restart(),
+            (KeyCode::Char('n' | 'N') | KeyCode::PageDown, _) => return Ok(Some(Leave::NextBoard)),
             _ => {
                 if let Some(step) = self.game.replay().end().move_for(key) {
                     self.game.play(step);
                 }
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
-    /// Solves on another thread, since a large board takes seconds and Ctrl-C is only a key here.
-    fn find_hint(&mut self) -> io::Result<bool> {
+    fn find_hint(&mut self) -> io::Result<Option<Leave>> {
         self.game.forget_illegal();
-        self.hint_shown = true;
-        if self.game.hint().is_some() {
-            return Ok(true);
-        }
-        let (sender, receiver) = mpsc::channel();
-        let position = self.game.replay().end().clone();
-        std::thread::spawn(move || sender.send(position.solve().as_ref().map(Plan::<P>::along)));
-        loop {
-            match receiver.recv_timeout(BLINK) {
-                Ok(Some(plan)) => self.game.adopt(plan),
-                Ok(None) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(false),
-                Err(RecvTimeoutError::Timeout) => {
-                    self.show(vec![paint(FAINT, t!("play.thinking"))])?;
-                    match self.screen.read(Some(Instant::now()))? {
-                        Wake::Quit => return Ok(false),
-                        _ => continue,
-                    }
-                }
+        if self.game.hint().is_none() {
+            let position = self.game.replay().end().clone();
+            match self.wait_for(move || position.solve().as_ref().map(Plan::<P>::along))? {
+                Some(Some(plan)) => self.game.adopt(plan),
+                Some(None) => {}
+                None => return Ok(Some(Leave::Quit)),
             }
-            return Ok(true);
         }
+        self.hint_shown = self.game.hint().is_some();
+        self.game.hints += usize::from(self.hint_shown);
+        Ok(None)
     }
 
-    /// The hint if one was asked for, or the result once the game is over.
+    /// The hint if one was asked for, or the account once the game is over.
     fn advice(&self) -> Vec<String> {
-        if self.game.replay().end().is_solved() {
-            return Review::brief(self.game.replay(), Some(self.best)).lines();
+        if let Some(review) = &self.review {
+            return review.lines(WASTE_NOTES);
         }
         let hint = self.game.hint().filter(|_| self.hint_shown);
         let words =
@@ -100,18 +126,19 @@ impl<'a, P: Controls> Session<'a, P> {
 
     fn show(&self, advice: Vec<String>) -> io::Result<()> {
         let replay = self.game.replay();
-        let count = replay.legal_moves();
-        let count = paint(if count > self.best { BAD } else { ACCENT }, count);
+        let (count, best) = (replay.legal_moves(), self.game.best.unwrap_or(0));
+        let count = paint(if count > best { BAD } else { ACCENT }, count);
         let last = replay.frames().last().map(Frame::caption).unwrap_or_default();
         let actions = [
             ("h", t!("play.key.hint")),
             ("u", t!("play.key.undo")),
             ("r", t!("play.key.restart")),
+            ("n", t!("play.key.next")),
             ("q", t!("draw.key.quit")),
         ];
         let actions = actions.map(|(key, meaning)| (key.into(), meaning));
         self.screen.show(&View {
-            status: t!("play.status", count = count, best = self.best),
+            status: t!("play.status", count = count, best = best),
             replay,
             shown: replay.frames().len(),
             notes: std::iter::once(last).chain(advice).collect(),

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use fewest_present::t;
 use fewest_puzzles::{cards::Board, robot::Map};
 
-use crate::error::{Error, Result, exit_code};
+use crate::error::{Error, Result, exit_code, unless_closed};
 use crate::input;
 use crate::input::PuzzleName;
 use crate::progress::Progress;
@@ -18,7 +18,7 @@ use crate::screen::Screen;
 use fewest_present::film::{self, Animate};
 use fewest_present::input::Input;
 use fewest_present::replay::moves::{self, MAX_MOVES, Refusal};
-use fewest_present::replay::{Replay, Review, move_count};
+use fewest_present::replay::{LISTED_WASTE, Replay, Review, move_count};
 use fewest_present::text::Draw;
 use fewest_present::words::{cut, printable};
 
@@ -33,6 +33,8 @@ pub struct Args {
     moves: Option<String>,
     #[arg(long, value_name = "FILE.svg|FILE.html")]
     out: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -44,7 +46,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<ExitCode> {
     // What is quick to refuse comes before the solver, which may take seconds.
-    let file = args.out.as_deref().map(File::named).transpose()?;
+    let file =
+        args.out.as_deref().map(|path| File::named(path, args.step.is_some())).transpose()?;
     let given = args.moves.as_deref().map(moves::parse).transpose();
     let given = given.map_err(|refusal| unreadable(refusal, known_moves))?;
     let start: P = args.input.load()?;
@@ -52,25 +55,38 @@ fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<E
     if file.is_some() && size.rows.max(size.cols) > film::MAX_SIDE {
         return Err(Error::Message(t!("replay.too_large", size = size, limit = film::MAX_SIDE)));
     }
-    let limit = if file.is_some() { film::MAX_MOVES } else { MAX_MOVES };
-    let (replay, review) = match given {
+    let limit = if file.is_some() && args.step.is_none() { film::MAX_MOVES } else { MAX_MOVES };
+    let (mut replay, mut review) = match given {
         Some(moves) => judged(&start, &moves, limit)?,
         None => best(&start, limit)?,
     };
+    let (code, count) = (exit_code(replay.end().is_solved()), replay.frames().len());
+    match args.step {
+        Some(step) if step > count => {
+            return Err(Error::Message(t!("replay.step_past_end", step = step, count = count)));
+        }
+        Some(step) if step == 0 || step < count => {
+            replay.truncate(step);
+            review = review.until(step);
+        }
+        _ => {}
+    }
 
     let mut out = BufWriter::new(anstream::stdout());
-    let mut report = review.lines();
+    let mut report = review.lines(LISTED_WASTE);
     if let Some(file) = file {
         file.write(&replay, &review, args.input.file())?;
         report.push(t!("replay.saved", path = printable(file.path.display())));
+    } else if args.step.is_some() {
+        unless_closed(player::print_end(&mut out, &replay, &review))?;
     } else if let Some(screen) = Screen::open()? {
         player::animate(&screen, &replay, &review)?;
     } else {
-        player::print(&mut out, &replay)?;
+        unless_closed(player::print(&mut out, &replay, &review))?;
     }
-    writeln!(out, "{}", report.join("\n"))?;
-    out.flush()?;
-    Ok(exit_code(review.finished))
+    let written = report.iter().try_for_each(|line| writeln!(out, "{line}"));
+    unless_closed(written.and_then(|()| out.flush()))?;
+    Ok(code)
 }
 
 fn unreadable(refusal: Refusal, known: &str) -> Error {
@@ -97,9 +113,9 @@ fn judged<P: Draw>(start: &P, moves: &[P::Move], limit: usize) -> Result<(Replay
     let replay = Replay::of(start, moves.iter().copied());
     within(replay.frames().len(), limit)?;
     let _spinner = Progress::start();
-    let mut review = Review::full(&replay, P::fewest);
+    let mut review = Review::full(&replay);
     let spare = moves.len() - replay.frames().len();
-    if review.finished && spare > 0 {
+    if replay.end().is_solved() && spare > 0 {
         review.sentences.push(t!("replay.spare", moves = move_count(spare)));
     }
     Ok((replay, review))
@@ -116,14 +132,22 @@ fn within(count: usize, limit: usize) -> Result<()> {
 /// Where `--out` goes.
 struct File<'a> {
     path: &'a Path,
-    is_page: bool,
+    form: Form,
+}
+
+enum Form {
+    Picture,
+    Still,
+    Page,
 }
 
 impl<'a> File<'a> {
-    fn named(path: &'a Path) -> Result<Self> {
+    fn named(path: &'a Path, is_still: bool) -> Result<Self> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("svg") => Ok(Self { path, is_page: false }),
-            Some("html" | "htm") => Ok(Self { path, is_page: true }),
+            Some("svg") if is_still => Ok(Self { path, form: Form::Still }),
+            Some("svg") => Ok(Self { path, form: Form::Picture }),
+            _ if is_still => Err(Error::Message(t!("replay.step_on_page"))),
+            Some("html" | "htm") => Ok(Self { path, form: Form::Page }),
             _ => Err(Error::Message(t!("replay.extension", path = printable(path.display())))),
         }
     }
@@ -136,10 +160,10 @@ impl<'a> File<'a> {
         source: Option<&Path>,
     ) -> Result<()> {
         let source = source.and_then(Path::file_name).map(|name| printable(name.display()));
-        let text = if self.is_page {
-            film::html(replay, review, source.as_deref())
-        } else {
-            film::svg(replay, review)
+        let text = match self.form {
+            Form::Picture => film::svg(replay, review),
+            Form::Still => film::still(replay, review),
+            Form::Page => film::html(replay, review, source.as_deref()),
         };
         save::whole(self.path, &text)
     }

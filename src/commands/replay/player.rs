@@ -7,9 +7,9 @@ use crossterm::event::KeyCode;
 use fewest_present::t;
 use fewest_puzzles::Size;
 
-use crate::screen::{Screen, View, Wake};
+use crate::screen::{Screen, View, WASTE_NOTES, Wake};
 use fewest_present::replay::{Frame, Replay, Review};
-use fewest_present::style::{ACCENT, FAINT, paint};
+use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 use fewest_present::text::Draw;
 
 /// The lines and columns of a frame in a pipe. Of a larger map, the part round the robot is drawn.
@@ -20,23 +20,40 @@ const USUAL_PAUSE: Duration = Duration::from_millis(700);
 /// A long route starts at the lowest speed that plays it within this time.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub fn print<P: Draw>(out: &mut impl Write, replay: &Replay<P>) -> io::Result<()> {
-    for shown in 0..=replay.frames().len() {
-        let position = replay.after(shown);
-        // No spare lines, or the cards would be drawn large.
-        let room = Size::new(PLAIN_FRAME.rows.min(position.size().rows + 1), PLAIN_FRAME.cols);
-        let board = position.position_text(&replay.frames()[..shown], room).join("\n");
-        writeln!(out, "{}  {}\n{board}\n", count(replay, shown), caption(replay, shown))?;
-    }
-    Ok(())
+pub fn print<P: Draw>(out: &mut impl Write, replay: &Replay<P>, review: &Review) -> io::Result<()> {
+    (0..=replay.frames().len()).try_for_each(|shown| {
+        let (count, caption) = (count(replay, shown), caption(replay, review, shown));
+        writeln!(out, "{count}  {caption}\n{}\n", board(replay, shown))
+    })
+}
+
+/// The last frame alone.
+pub fn print_end<P: Draw>(
+    out: &mut impl Write,
+    replay: &Replay<P>,
+    review: &Review,
+) -> io::Result<()> {
+    let shown = replay.frames().len();
+    writeln!(out, "{shown}  {}\n{}", caption(replay, review, shown), board(replay, shown))
+}
+
+fn board<P: Draw>(replay: &Replay<P>, shown: usize) -> String {
+    let position = replay.after(shown);
+    // No spare lines, or the cards would be drawn large.
+    let room = Size::new(PLAIN_FRAME.rows.min(position.size().rows + 1), PLAIN_FRAME.cols);
+    position.position_text(&replay.frames()[..shown], room).join("\n")
 }
 
 fn count<P: Draw>(replay: &Replay<P>, shown: usize) -> String {
     format!("{shown}/{}", replay.frames().len())
 }
 
-fn caption<P: Draw>(replay: &Replay<P>, shown: usize) -> String {
-    replay.frames()[..shown].last().map_or_else(|| t!("draw.start"), Frame::caption)
+fn caption<P: Draw>(replay: &Replay<P>, review: &Review, shown: usize) -> String {
+    let caption = replay.frames()[..shown].last().map_or_else(|| t!("draw.start"), Frame::caption);
+    match review.waste(shown) {
+        Some(waste) => format!("{caption}  {}", paint(BAD, format!("({})", waste.remark()))),
+        None => caption,
+    }
 }
 
 struct Player {
@@ -105,9 +122,9 @@ impl Player {
     fn view<'a, P: Draw>(&self, replay: &'a Replay<P>, review: &Review) -> View<'a, P> {
         let state = if self.playing { t!("replay.playing") } else { t!("replay.paused") };
         let state = paint(FAINT, format!("{state} {}×", SPEEDS[self.speed]));
-        let mut notes = vec![caption(replay, self.shown)];
+        let mut notes = vec![caption(replay, review, self.shown)];
         if self.shown == self.total {
-            notes.extend(review.lines());
+            notes.extend(review.lines(WASTE_NOTES));
         }
         let keys = [
             ("Space", if self.playing { t!("replay.key.pause") } else { t!("replay.key.play") }),

@@ -9,9 +9,10 @@ use fewest_puzzles::{Fault, Reader};
 use serde_json::json;
 
 use super::{Args, Progress, Solved};
-use crate::error::Result;
-use crate::input::{self, MAX_BYTES};
+use crate::error::{Error, Result, unless_closed};
+use crate::input::{self, MAX_BYTES, Origin, memory};
 use fewest_present::input::{Input, complaint};
+use fewest_present::words::json_line;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -20,10 +21,17 @@ const FLUSH_EVERY: Duration = Duration::from_millis(100);
 
 pub fn run<P: Input>(args: &Args) -> Result<ExitCode> {
     let reader = args.input.flags.reader(args.input.puzzle)?;
-    let origin = args.input.origin()?;
-    let mut stream = BufReader::with_capacity(BUFFER_BYTES, DecodeReaderBytes::new(origin.open()?));
     let out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     let mut batch = Batch { args, reader, out, line: 0, all_good: true };
+    match answer_all::<P>(&mut batch, &args.input.origin()?) {
+        Err(Error::Output(error)) => unless_closed(Err(error))?,
+        ended => ended?,
+    }
+    Ok(ExitCode::from(if batch.all_good { 0 } else { 2 }))
+}
+
+fn answer_all<P: Input>(batch: &mut Batch<impl Write>, origin: &Origin) -> Result<()> {
+    let mut stream = BufReader::with_capacity(BUFFER_BYTES, DecodeReaderBytes::new(origin.open()?));
     let _progress = Progress::beside_results();
     let (mut bytes, mut flushed) = (Vec::new(), Instant::now());
     loop {
@@ -47,8 +55,7 @@ pub fn run<P: Input>(args: &Args) -> Result<ExitCode> {
         let (text, _, _) = encoding_rs::UTF_8.decode(line);
         text.trim_end_matches('\r').split('\r').try_for_each(|line| batch.answer::<P>(line))?;
     }
-    batch.out.flush()?;
-    Ok(ExitCode::from(if batch.all_good { 0 } else { 2 }))
+    Ok(batch.out.flush()?)
 }
 
 struct Batch<'a, W> {
@@ -64,9 +71,12 @@ impl<W: Write> Batch<'_, W> {
     fn answer<P: Input>(&mut self, text: &str) -> io::Result<()> {
         self.line += 1;
         match P::read(&self.reader, text) {
-            Ok(puzzle) => {
-                Solved::of(&puzzle, self.args, &|_| {}).write_line(&mut self.out, self.args)
-            }
+            Ok(puzzle) => match memory::check(&puzzle, "en") {
+                Ok(()) => {
+                    Solved::of(&puzzle, self.args, &|_| {}).write_line(&mut self.out, self.args)
+                }
+                Err(words) => self.refuse(&words),
+            },
             Err(error) if error.fault == Fault::Empty => Ok(()),
             Err(error) => self.refuse(&complaint::in_english(&error, text)),
         }
@@ -74,6 +84,6 @@ impl<W: Write> Batch<'_, W> {
 
     fn refuse(&mut self, words: &str) -> io::Result<()> {
         self.all_good = false;
-        writeln!(self.out, "{}", json!({ "line": self.line, "error": words }))
+        writeln!(self.out, "{}", json_line(&json!({ "line": self.line, "error": words })))
     }
 }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use fewest_present::t;
 use fewest_puzzles::{cards::Board, robot::Map};
 
-use crate::error::{Result, exit_code};
+use crate::error::{Result, exit_code, unless_closed};
 use crate::input;
 use crate::input::PuzzleName;
 use crate::progress::Progress;
@@ -49,13 +49,12 @@ fn solve<P: Input + Draw>(args: &Args) -> Result<ExitCode> {
     let progress = reading.unwrap_or_else(Progress::start);
     let solved = Solved::of(&puzzle, args, &|share| progress.report(share));
     drop(progress);
-    if args.answer || args.json {
+    unless_closed(if args.answer || args.json {
         let mut out = BufWriter::new(io::stdout().lock());
-        solved.write_line(&mut out, args)?;
-        out.flush()?;
+        solved.write_line(&mut out, args).and_then(|()| out.flush())
     } else {
-        writeln!(anstream::stdout(), "{}", for_people(&puzzle, &solved, args))?;
-    }
+        writeln!(anstream::stdout(), "{}", for_people(&puzzle, &solved, args))
+    })?;
     Ok(exit_code(solved.answer.is_some()))
 }
 

@@ -26,7 +26,18 @@ fn the_robot_reaches_the_goal_and_an_illegal_move_costs_nothing() {
     assert!(terminal.press(UP).shows("would leave the map").contains("moves 0   best 7"));
     terminal.press(RIGHT).press(LEFT).press("d").shows("3 ↺ ccw@0,2");
     terminal.press("3sss4d").shows("Finished in 9 moves: 2 more than the best, 7.");
-    terminal.press("q").ends_restored(0);
+    let waste = "Move 2 (left) wasted 2 moves";
+    terminal.shows(waste);
+    assert!(terminal.press("q").ends_restored(0).contains(waste));
+}
+
+#[test]
+fn the_next_board_is_a_key_away_and_every_game_gets_its_account() {
+    let mut terminal = play("cards", "[[1,1]], 0, 0");
+    terminal.press("\rd\r").shows("Finished in 3 moves");
+    assert!(!terminal.press("n").shows("moves 0 ").contains("best 3\n"));
+    let left_behind = terminal.press("q").ends_restored(0);
+    assert!(left_behind.contains("Finished in 3") && left_behind.matches("--seed").count() == 1);
 }
 
 #[test]
@@ -36,7 +47,7 @@ fn undo_takes_back_one_move_and_restart_all() {
     terminal.press("u").shows("*2*");
     terminal.shows("moves 3 ");
     terminal.press("r").shows("moves 0 ");
-    terminal.press("ud").shows("steps to 1,1");
+    terminal.press("ud").shows("steps right to 1,1");
 }
 
 #[test]
@@ -44,7 +55,7 @@ fn control_letters_stand_for_enter_backspace_and_a_jump() {
     let mut terminal = play("cards", CARDS);
     terminal.press("\n").shows("*2*");
     terminal.press("\x08").shows("moves 0 ");
-    terminal.press("\x04").shows("jumps to the edge at 1,3");
+    terminal.press("\x04").shows("jumps right to the edge at 1,3");
 }
 
 #[test]
@@ -56,7 +67,7 @@ fn hints_finish_a_game_from_a_face_up_card_that_no_best_route_starts_with() {
         terminal.press("h").shows(&format!("moves {made} "));
         terminal.press("h").shows(&format!("({} move", 10 - made));
     }
-    terminal.press("h").shows("Finished in 10 moves");
+    assert!(!terminal.press("h").shows("in 10 moves with help (hints: 7)").contains('✓'));
 }
 
 #[test]

@@ -64,6 +64,37 @@ fn every_picture_is_well_formed_and_every_animation_is_valid() {
     }
 }
 
+/// The words that a picture shows.
+fn words(svg: &str) -> String {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    Vec::from_iter(texts.filter_map(|node| node.text())).join(" ")
+}
+
+#[test]
+fn a_picture_gives_the_best_score_the_waste_and_why_a_move_is_illegal() {
+    let longer = CARDS_MOVES.replacen("ctrl+right", "right right right", 1);
+    let shown = words(&saved("out.svg", &["cards", CARDS, "--moves", &longer], 0));
+    assert!(shown.contains("16 moves, best 14") && shown.contains("Move 4 (right) wasted 1"));
+    let shown = words(&saved("out.svg", &["robot", ROBOT, "--moves", "down cw@1,0"], 1));
+    assert!(shown.contains("would sweep through the wall at 2,1"), "{shown}");
+}
+
+#[test]
+fn a_step_is_still_and_shows_nothing_of_later_moves() {
+    for (puzzle, board) in [("cards", CARDS), ("robot", ROBOT)] {
+        let step = |moves: &str, step, code| {
+            saved("out.svg", &[puzzle, board, "--moves", moves, "--step", step], code)
+        };
+        let moves = if puzzle == "cards" { CARDS_MOVES } else { ROBOT_MOVES };
+        let (unsolved, begun) = (step(moves, "0", 0), step(moves, "1", 0));
+        assert_eq!(unsolved, step("up", "0", 1));
+        assert_eq!(begun, step(&format!("{} up", &moves[..5]), "1", 1));
+        assert!(!unsolved.contains(['✓', '✗']) && !words(&unsolved).contains("move"));
+        assert!(!begun.contains("<animate") && words(&begun).contains("after 1 move"));
+    }
+}
+
 #[test]
 fn the_longest_contest_route_takes_under_two_megabytes() {
     let weave = generated("weave", "100");
@@ -93,6 +124,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file_alone() {
         ("old.svg", &["robot", &wide][..], "1024x1024"),
         ("old.svg", &["cards", CARDS, "--moves", "up×20001"], "20000"),
         ("old.svg", &["cards", CARDS, "--moves", "jump"], "jump"),
+        ("out.html", &["cards", CARDS, "--step", "1"], "must end in .svg"),
         ("out.png", &["cards", CARDS], ".svg or .html"),
         ("missing/out.svg", &["cards", CARDS], "no such file or folder"),
         ("folder.svg", &["cards", CARDS], "it is a folder"),

@@ -1,5 +1,10 @@
 //! `--moves`: how they are read, and how they are judged.
 
+use fewest_present::replay::{Frame, Narrate, Replay, Review};
+use fewest_puzzles::{cards, robot};
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg64;
+
 use super::{CARDS, CARDS_MOVES, ROBOT, ROBOT_MOVES, replay};
 
 #[track_caller]
@@ -13,8 +18,61 @@ fn verdict(puzzle: &str, moves: &str, code: i32) -> String {
 fn a_longer_line_is_told_how_much_it_lost_and_where() {
     let moves = CARDS_MOVES.replacen("ctrl+right", "right right right", 1);
     let expected = "✓ Finished in 16 moves: 2 more than the best, 14.
-Move 3 (right) is the first that is on no shortest route.";
+Move 3 (right) wasted 1 move; ctrl+right was better.
+Move 4 (right) wasted 1 move; ctrl+right was better.";
     assert_eq!(verdict("cards", &moves, 0), expected);
+}
+
+/// Against the definition: a solve after every move.
+fn assert_waste_is_exact<P: Narrate>(start: &P, seed: u64) {
+    let (mut line, mut random) = (Replay::of(start, []), Pcg64::seed_from_u64(seed));
+    let mut expected = Vec::new();
+    while !line.end().is_solved() && line.frames().len() < 40 {
+        let (route, any) = (line.end().solve().unwrap(), line.end().moves().choose(&mut random));
+        line.push(if random.random_bool(0.7) { route.iter().next() } else { any }.unwrap());
+        if line.illegal().is_some() {
+            line.pop();
+        } else if let cost @ 1.. = 1 + line.end().fewest().unwrap() - route.len() {
+            expected.push((line.frames().len(), cost));
+        }
+    }
+    let wasted = Review::full(&line).wasted;
+    assert_eq!(Vec::from_iter(wasted.iter().map(|waste| (waste.number, waste.cost))), expected);
+    for waste in wasted {
+        let frame = Frame::new(line.after(waste.number - 1), waste.better.parse().unwrap());
+        assert_eq!(frame.after.fewest().map(|left| left + 1), frame.before.fewest());
+    }
+}
+
+#[test]
+fn every_wasted_move_is_found_with_its_cost_and_a_better_one() {
+    for seed in 0..50 {
+        assert_waste_is_exact(&cards::generate(cards::Kind::Random, 4, 3, seed).unwrap(), seed);
+        assert_waste_is_exact(&robot::generate(robot::Kind::Random, 9, seed).unwrap(), seed);
+    }
+}
+
+#[test]
+fn a_long_account_is_cut_and_each_frame_still_has_its_cost() {
+    let text = replay(&["cards", "[[1,1]], 0, 0", "--moves", "up×25"], 1);
+    assert_eq!(text.matches("(wasted 1; better: enter)").count(), 25);
+    assert!(text.ends_with("Later wasted moves: 5, at a cost of 5 moves.\n"), "{text}");
+}
+
+#[test]
+fn a_search_for_waste_that_would_take_too_long_stops_and_says_so() {
+    let (row, mut map) = ("0".repeat(4000) + "\n", tempfile::NamedTempFile::new().unwrap());
+    std::io::Write::write_all(&mut map, row.repeat(4000).as_bytes()).unwrap();
+    let (path, moves) = (map.path().to_str().unwrap(), "right left ".repeat(200));
+    let text = replay(&["robot", path, "--goal", "0,9", "--moves", &moves, "--step", "400"], 1);
+    assert!(text.contains("is not traced") && text.contains("Move 2 (left) wasted 2"), "{text}");
+}
+
+#[test]
+fn the_list_of_an_unfinished_game_is_read_back() {
+    for moves in ["pair 2  +4  enter down ctrl+right enter\npair -  +1  up", "카드 - +5 up×5"] {
+        assert!(verdict("cards", moves, 1).starts_with("✗ Not finished after 5 moves."));
+    }
 }
 
 #[test]

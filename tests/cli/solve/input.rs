@@ -120,3 +120,12 @@ fn an_input_cannot_drive_the_terminal() {
     ended.refused_saying("\\u{1b}");
     assert!(!ended.err.contains("\x1b]") && !ended.err.contains('\x07'), "{ended:?}");
 }
+
+#[test]
+fn an_error_holds_no_character_that_reorders_or_drives_the_terminal() {
+    for flag in ["--json", "--batch"] {
+        let ended = solve(&["robot", flag], "{\"a\u{202e}\u{9b}\":0}");
+        let said = ended.out + &ended.err;
+        assert!(said.contains("202e") && !said.contains(['\u{202e}', '\u{9b}']), "{said}");
+    }
+}

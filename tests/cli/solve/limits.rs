@@ -33,6 +33,21 @@ fn thirty_two_pairs_are_refused() {
 }
 
 #[test]
+fn a_board_that_needs_more_memory_than_there_is_is_refused() {
+    let labels: Vec<_> = (1..=24).chain(1..=24).collect();
+    let board = format!("{:?}, 0, 0", labels.chunks(8).collect::<Vec<_>>());
+    for verb in [&["solve"][..], &["solve", "--batch"], &["replay"]] {
+        let output = Command::new("sh")
+            .args(["-c", r#"ulimit -v 300000 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_fewest")])
+            .args([verb, &["cards", &board, "--lang", "en"]].concat())
+            .output()
+            .unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.code() == Some(2) && said.contains(" MB of memory"), "{said}");
+    }
+}
+
+#[test]
 fn a_row_of_200_000_cells_is_refused_however_it_is_written() {
     for row in ["0".repeat(200_000), "0 ".repeat(200_000), format!("{:?}", [vec![0; 200_000]])] {
         assert_refused(&["robot"], [&*row], "limit of 16384x16384");

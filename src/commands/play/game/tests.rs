@@ -36,7 +36,7 @@ fn ask<P: Puzzle>(game: &mut Game<P>) -> Option<(P::Move, usize)> {
 
 /// Wanders by any moves, hints and undos, then follows the hints. Gives where it began to follow.
 fn wander_then_follow<P: Puzzle, K: Hash + Eq>(start: &P, seed: u64, key: fn(&P) -> K) -> P {
-    let (mut game, mut random) = (Game::new(start), Pcg64::seed_from_u64(seed));
+    let (mut game, mut random) = (Game::new(start, &|_| {}), Pcg64::seed_from_u64(seed));
     for _ in 0..random.random_range(0..30) {
         let moves: Vec<_> = game.replay().end().moves().collect();
         match (random.random_range(0..40), ask(&mut game)) {
