@@ -121,7 +121,7 @@ review.helped:
   ko: "힌트를 %{hints}번 보고 %{moves} 만에 끝냈습니다. 최소 횟수는 %{best}회입니다."
 review.waste:
   en: Move %{number} (%{step}) wasted %{cost}; %{better} was better.
-  ko: "%{number}번째 조작(%{step})으로 %{cost}를 낭비했습니다. 더 나은 조작: %{better}"
+  ko: "%{number}번째 조작(%{step}): %{cost} 낭비. 더 나은 조작: %{better}"
 review.waste.remark:
   en: "wasted %{cost}; better: %{better}"
   ko: "%{cost}회 낭비, 더 나은 조작: %{better}"

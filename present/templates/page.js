@@ -44,7 +44,7 @@ function mark(count) {
   marked = count;
   const move = moves[count - 1];
   move?.setAttribute("aria-current", "step");
-  const name = move?.firstChild?.textContent ?? caption.dataset.start;
+  const name = move?.firstChild?.textContent ?? caption.dataset.start ?? "";
   element("count", HTMLElement).textContent = `${count} / ${moves.length}`;
   element("move", HTMLElement).textContent = name;
   element("narration", HTMLElement).textContent = move?.title ?? "";

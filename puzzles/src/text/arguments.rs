@@ -1,9 +1,10 @@
 //! The numbers that follow a board directly: the cursor of cards, and then perhaps the answer.
 
 use super::Draft;
-use super::ends::{End, index, terms};
+use super::ends::{End, index};
 use super::error::{Fault, Reading};
 use super::token::{Token, Tokens};
+use super::value::terms;
 
 pub(super) fn is_solution(word: &str) -> bool {
     word.rsplit(['.', ':']).next().is_some_and(|name| name.eq_ignore_ascii_case("solution"))
@@ -20,16 +21,12 @@ pub(super) fn read<'a>(
     tokens.skip_while(|token| matches!(token, Token::Close(_) | Token::Mark(',' | ';' | '|')));
     let is_bracketed = tokens.take_if(|token| matches!(token, Token::Open(_)));
     let (numbers, text) = tokens.take_numbers();
-    let mut above = before.rsplit(['\n', '\r']);
-    let is_led_by_numbers = above.next().is_some_and(|line| line.contains(char::is_numeric));
-    let is_table = if is_cards { numbers.len() > 1 } else { is_led_by_numbers };
-    let headings = above.find(|line| line.contains(char::is_alphanumeric));
-    let is_swapped = match headings {
-        Some(line) if is_table && !is_call && !draft.ends.row.is_fixed() => {
-            is_swapped(line, is_cards)?
-        }
-        _ => false,
-    };
+    let (above, lead) = before.rsplit_once(['\n', '\r']).unwrap_or_default();
+    let is_table = if is_cards { numbers.len() > 1 } else { lead.contains(char::is_numeric) };
+    let is_swapped = is_table
+        && !is_call
+        && !draft.ends.row.is_fixed()
+        && is_swapped(heading_line(above), is_cards)?;
     match numbers[..] {
         [col, row] | [col, row, _] if is_swapped => draft.ends.set_cursor(row, col),
         [row, col] if is_cards => draft.ends.set_cursor(row, col),
@@ -47,12 +44,26 @@ pub(super) fn read<'a>(
     }
 }
 
+/// The last line of words. A table copied from a page may have a heading to a line instead.
+fn heading_line(above: &str) -> &str {
+    let above = above.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
+    let words = above.trim_end_matches(|symbol: char| {
+        symbol.is_alphabetic() || symbol == '\n' || symbol == '\r'
+    });
+    let start = match above[words.len()..].find(['\n', '\r']) {
+        Some(_) if words.is_empty() => 0,
+        Some(at) => words.len() + at,
+        None => words.rfind(['\n', '\r']).unwrap_or(0),
+    };
+    above[start..].trim()
+}
+
 /// Whether the headings over the board put the column first. Any other order is refused.
 fn is_swapped(line: &str, is_cards: bool) -> Reading<'_, bool> {
     let is_board = |text: &str| text.to_lowercase().contains("board") || text.contains("보드");
     let marks: &[char] = match line.contains(['|', ',', ';', '\t']) {
         true => &['|', ',', ';', '\t'],
-        false if line.split_whitespace().next().is_some_and(is_board) => &[' '],
+        false if line.split_whitespace().next().is_some_and(is_board) => &[' ', '\n', '\r'],
         false => &[],
     };
     let headings = || line.split(marks).map(str::trim).filter(|heading| !heading.is_empty());
@@ -64,8 +75,8 @@ fn is_swapped(line: &str, is_cards: bool) -> Reading<'_, bool> {
         let heading = heading.to_lowercase();
         let words = heading.split(|symbol: char| !symbol.is_alphanumeric());
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(3));
-        let ends = words.iter().filter_map(|word| End::named(word));
-        ends.filter(|end| words.len() < 3 && end.is_of(is_cards) && *end != End::Cursor).next_back()
+        let mut ends = words.iter().filter_map(|word| End::named(word));
+        ends.rfind(|end| words.len() < 3 && end.is_of(is_cards) && *end != End::Cursor)
     };
     // People use `x` and `y` in both orders.
     let is_position = |heading| end(heading).is_some() || is_cards && ["x", "X"].contains(&heading);
@@ -76,6 +87,6 @@ fn is_swapped(line: &str, is_cards: bool) -> Reading<'_, bool> {
     match Vec::from_iter(headings().skip(first).take(2).map(end))[..] {
         [Some(End::Row), Some(End::Col)] if follows_board => Ok(false),
         [Some(End::Col), Some(End::Row)] if follows_board => Ok(true),
-        _ => Err(Fault::Headings.at(line.trim())),
+        _ => Err(Fault::Headings.at(line)),
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Reader;
 use super::error::{Fault, Reading};
-use super::token::{Token, Tokens, whole_number};
+use super::token::whole_number;
+use super::value::terms;
 use crate::Cell;
 use crate::robot::{Orientation, Pose};
 
@@ -16,15 +17,21 @@ pub(super) enum End {
 }
 
 impl End {
-    /// `R` and `C` are usually the board's size, so only longer names may have capitals.
+    /// `R` and `C` are usually the board's size, so only longer names may have capitals. A Korean
+    /// name may have an ending, as in `목적지는` or `시작점`.
     pub fn named(word: &str) -> Option<Self> {
-        match (word, &*word.get(..word.len().min(12))?.to_ascii_lowercase()) {
-            ("r" | "row" | "행", _) => Some(Self::Row),
-            ("c" | "col" | "column" | "열", _) => Some(Self::Col),
-            (_, "cursor" | "커서") => Some(Self::Cursor),
-            (_, "start" | "시작" | "출발") => Some(Self::Start),
-            (_, "goal" | "end" | "target" | "목적지" | "목표" | "도착") => Some(Self::Goal),
-            _ => None,
+        let is = |names: &[&str]| {
+            let matches = |name: &&str| {
+                word.eq_ignore_ascii_case(name) || !name.is_ascii() && word.starts_with(name)
+            };
+            names.iter().any(matches)
+        };
+        match word {
+            "r" | "row" | "행" => Some(Self::Row),
+            "c" | "col" | "column" | "열" => Some(Self::Col),
+            _ if is(&["cursor", "커서"]) => Some(Self::Cursor),
+            _ if is(&["start", "시작", "출발"]) => Some(Self::Start),
+            _ => is(&["goal", "end", "target", "목적지", "목표", "도착"]).then_some(Self::Goal),
         }
     }
 
@@ -121,21 +128,4 @@ impl<'a, T: Copy + PartialEq> Setting<'a, T> {
 
 pub(super) fn index(text: &str) -> Option<usize> {
     whole_number(text).map(|number| number as usize)
-}
-
-/// The first few terms of `value`, without its constructor and punctuation: `Point(1, 0)` has two.
-pub(super) fn terms(value: &str) -> Vec<&str> {
-    let (mut tokens, mut terms) = (Tokens::new(value), Vec::new());
-    let mut ahead = tokens;
-    if let Token::Open(_) = ahead.after_words() {
-        tokens = ahead;
-    }
-    while terms.len() < 4 {
-        match tokens.take() {
-            Token::End => break,
-            Token::Open(_) | Token::Close(_) | Token::Mark(',' | ';' | '|' | '.') => {}
-            _ => terms.push(tokens.last),
-        }
-    }
-    terms
 }

@@ -25,6 +25,7 @@ mod outline;
 mod rows;
 mod token;
 mod uses;
+mod value;
 
 use std::str::FromStr;
 

@@ -4,10 +4,14 @@
 //! r = 1; c = 0      c, r = 0, 1      val goal: Point = Point(3, 4)      start at 2, 3, v
 //! ```
 
-use super::ends::{End, terms};
+use super::ends::End;
 use super::error::Reading;
 use super::token::{QUOTES, Token, Tokens};
-use super::{Draft, function};
+use super::value::terms;
+use super::{Draft, function, uses};
+
+/// The most words and marks between a name and its numbers, where there is no `=` or `:`.
+const MOST_LINKS: usize = 3;
 
 /// `is_above` says that the board comes right after `code`.
 pub(super) fn read<'a>(code: &'a str, is_above: bool, draft: &mut Draft<'a>) -> Reading<'a> {
@@ -18,7 +22,7 @@ pub(super) fn read<'a>(code: &'a str, is_above: bool, draft: &mut Draft<'a>) -> 
         while let Some(past) = function::skip(tokens, is_above) {
             tokens = past;
         }
-        let token = tokens.take();
+        let (previous, token) = (tokens.last, tokens.take());
         let (Token::Word(word) | Token::Name(word)) = token else {
             if token == Token::End {
                 return Ok(());
@@ -28,9 +32,15 @@ pub(super) fn read<'a>(code: &'a str, is_above: bool, draft: &mut Draft<'a>) -> 
         };
         let end = End::named(word).filter(|end| end.is_of(is_cards));
         listed.push(end);
-        if token == Token::Name(word) || (listed.len() > 1 && closes_list(&mut tokens)) {
+        if (token == Token::Name(word) && word == uses::variable(word))
+            || (listed.len() > 1 && closes_list(&mut tokens))
+        {
             assign(&listed, tokens, draft)?;
-        } else if let Some((end, value)) = end.and_then(|end| Some((end, mention(end, tokens)?))) {
+        } else if let Some(changed) = changed(code, tokens).filter(|end| end.is_of(is_cards)) {
+            draft.ends.set(changed, tokens.last)?;
+        } else if let Some(end) = end
+            && let Some(value) = mention(end, tokens, previous == "(" || listed.len() > 1)
+        {
             draft.ends.set(end, value)?;
         } else if tokens.skip_comma() {
             continue;
@@ -81,12 +91,27 @@ fn skip_type(tokens: &mut Tokens) {
     }
 }
 
-/// The value in `row 1`, `goal,3,4`, `start position: 0, 1` or `Point start(0, 1)`.
-fn mention(end: End, mut tokens: Tokens<'_>) -> Option<&str> {
-    let is_number = matches!(end, End::Row | End::Col);
-    let is_link = |token: Token| matches!(token, Token::Word(_) | Token::Name(_) | Token::Mark(_));
-    (!tokens.ends_line()).then(|| !is_number && tokens.take_if(is_link))?;
-    let mut ahead = tokens;
-    ahead.take_if(|token| !is_number && matches!(token, Token::Open(_)));
-    (ahead.take_numbers().0.len() > usize::from(!is_number)).then(|| tokens.take_value())
+/// What `c += 1` or `goal[0] = 2` changes. A `row` is more often a list than the cursor's.
+fn changed(code: &str, tokens: Tokens) -> Option<End> {
+    let (name, used) = uses::split(code, tokens);
+    End::named(name).filter(|_| name != "row" && uses::changes(used))
+}
+
+/// The value in `row 1`, `goal,3,4`, `the start is at 0, 1` or `Point start(0, 1)`.
+fn mention(end: End, mut tokens: Tokens<'_>, is_listed: bool) -> Option<&str> {
+    let is_place = !matches!(end, End::Row | End::Col);
+    for _ in 0..=MOST_LINKS {
+        let mut ahead = Some(tokens).filter(|tokens| !tokens.ends_line())?;
+        ahead.take_if(|token| is_place && matches!(token, Token::Open(_)));
+        if ahead.take_numbers().0.len() > usize::from(is_place) {
+            return Some(tokens.take_value());
+        }
+        let is_link = match tokens.take() {
+            Token::Mark(',' | ';') => !is_listed && matches!(tokens.peek(), Token::Number(_)),
+            Token::Word(word) | Token::Name(word) => End::named(word).is_none(),
+            token => matches!(token, Token::Mark(_)),
+        };
+        (is_place && is_link).then_some(())?;
+    }
+    None
 }

@@ -22,6 +22,7 @@ pub(super) struct Outline<'a> {
     pub lines: Vec<Line<'a>>,
     /// What stands above each of `lines`, and then below the last.
     pub gaps: Vec<Gap<'a>>,
+    has_rule: bool,
 }
 
 /// The lines between two that may be rows.
@@ -54,8 +55,10 @@ impl<'a> Outline<'a> {
         let is_above = self.lines.is_empty() && alphabet != Alphabet::MovingAi;
         let gap = &mut self.gaps[self.lines.len()];
         if line.is_blank() {
-            // In a Markdown table, `| - | - |` is more likely a row than a rule.
-            let is_rule = text.contains('|') && text.contains('-') && !text.contains(" - ");
+            // Further down a Markdown table, `| - | - |` is a row.
+            let may_be_rule = text.contains("--") || !self.has_rule && self.lines.len() < 2;
+            let is_rule = may_be_rule && text.contains('|') && text.contains('-');
+            self.has_rule |= is_rule;
             if line.body.is_empty() && line.indent() == 0 {
                 gap.blank += 1;
             } else if !is_rule {

@@ -14,7 +14,7 @@ use super::ends::index;
 use super::error::{Fault, Reading};
 use super::grid::Grid;
 use super::line::Line;
-use super::outline::{Claim, Outline};
+use super::outline::{Claim, Gap, Outline};
 use super::token::is_invisible;
 use crate::{Cell, Size};
 
@@ -104,13 +104,11 @@ impl<'a> Outline<'a> {
             return Ok(());
         }
         // Empty rows at the top and the bottom matter if they would make a square.
-        let outer = [self.gaps[first_row], self.gaps[self.lines.len()]].into_iter();
-        let outer =
-            outer.filter(|gap| Line::new(gap.last_hollow, grid.alphabet).slots() == size.cols);
-        let hollow: usize = outer.clone().map(|gap| gap.hollow).sum();
-        if let Some(gap) =
-            outer.last().filter(|_| (size.rows..=size.rows + hollow).contains(&size.cols))
-        {
+        let is_wide = |gap: &Gap| Line::new(gap.last_hollow, grid.alphabet).slots() == size.cols;
+        let outer = [self.gaps[first_row], self.gaps[self.lines.len()]];
+        let outer = Vec::from_iter(outer.into_iter().filter(is_wide));
+        let most_rows = size.rows + outer.iter().map(|gap| gap.hollow).sum::<usize>();
+        if let Some(gap) = outer.last().filter(|_| (size.rows..=most_rows).contains(&size.cols)) {
             return Err(Fault::EmptyRow.at(gap.last_hollow));
         }
         if size.cols + top.empty_ends() == size.rows {

@@ -8,13 +8,7 @@ use winnow::error::EmptyError;
 use winnow::token::{any, one_of, rest, take_till, take_until, take_while};
 use winnow::{Parser, ascii::digit0, ascii::digit1, ascii::multispace0, ascii::space0};
 
-use super::ends::End;
-use crate::robot::MAX_SIDE;
-
 pub(super) const MAX_DEPTH: usize = 64;
-
-/// Tokens. No position is nearly so long.
-const LONGEST_VALUE: usize = 32;
 
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
@@ -93,52 +87,6 @@ impl<'a> Tokens<'a> {
     pub fn after_words(&mut self) -> Token<'a> {
         self.skip_while(|token| matches!(token, Token::Word(_)));
         self.take()
-    }
-
-    /// Takes numbers that stand together, as in `1 | 0 | 14`. Each has any arithmetic that follows
-    /// it, since `2 - 1` must not pass for 2.
-    pub fn take_numbers(&mut self) -> (Vec<&'a str>, &'a str) {
-        let (start, mut numbers, mut text) = (self.rest, Vec::new(), "");
-        while numbers.len() <= MAX_SIDE && matches!(self.peek(), Token::Number(_)) {
-            let from = self.rest;
-            self.take();
-            let (from, mut ahead) = (&from[self.before(from).len()..], *self);
-            if !self.ends_line()
-                && matches!(ahead.take(), Token::Mark('+' | '-' | '*' | '/' | '%'))
-                && matches!(ahead.take(), Token::Number(_) | Token::Word(_) | Token::Open(_))
-            {
-                *self = ahead;
-            }
-            numbers.push(self.since(from));
-            text = self.since(start).trim_start();
-            self.take_if(|token| matches!(token, Token::Mark(',' | ';' | '|')));
-        }
-        (numbers, text)
-    }
-
-    /// Takes the rest of a statement or an argument list, up to the next name.
-    pub fn take_value(&mut self) -> &'a str {
-        let (start, mut depth) = (self.rest, 0);
-        for count in 0..LONGEST_VALUE {
-            let mut ahead = *self;
-            let is_over = count > 0 && self.last != "," && self.ends_line();
-            match (ahead.take(), ahead.peek()) {
-                (Token::Open(_), _) if depth > 0 || !is_over => depth += 1,
-                (Token::Close(_), _) if depth > 0 => depth -= 1,
-                (Token::Close(_) | Token::End, _) => break,
-                _ if depth > 0 => {}
-                (Token::Mark(';'), Token::Number(_)) if !ahead.ends_line() => {}
-                (Token::Name(_) | Token::Mark(';'), _) => break,
-                (
-                    Token::Word(word),
-                    Token::Number(_) | Token::Open(_) | Token::Word(_) | Token::Name(_),
-                ) if End::named(word).is_some() => break,
-                _ if is_over => break,
-                _ => {}
-            }
-            *self = ahead;
-        }
-        self.since(start).trim()
     }
 
     /// Whether the next token is on a later line, or there is none.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fewest_puzzles::Puzzle;
 
-use fewest_present::replay::Replay;
+use fewest_present::replay::{Replay, Review};
 
 /// How much of a route is remembered, so that following hints seldom waits for the solver.
 const PLAN: usize = 10_000;
@@ -17,6 +17,8 @@ pub struct Game<P: Puzzle> {
     pub best: Option<usize>,
     /// How many hints were shown. Undo does not take back what the player has seen.
     pub hints: usize,
+    /// The account of a finished game, which may take seconds to make.
+    pub review: Option<Review>,
 }
 
 /// The start of a shortest route from the present position.
@@ -36,7 +38,7 @@ impl<P: Puzzle> Game<P> {
     pub fn new(start: &P, progress: &(dyn Fn(f64) + Sync)) -> Self {
         let plan = start.solve_with_progress(progress).as_ref().map(Plan::along);
         let best = plan.as_ref().map(|plan| plan.left);
-        Self { replay: Replay::of(start, []), plan, best, hints: 0 }
+        Self { replay: Replay::of(start, []), plan, best, hints: 0, review: None }
     }
 
     pub fn replay(&self) -> &Replay<P> {
@@ -56,7 +58,7 @@ impl<P: Puzzle> Game<P> {
     pub fn undo(&mut self) {
         self.forget_illegal();
         if self.replay.pop().is_some() {
-            self.plan = None;
+            (self.plan, self.review) = (None, None);
         }
     }
 

@@ -88,10 +88,13 @@ fn play<P: Controls + Input>(
         if has_route { take_turns(&mut games, move |index| generate(seed(index))) } else { Ok(()) };
     for (index, game) in games.iter_mut().enumerate() {
         let is_known = index == 0 && (args.input.is_given() || args.seed.is_some());
-        let again = (!is_known).then(|| t!("play.again", seed = seed(index)));
-        let lines = Vec::from_iter(account(game).into_iter().chain(again));
-        let gap = if index == 0 { "" } else { "\n" };
-        writeln!(anstream::stdout(), "{gap}{}", lines.join("\n"))?;
+        if index > 0 {
+            writeln!(anstream::stdout())?;
+        }
+        write_account(game)?;
+        if !is_known {
+            writeln!(anstream::stdout(), "{}", t!("play.again", seed = seed(index)))?;
+        }
     }
     played.map(|()| exit_code(has_route))
 }
@@ -119,16 +122,20 @@ fn review<P: Controls>(replay: &Replay<P>, hints: usize) -> Review {
     Review::full(replay).with_hints(replay.frames().len(), hints)
 }
 
-/// The screen has gone, so the moves are left where they can be copied for `replay`.
-fn account<P: Controls>(game: &mut Game<P>) -> Vec<String> {
+/// The screen has gone, so the moves are left where they can be copied for `replay`. They come
+/// first, in case the player will not wait for the rest.
+fn write_account<P: Controls>(game: &mut Game<P>) -> io::Result<()> {
+    let write = |line: String| writeln!(anstream::stdout(), "{line}");
     game.forget_illegal();
-    let (replay, _spinner) = (game.replay(), Progress::start());
-    let review = match replay.frames() {
+    let (known, replay) = (game.review.take(), game.replay());
+    replay.after(0).groups(replay.frames().iter().map(|frame| frame.step)).try_for_each(write)?;
+    let spinner = Progress::start();
+    let review = known.unwrap_or_else(|| match replay.frames() {
         [] => Review::brief(replay, game.best),
         _ => review(replay, game.hints),
-    };
-    let moves = replay.after(0).groups(replay.frames().iter().map(|frame| frame.step));
-    review.lines(LISTED_WASTE).into_iter().chain(moves).collect()
+    });
+    drop(spinner);
+    review.lines(LISTED_WASTE).into_iter().try_for_each(write)
 }
 
 impl From<BoardError> for Error {

@@ -10,7 +10,7 @@ use fewest_present::t;
 use super::controls::Controls;
 use super::game::{Game, Plan};
 use crate::screen::{Screen, View, WASTE_NOTES, Wake};
-use fewest_present::replay::{Frame, Review, move_count};
+use fewest_present::replay::{Frame, move_count};
 use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 
 /// How long the solver may run before the screen says so and looks for a key that quits.
@@ -20,8 +20,6 @@ pub struct Session<'a, P: Controls> {
     screen: &'a Screen,
     game: &'a mut Game<P>,
     hint_shown: bool,
-    /// The account of the game, while it stands finished.
-    review: Option<Review>,
 }
 
 /// Why a session ends.
@@ -33,19 +31,17 @@ pub enum Leave {
 
 impl<'a, P: Controls> Session<'a, P> {
     pub fn new(screen: &'a Screen, game: &'a mut Game<P>) -> Self {
-        Self { screen, game, hint_shown: false, review: None }
+        Self { screen, game, hint_shown: false }
     }
 
     pub fn run(&mut self) -> io::Result<Leave> {
         loop {
-            if !self.game.replay().end().is_solved() {
-                self.review = None;
-            } else if self.review.is_none() {
+            if self.game.replay().end().is_solved() && self.game.review.is_none() {
                 let (replay, hints) = (self.game.replay().clone(), self.game.hints);
                 let Some(review) = self.wait_for(move || super::review(&replay, hints))? else {
                     return Ok(Leave::Quit);
                 };
-                self.review = Some(review);
+                self.game.review = Some(review);
             }
             self.show(self.advice())?;
             let leave = match self.screen.read(None)? {
@@ -115,7 +111,7 @@ impl<'a, P: Controls> Session<'a, P> {
 
     /// The hint if one was asked for, or the account once the game is over.
     fn advice(&self) -> Vec<String> {
-        if let Some(review) = &self.review {
+        if let Some(review) = &self.game.review {
             return review.lines(WASTE_NOTES);
         }
         let hint = self.game.hint().filter(|_| self.hint_shown);
