@@ -6,8 +6,8 @@
 use super::{Narrate, Replay, move_count};
 
 /// The search stops once the solver has filled so many bytes in all, which takes about a minute.
-/// No line on a contest input comes near it.
-const EFFORT: u64 = 1 << 31;
+/// No line on a contest input reaches it.
+const EFFORT: u64 = 3 << 30;
 
 #[derive(Clone)]
 pub struct Waste {

@@ -76,7 +76,8 @@ impl Puzzle for Map {
     }
 
     fn memory(&self) -> usize {
-        2 * self.size().rows * self.size().cols
+        // Two bytes a cell for the search, and one for the longest route.
+        3 * self.size().rows * self.size().cols
     }
 
     fn fewest_with_progress(&self, _: &(dyn Fn(f64) + Sync)) -> Option<usize> {

@@ -67,7 +67,8 @@ fn assign<'a>(ends: &[Option<End>], mut tokens: Tokens<'a>, draft: &mut Draft<'a
     let opens_block = tokens.ends_line() && !matches!(next, Token::Number(_) | Token::Open(_));
     let value = tokens.take_value();
     // `start = time.time()` is no position, nor is `if here == goal:`.
-    if is_print || value.contains("()") || (opens_block && name.ends_with(':')) {
+    let is_clock = value.ends_with("()") && !value.contains(',');
+    if is_print || is_clock || (opens_block && name.ends_with(':')) {
         return Ok(());
     }
     let is_last = ends.iter().position(Option::is_some) == Some(ends.len() - 1);

@@ -98,6 +98,7 @@ fn a_position_that_is_not_written_out_is_refused() {
         &maps(&[
             "§\ngoal = ‹(n - 1, 0)›",
             "§\ngoal = ‹corner›",
+            "§\ngoal = ‹{b.size() - 1, 0}›",
             "§\ngoal = [1, 1]\n‹goal[0] =› 0",
             "§\ngoal: ‹bottom left›",
             "§\nstart: ‹0,0 (1,0)›",
