@@ -2,10 +2,45 @@
 
 use super::Reader;
 use super::error::{Fault, Reading};
-use super::token::{Token, Tokens, whole_number};
+use super::token::whole_number;
+use super::value::terms;
 use crate::Cell;
 use crate::robot::{Orientation, Pose};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    Row,
+    Col,
+    Cursor,
+    Start,
+    Goal,
+}
+
+impl End {
+    /// `R` and `C` are usually the board's size, so only longer names may have capitals. A Korean
+    /// name may have an ending, as in `목적지는` or `시작점`.
+    pub fn named(word: &str) -> Option<Self> {
+        let is = |names: &[&str]| {
+            let matches = |name: &&str| {
+                word.eq_ignore_ascii_case(name) || !name.is_ascii() && word.starts_with(name)
+            };
+            names.iter().any(matches)
+        };
+        match word {
+            "r" | "row" | "행" => Some(Self::Row),
+            "c" | "col" | "column" | "열" => Some(Self::Col),
+            _ if is(&["cursor", "커서"]) => Some(Self::Cursor),
+            _ if is(&["start", "시작", "출발"]) => Some(Self::Start),
+            _ => is(&["goal", "end", "target", "목적지", "목표", "도착"]).then_some(Self::Goal),
+        }
+    }
+
+    pub fn is_of(self, is_cards: bool) -> bool {
+        is_cards != matches!(self, Self::Start | Self::Goal)
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Ends<'a> {
     pub row: Setting<'a, usize>,
     pub col: Setting<'a, usize>,
@@ -20,6 +55,27 @@ impl<'a> Ends<'a> {
             col: Setting::new(reader.cursor.map(|cell| cell.col)),
             start: Setting::new(reader.start),
             goal: Setting::new(reader.goal),
+        }
+    }
+
+    /// Records `value`, all of which must be the position.
+    pub fn set(&mut self, end: End, value: &'a str) -> Reading<'a> {
+        let cell = |row, col| Some(Cell::new(index(row)?, index(col)?));
+        let pose = |row, col, lying| Some(Pose::new(cell(row, col)?, lying));
+        match (end, &terms(value)[..]) {
+            (End::Row, &[row]) => self.row.set(index(row), row),
+            (End::Col, &[col]) => self.col.set(index(col), col),
+            (End::Cursor, &[row, col]) => self.set_cursor(row, col),
+            (End::Goal, &[row, col]) => self.goal.set(cell(row, col), value),
+            (End::Start, &[row, col] | &[row, col, "h" | "H" | "horizontal"]) => {
+                self.start.set(pose(row, col, Orientation::Horizontal), value)
+            }
+            (End::Start, &[row, col, "v" | "V" | "vertical"]) => {
+                self.start.set(pose(row, col, Orientation::Vertical), value)
+            }
+            (End::Start, _) => self.start.set(None, value),
+            (End::Goal, _) => self.goal.set(None, value),
+            _ => self.row.set(None, value),
         }
     }
 
@@ -43,7 +99,7 @@ impl<'a, T: Copy + PartialEq> Setting<'a, T> {
     }
 
     /// Records what the text says at `place`. `None` is something that is no position.
-    pub fn set(&mut self, value: Option<T>, place: &'a str) -> Reading<'a> {
+    fn set(&mut self, value: Option<T>, place: &'a str) -> Reading<'a> {
         match (*self, value) {
             (Self::Fixed(_), _) => {}
             (_, None) => return Err(Fault::BadPosition.at(place)),
@@ -52,6 +108,10 @@ impl<'a, T: Copy + PartialEq> Setting<'a, T> {
             (Self::Read(..), _) => return Err(Fault::SecondPosition.at(place)),
         }
         Ok(())
+    }
+
+    pub fn is_fixed(self) -> bool {
+        matches!(self, Self::Fixed(_))
     }
 
     pub fn value(self) -> Option<T> {
@@ -68,65 +128,4 @@ impl<'a, T: Copy + PartialEq> Setting<'a, T> {
 
 pub(super) fn index(text: &str) -> Option<usize> {
     whole_number(text).map(|number| number as usize)
-}
-
-/// Numbers that stand together, as in `1, 0` or `1 | 0 | 14`.
-pub(super) struct NumberRun<'a> {
-    pub first: &'a str,
-    pub second: Option<&'a str>,
-    pub count: usize,
-    pub text: &'a str,
-}
-
-impl<'a> NumberRun<'a> {
-    /// Takes the run that comes next, if one does.
-    pub fn take(tokens: &mut Tokens<'a>) -> Option<Self> {
-        let start = tokens.rest;
-        let first = term(tokens)?;
-        let mut run = Self { first, second: None, count: 1, text: first };
-        loop {
-            let mut ahead = *tokens;
-            ahead.take_if(|token| matches!(token, Token::Mark(',' | ';' | '|')));
-            let Some(next) = term(&mut ahead) else { return Some(run) };
-            *tokens = ahead;
-            run.second.get_or_insert(next);
-            run.count += 1;
-            run.text = tokens.since(start).trim_start();
-        }
-    }
-
-    pub fn cell(&self) -> Option<Cell> {
-        Some(Cell::new(index(self.first)?, index(self.second?)?)).filter(|_| self.count == 2)
-    }
-
-    /// The pose that this run begins, with the `h` or `v` that may come next.
-    pub fn pose(&self, tokens: &mut Tokens<'a>) -> Option<Pose> {
-        let mut ahead = *tokens;
-        ahead.skip_comma();
-        let Token::Word(word) = ahead.take() else {
-            return Some(Pose::new(self.cell()?, Orientation::Horizontal));
-        };
-        let orientation = match word {
-            "h" | "H" | "horizontal" => Orientation::Horizontal,
-            "v" | "V" | "vertical" => Orientation::Vertical,
-            _ if matches!(ahead.peek(), Token::Close(_)) => return None,
-            _ => return Some(Pose::new(self.cell()?, Orientation::Horizontal)),
-        };
-        *tokens = ahead;
-        Some(Pose::new(self.cell()?, orientation))
-    }
-}
-
-/// A number, with any arithmetic that follows: `2 - 1` must not pass for 2.
-fn term<'a>(tokens: &mut Tokens<'a>) -> Option<&'a str> {
-    let start = tokens.rest;
-    tokens.take_if(|token| matches!(token, Token::Number(_)))?;
-    let mut ahead = *tokens;
-    if matches!(ahead.take(), Token::Mark('+' | '-' | '*' | '/'))
-        && matches!(ahead.take(), Token::Number(_))
-    {
-        *tokens = ahead;
-        return Some(tokens.since(start).trim_start());
-    }
-    Some(tokens.last)
 }
