@@ -102,6 +102,11 @@ pub trait Model<P: Problem>: Copy + Default + 'static {
     /// A random input of the size at which it starts to go wrong.
     fn sample(&self, rng: &mut Rng) -> P;
 
+    /// Whether the order of its moves can change its answer to almost any input.
+    fn is_erratic(&self) -> bool {
+        false
+    }
+
     fn explains(&self, trial: &Trial<P>) -> bool {
         self.fit(trial, true) != Fit::Miss
     }

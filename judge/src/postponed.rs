@@ -22,11 +22,13 @@ pub struct Queue<P> {
     waiting: Vec<Postponed<P>>,
     /// The quickest and the slowest pass at each scale.
     times: BTreeMap<usize, RangeInclusive<Duration>>,
+    /// The scale of the last input that was taken.
+    last: usize,
 }
 
 impl<P> Default for Queue<P> {
     fn default() -> Self {
-        Self { waiting: Vec::new(), times: BTreeMap::new() }
+        Self { waiting: Vec::new(), times: BTreeMap::new(), last: 0 }
     }
 }
 
@@ -59,12 +61,16 @@ impl<P: Problem> Queue<P> {
         *times = elapsed.min(*times.start())..=elapsed.max(*times.end());
     }
 
-    /// The smallest input that may be a hang, or the largest.
+    /// An input that may be a hang: the largest, or else one of each scale from the smallest up,
+    /// and round again. Many small ones that nearly time out must not hide one that does.
     pub fn next(&mut self, largest_first: bool) -> Option<(&'static str, P)> {
         let suspects = self.waiting.iter().enumerate().filter(|(_, one)| self.may_hang(one));
-        let rank = |scale: usize| if largest_first { usize::MAX - scale } else { scale };
-        let (index, _) = suspects.min_by_key(|(_, one)| rank(one.input.scale()))?;
+        let (index, _) = suspects.min_by_key(|(_, one)| match one.input.scale() {
+            scale if largest_first => (false, usize::MAX - scale),
+            scale => (scale <= self.last, scale),
+        })?;
         let Postponed { family, input, .. } = self.waiting.remove(index);
+        self.last = input.scale();
         Some((family, input))
     }
 

@@ -7,6 +7,7 @@ mod calls;
 mod cases;
 mod check;
 mod corpus;
+mod leads;
 mod manual;
 mod needs;
 #[cfg(unix)]
@@ -20,6 +21,7 @@ fn main() -> ExitCode {
     let mut trials = cases::trials();
     trials.extend(calls::trials());
     trials.extend(corpus::trials());
+    trials.extend(leads::trials());
     trials.extend(manual::trials());
     #[cfg(unix)]
     trials.extend(processes::trials());

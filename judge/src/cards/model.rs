@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::layout::{Layout, index};
 use super::solver::{Leg, Solver};
 use super::unrestored::Unrestored;
-use super::walk::Keys;
+use super::walk::{Keys, mask};
 use crate::contrast::{Play, contrast};
 use crate::mistake::Fit;
 use crate::{Contrast, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
@@ -102,7 +102,7 @@ impl Model<Board> for CardsModel {
     }
 
     fn makes(&self, position: &Board, key: Key) -> bool {
-        let cards = position.cards().fold(0, |cards, (cell, _)| cards | 1 << index(cell));
+        let cards = mask(position.cards().map(|(cell, _)| index(cell)));
         let mut after = position.clone();
         let ends = self.keys.ends(cards, index(position.cursor()), key);
         after.play(key).is_ok() && ends >> index(after.cursor()) & 1 == 1

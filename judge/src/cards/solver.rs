@@ -27,7 +27,6 @@ pub struct Leg {
     seen: [usize; 2],
     /// The pairs that are left afterwards.
     rest: usize,
-    ways: u64,
 }
 
 /// What it takes to finish from some point.
@@ -35,8 +34,6 @@ pub struct Leg {
 struct Outlook {
     luckiest: i64,
     unluckiest: i64,
-    /// How many lines of play take `luckiest` keys.
-    lines: u64,
 }
 
 pub struct Solver {
@@ -62,7 +59,19 @@ impl Solver {
     /// How many different lists of keys are best. Where there is one, any slip on it shows.
     pub fn best_lines(layout: &Layout) -> u64 {
         let mut solver = Self::new(CardsModel::default(), layout);
-        solver.outlook(solver.walks.all_pairs(), solver.start).lines
+        solver.lines(solver.walks.all_pairs(), solver.start)
+    }
+
+    fn lines(&mut self, left: usize, cursor: usize) -> u64 {
+        let (fewest, mut lines) = (self.outlook(left, cursor).luckiest, u64::from(left == 0));
+        for leg @ Leg { stops: [_, first, second], .. } in self.legs(left, cursor) {
+            if self.cost(&leg) + self.after(&leg).luckiest == fewest {
+                let ways =
+                    self.walks.ways(left, cursor, first) * self.walks.ways(left, first, second);
+                lines += ways * self.lines(leg.rest, second);
+            }
+        }
+        lines
     }
 
     pub fn answers(&mut self) -> RangeInclusive<i64> {
@@ -70,7 +79,7 @@ impl Solver {
             Removal::ForGood(search) => {
                 let enters = self.model.enters * self.walks.pairs.len() as i64;
                 let keys = search.walked(&mut self.walks, self.start) + enters;
-                Outlook { luckiest: keys, unluckiest: keys, lines: 1 }
+                Outlook { luckiest: keys, unluckiest: keys }
             }
             _ => self.outlook(self.walks.all_pairs(), self.start),
         };
@@ -113,11 +122,11 @@ impl Solver {
 
     fn outlook(&mut self, left: usize, cursor: usize) -> Outlook {
         if left == 0 {
-            return Outlook { luckiest: 0, unluckiest: 0, lines: 1 };
+            return Outlook { luckiest: 0, unluckiest: 0 };
         } else if let Some(known) = self.known[left * CELLS + cursor] {
             return known;
         }
-        let mut best = Outlook { luckiest: i64::MAX, unluckiest: i64::MAX, lines: 0 };
+        let mut best = Outlook { luckiest: i64::MAX, unluckiest: i64::MAX };
         let (legs, shortcut) = (self.legs(left, cursor), self.model.shortcut);
         let ties = |one: &Leg, other: &Leg| match shortcut {
             Shortcut::None | Shortcut::FlipsStart => false,
@@ -129,12 +138,7 @@ impl Solver {
             for leg in tied {
                 let (keys, then) = (self.cost(leg), self.after(leg));
                 unluckiest = unluckiest.max(keys + then.unluckiest);
-                if keys + then.luckiest < best.luckiest {
-                    (best.luckiest, best.lines) = (keys + then.luckiest, 0);
-                }
-                if keys + then.luckiest == best.luckiest {
-                    best.lines += leg.ways * then.lines;
-                }
+                best.luckiest = best.luckiest.min(keys + then.luckiest);
             }
             best.unluckiest = best.unluckiest.min(unluckiest);
         }
@@ -164,8 +168,13 @@ impl Solver {
         let mut steps = vec![Step::new(None, vec![cell(self.start)])];
         for (leg, card) in legs.iter().flat_map(|leg| [(leg, 0), (leg, 1)]) {
             let (from, to) = (leg.stops[card], leg.stops[card + 1]);
-            let walk = self.walks.keys(leg.seen[card], from, to).into_iter();
-            steps.extend(walk.map(|(key, to)| Step::new(Some(key), vec![cell(to)])));
+            let mut here = from;
+            while let Some(&(key, next)) =
+                self.walks.best_keys(leg.seen[card], [from, here, to]).first()
+            {
+                steps.push(Step::new(Some(key), vec![cell(next)]));
+                here = next;
+            }
             let counted = (card as i64) < self.model.enters;
             steps.push(Step { made: Some(Key::Enter), place: vec![cell(to)], counted });
         }
@@ -179,12 +188,11 @@ impl Solver {
         for pair in pairs.take(if self.model.keeps_order { 1 } else { CELLS }) {
             let [one, other] = self.walks.pairs[pair];
             let seen = [0, 1].map(|walk| self.seen(left, pair, walk));
-            for stops @ [_, first, second] in [[cursor, one, other], [cursor, other, one]] {
-                let there = self.walks.between(seen[0], cursor, first);
-                let across = self.walks.between(seen[1], first, second);
-                let nearer = there.keys.min(self.walks.between(seen[0], cursor, second).keys);
-                let (keys, ways) = ([there.keys, across.keys], there.ways * across.ways);
-                legs.push(Leg { stops, keys, nearer, seen, rest: left ^ 1 << pair, ways });
+            let there = [one, other].map(|card| self.walks.between(seen[0], cursor, card));
+            let (nearer, rest) = (there[0].min(there[1]), left ^ 1 << pair);
+            for (first, second, there) in [(one, other, there[0]), (other, one, there[1])] {
+                let keys = [there, self.walks.between(seen[1], first, second)];
+                legs.push(Leg { stops: [cursor, first, second], keys, nearer, seen, rest });
             }
         }
         let measure = match self.model.shortcut {

@@ -47,8 +47,7 @@ impl Unrestored {
                 let is_next = is_first && pair == left.trailing_zeros() as usize;
                 let is_whole = is_next && (first == one || self.both_orders);
                 let [measured, empty] = [if is_whole { left } else { 0 }, 0].map(|seen| {
-                    walks.between(seen, cursor, first).keys
-                        + walks.between(seen, first, second).keys
+                    walks.between(seen, cursor, first) + walks.between(seen, first, second)
                 });
                 let is_first = match self.style {
                     Style::Recursion => is_next && first == one,

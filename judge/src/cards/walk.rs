@@ -1,10 +1,27 @@
 //! The cursor's shortest walks, under the real rules for the keys or misread ones.
 
+use std::iter;
+
+use fewest_puzzles::Cell;
+use fewest_puzzles::Direction::{Down, Left, Right, Up};
 use fewest_puzzles::cards::Key;
-use fewest_puzzles::{Cell, Direction};
 
 use super::layout::{CELLS, Pair, SIDE, cell};
 use crate::NO_ROUTE;
+
+const KEYS: [Key; 8] = {
+    use Key::{Arrow, Ctrl};
+    [
+        Arrow(Up),
+        Arrow(Down),
+        Arrow(Left),
+        Arrow(Right),
+        Ctrl(Up),
+        Ctrl(Down),
+        Ctrl(Left),
+        Ctrl(Right),
+    ]
+};
 
 /// What Ctrl does in one direction.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +41,7 @@ pub enum Ctrl {
 /// Whether a walk from the first cell to the last may step from the second to the third.
 pub type Course = fn([Cell; 4]) -> bool;
 
-/// The arrays go by [`Direction`].
+/// The arrays go by direction.
 #[derive(Clone, Copy)]
 pub struct Keys {
     pub arrows: [bool; 4],
@@ -38,68 +55,98 @@ pub struct Keys {
     pub standing: i64,
 }
 
-/// The shortest walks from one cell to another.
-#[derive(Clone, Copy)]
-pub struct Walk {
-    pub keys: i64,
-    /// How many there are.
-    pub ways: u64,
-    /// The last key of one of them, and the cell that it is pressed on.
-    last: Option<(Key, u8)>,
-}
-
-/// The walks on one board as its pairs are cleared, worked out as they are asked for.
+/// The walks on one board as its pairs are cleared.
 ///
-/// A set of pairs is a bit mask: bit `i` is `pairs[i]`.
+/// A set of pairs is a bit mask, in which bit `i` is `pairs[i]`. So is a set of cells.
 pub struct Walks {
     pub pairs: Vec<Pair>,
     /// Some walk could not be made, which may crash a solution.
     pub got_lost: bool,
     keys: Keys,
-    known: Vec<Option<Box<[Walk; CELLS]>>>,
+    /// For each set of pairs and each cell, the cells one key away. 0 until it is asked for.
+    next: Vec<[u16; CELLS]>,
 }
 
 impl Walks {
     pub fn new(pairs: Vec<Pair>, keys: Keys) -> Self {
-        Self { known: vec![None; CELLS << pairs.len()], pairs, got_lost: false, keys }
+        Self { next: vec![[0; CELLS]; 1 << pairs.len()], pairs, got_lost: false, keys }
     }
 
     pub fn all_pairs(&self) -> usize {
         (1 << self.pairs.len()) - 1
     }
 
-    /// With the pairs of `seen` stopping Ctrl.
-    pub fn between(&mut self, seen: usize, from: usize, to: usize) -> Walk {
-        let mut walk = self.flood(seen, from, to)[to];
-        if walk.ways == 0 {
-            (walk.keys, self.got_lost) = (self.keys.lost, true);
-        } else if from == to {
-            walk.keys = self.keys.standing;
-            self.got_lost |= walk.keys == NO_ROUTE;
-        }
-        walk
+    /// The keys that it counts, with the pairs of `seen` stopping Ctrl.
+    pub fn between(&mut self, seen: usize, from: usize, to: usize) -> i64 {
+        let found =
+            if from == to { Some(self.keys.standing) } else { self.flood(seen, [from, from, to]) };
+        self.got_lost |= found.is_none_or(|keys| keys == NO_ROUTE);
+        found.unwrap_or(self.keys.lost)
     }
 
-    /// The keys of one shortest walk, each with the cell that it leads to.
-    pub fn keys(&mut self, seen: usize, from: usize, mut to: usize) -> Vec<(Key, usize)> {
-        let (walks, mut keys) = (self.flood(seen, from, to), Vec::new());
-        while let Some((key, before)) = walks[to].last {
-            keys.insert(0, (key, to));
-            to = before.into();
-        }
-        keys
+    /// The keys that begin a shortest walk from `here`, each with the cell that it leads to.
+    pub fn best_keys(&mut self, seen: usize, [from, here, to]: [usize; 3]) -> Vec<(Key, usize)> {
+        let (keys, cards) = (self.keys, self.cards(seen));
+        let rest = self.flood(seen, [from, here, to]).map(|keys| keys - 1);
+        let steps = KEYS
+            .into_iter()
+            .flat_map(|key| cells(keys.ends(cards, here, key)).map(move |it| (key, it)));
+        let steps = steps.filter(|&(_, next)| keys.allows([from, here, next, to]));
+        steps
+            .filter(|&(_, next)| rest.is_some() && self.flood(seen, [from, next, to]) == rest)
+            .collect()
     }
 
-    fn flood(&mut self, seen: usize, from: usize, to: usize) -> &[Walk; CELLS] {
-        // With a course, the flood holds for one target only.
-        let known = &mut self.known[seen * CELLS + from];
-        known.take_if(|_| self.keys.course.is_some());
-        known.get_or_insert_with(|| {
-            let present = self.pairs.iter().enumerate().filter(|(pair, _)| seen >> pair & 1 == 1);
-            let cards = present.fold(0, |cards, (_, [one, other])| cards | 1 << one | 1 << other);
-            Box::new(self.keys.flood(cards, from, to))
-        })
+    /// How many shortest walks there are.
+    pub fn ways(&mut self, seen: usize, from: usize, to: usize) -> u64 {
+        let steps = self.best_keys(seen, [from, from, to]).into_iter();
+        steps.map(|(_, next)| self.ways(seen, next, to)).sum::<u64>().max(1)
     }
+
+    /// A breadth-first search from `here`, on a walk that began at `from`.
+    fn flood(&mut self, seen: usize, [from, here, to]: [usize; 3]) -> Option<i64> {
+        let (mut reached, mut frontier, mut keys) = (1_u16 << here, 1_u16 << here, 0);
+        while frontier != 0 {
+            if frontier >> to & 1 == 1 {
+                return Some(keys);
+            }
+            let mut beyond = 0;
+            for at in cells(frontier) {
+                let next = self.next(seen, at);
+                beyond |= match self.keys.course {
+                    None => next,
+                    Some(_) => mask(cells(next).filter(|&it| self.keys.allows([from, at, it, to]))),
+                };
+            }
+            (frontier, reached, keys) = (beyond & !reached, beyond | reached, keys + 1);
+        }
+        None
+    }
+
+    fn next(&mut self, seen: usize, at: usize) -> u16 {
+        if self.next[seen][at] == 0 {
+            let cards = self.cards(seen);
+            self.next[seen][at] =
+                KEYS.iter().fold(0, |all, &key| all | self.keys.ends(cards, at, key));
+        }
+        self.next[seen][at]
+    }
+
+    fn cards(&self, seen: usize) -> u16 {
+        mask(cells(seen as u16).flat_map(|pair| self.pairs[pair]))
+    }
+}
+
+fn cells(mut mask: u16) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let first = (mask != 0).then_some(mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        first
+    })
+}
+
+pub fn mask(cells: impl Iterator<Item = usize>) -> u16 {
+    cells.fold(0, |mask, cell| mask | 1 << cell)
 }
 
 impl Keys {
@@ -112,34 +159,8 @@ impl Keys {
         standing: 0,
     };
 
-    /// A breadth-first search. `cards` has a bit for each cell.
-    fn flood(&self, cards: u16, from: usize, target: usize) -> [Walk; CELLS] {
-        let mut walks = [Walk { keys: NO_ROUTE, ways: 0, last: None }; CELLS];
-        walks[from] = Walk { keys: 0, ways: 1, last: None };
-        let (mut queue, mut head, mut tail) = ([from; CELLS], 0, 1);
-        while head < tail {
-            let here = queue[head];
-            let Walk { keys, ways, .. } = walks[here];
-            for &key in Direction::ALL.map(|it| [Key::Arrow(it), Key::Ctrl(it)]).as_flattened() {
-                let mut ends = self.ends(cards, here, key);
-                while ends != 0 {
-                    let to = ends.trailing_zeros() as usize;
-                    ends &= ends - 1;
-                    if self.course.is_some_and(|allows| !allows([from, here, to, target].map(cell)))
-                    {
-                        continue;
-                    } else if walks[to].ways == 0 {
-                        walks[to] = Walk { keys: keys + 1, ways, last: Some((key, here as u8)) };
-                        queue[tail] = to;
-                        tail += 1;
-                    } else if walks[to].keys == keys + 1 {
-                        walks[to].ways += ways;
-                    }
-                }
-            }
-            head += 1;
-        }
-        walks
+    fn allows(&self, cells: [usize; 4]) -> bool {
+        self.course.is_none_or(|allows| allows(cells.map(cell)))
     }
 
     /// A bit for each cell that `key` can lead to from `from`.
@@ -149,10 +170,10 @@ impl Keys {
         let is_card = |at: usize| cards >> at & 1 == 1;
         let ahead = |at: usize| {
             let next = match way {
-                Direction::Up => at.checked_sub(SIDE),
-                Direction::Down => (at + SIDE < CELLS).then_some(at + SIDE),
-                Direction::Left => (!at.is_multiple_of(SIDE)).then(|| at - 1),
-                Direction::Right => (!(at + 1).is_multiple_of(SIDE)).then_some(at + 1),
+                Up => at.checked_sub(SIDE),
+                Down => (at + SIDE < CELLS).then_some(at + SIDE),
+                Left => (!at.is_multiple_of(SIDE)).then(|| at - 1),
+                Right => (!(at + 1).is_multiple_of(SIDE)).then_some(at + 1),
             };
             next.filter(|next| self.barred >> next & 1 == 0)
         };

@@ -2,7 +2,7 @@
 //!
 //! Each round fits a theory to all the answers so far, and then asks for two sorts more: inputs on
 //! which one of its mistakes matters, and inputs on which it differs from a rival that fits as
-//! well. It ends when a round has nothing new to ask.
+//! well. It ends when all of those are answered as foretold.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -15,7 +15,7 @@ use crate::hunt::Hunt;
 use crate::mistake::{Fit, Mistake};
 use crate::{Halting, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 4;
 /// A mistake must account for this many answers that the rest of the theory does not,
 const MATCHES: usize = 12;
 /// out of at most this many inputs that are asked for the purpose.
@@ -36,6 +36,8 @@ pub struct Inquiry<P: Problem> {
     theory: Theory,
     /// The mistakes that inputs have been asked for.
     tested: BTreeSet<usize>,
+    /// The theory has met its rivals, and got no answer that it did not foretell.
+    is_settled: bool,
     pool: Vec<P>,
     rng: Rng,
 }
@@ -69,6 +71,7 @@ impl<P: Problem> Inquiry<P> {
             mistakes: P::mistakes(),
             theory: Theory::new(),
             tested: BTreeSet::new(),
+            is_settled: false,
             pool: Vec::new(),
             rng,
         }
@@ -83,7 +86,9 @@ impl<P: Problem> Inquiry<P> {
             for index in 0..self.theory.len() {
                 self.provoke(answers, index).await?;
             }
-            self.pool = (0..POOL).map(|_| model.sample(&mut self.rng)).collect();
+            if !self.theory.is_empty() {
+                self.pool = (0..POOL).map(|_| model.sample(&mut self.rng)).collect();
+            }
             for index in 0..self.theory.len() {
                 let fitter = Fitter::new(&self.mistakes, answers.trials);
                 if record(&fitter, &self.theory, index).holds() {
@@ -107,7 +112,8 @@ impl<P: Problem> Inquiry<P> {
                     );
                 }
             } //DBG
-            if answers.trials.len() == known {
+            self.is_settled = answers.trials[known..].iter().all(|trial| model.explains(trial));
+            if self.is_settled {
                 break;
             }
         }
@@ -149,6 +155,9 @@ impl<P: Problem> Inquiry<P> {
     /// The inputs that must still be asked to tell `theory[index]` from its rivals.
     fn tie_breaks(&self, fitter: &Fitter<P>, theory: &[usize], index: usize) -> Vec<P> {
         let (model, rivals) = (fitter.model(theory), fitter.rivals(theory, index));
+        if rivals.is_empty() {
+            return Vec::new();
+        }
         let asked = || fitter.trials.iter().map(|trial| &trial.input);
         let foretell = |input| (input, model.answers(input));
         let mut planned: Vec<_> = asked().map(foretell).collect();
@@ -174,7 +183,7 @@ impl<P: Problem> Inquiry<P> {
         let (fitter, mut theory) = (Fitter::new(&self.mistakes, trials), self.theory.clone());
         let is_doubtful = |theory: &Theory, index| {
             !record(&fitter, theory, index).holds()
-                || !self.tie_breaks(&fitter, theory, index).is_empty()
+                || !self.is_settled && !self.tie_breaks(&fitter, theory, index).is_empty()
         };
         while let Some(index) = (0..theory.len()).rfind(|&index| is_doubtful(&theory, index)) {
             theory.remove(index);
@@ -230,7 +239,10 @@ fn evidence<P: Problem>(
     let explains_the_smallest = !left.iter().any(|trial| is_smallest(&trial))
         && record.matches.iter().filter(is_smallest).count() >= MATCHES / 2;
     let is_flawless = record.against == 0 && record.misses <= record.matches.len() / 8;
-    if explained.iter().filter(|trial| trial.is_count()).count() < COUNTS {
+    // A model that can give many answers to most inputs is shown only by giving all of them.
+    let loose = explained.iter().filter(|trial| model.fit(trial, false) != Fit::Exact).count();
+    let is_vague = model.is_erratic() && loose > answers / 4 && left.len() > answers / 50;
+    if is_vague || explained.iter().filter(|trial| trial.is_count()).count() < COUNTS {
         None
     } else if unexplained <= wrong / 10 || explains_the_smallest && is_flawless {
         Some(Evidence::Model { answers, wrong, unexplained })

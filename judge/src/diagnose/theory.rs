@@ -1,16 +1,17 @@
 //! Finds the few mistakes that together explain the most answers. It runs no solution.
 //!
 //! The best single mistake comes first. Then one is added, or one is swapped for another, for as
-//! long as that lowers the cost of the answers' [`Fit`]. Among so many mistakes some fit by chance, so a
-//! theory is only a guess until it has been tested.
+//! long as that lowers the cost of the answers' [`Fit`]. An erratic mistake can imitate many others, so it
+//! is tried last, for what they leave. Among so many mistakes some fit by chance, so a theory is
+//! only a guess until it has been tested.
 
 use crate::mistake::{Fit, Mistake};
 use crate::{Model, Problem, Trial};
 
 const MOST_MISTAKES: usize = 3;
-/// Every modelled mistake shows well below this scale, and above it the models are slow.
-const LARGEST_MODELLED: usize = 48;
-/// A mistake that explains none of so many unexplained answers is not tried on the rest.
+/// What each mistake adds to the cost of a theory.
+const MISTAKE_COST: usize = Fit::Miss as usize / 2;
+/// A mistake that explains hardly any of so many unexplained answers is not tried on the rest.
 const GLANCE: usize = 10;
 
 /// Indexes into the list of mistakes.
@@ -24,10 +25,9 @@ pub struct Fitter<'a, P: Problem> {
 
 impl<'a, P: Problem> Fitter<'a, P> {
     pub fn new(mistakes: &'a [Mistake<P::Model>], trials: &'a [Trial<P>]) -> Self {
+        // Every modelled mistake shows on smaller inputs, and on large ones the models are slow.
         let is_modelled = |trial: &&Trial<P>| {
-            trial.input.scale() <= LARGEST_MODELLED
-                && !trial.input.is_unusual()
-                && !trial.overflowed()
+            trial.input.scale() < P::LARGE && !trial.input.is_unusual() && !trial.overflowed()
         };
         let mut trials: Vec<_> = trials.iter().filter(is_modelled).collect();
         trials.sort_by_key(|trial| trial.input.scale());
@@ -42,15 +42,34 @@ impl<'a, P: Problem> Fitter<'a, P> {
 
     /// The best theory that small changes to `theory` lead to.
     pub fn improve(&self, mut theory: Theory) -> Theory {
+        theory.retain(|&index| !self.model(&[index]).is_erratic());
+        let steady = self.climb(theory);
+        let parts = (0..1 << steady.len()).map(|bits: usize| {
+            Vec::from_iter((0..steady.len()).filter(|at| bits >> at & 1 == 1).map(|at| steady[at]))
+        });
+        let cost = |theory: &Theory| self.rank(theory).cost + theory.len() * MISTAKE_COST;
+        let mut best = (cost(&steady), steady.clone());
+        for mut part in parts.filter(|part| part.len() < MOST_MISTAKES) {
+            let bar = best.0.saturating_sub((part.len() + 1) * MISTAKE_COST);
+            if let Some(erratic) = self.best_addition(&part, true, bar) {
+                part.push(erratic);
+                best = (cost(&part), part);
+            }
+        }
+        best.1
+    }
+
+    fn climb(&self, mut theory: Theory) -> Theory {
+        let best_addition = |theory: &Theory| self.best_addition(theory, false, usize::MAX);
         let mut stale = theory.len();
         for _ in 0..=MOST_MISTAKES {
             // With the others in place, a better mistake may fit in the place of each, or none.
             for _ in 0..stale {
                 theory.remove(0);
-                theory.extend(self.best_addition(&theory));
+                theory.extend(best_addition(&theory));
             }
             stale = theory.len();
-            match (stale < MOST_MISTAKES).then(|| self.best_addition(&theory)).flatten() {
+            match (stale < MOST_MISTAKES).then(|| best_addition(&theory)).flatten() {
                 Some(best) => theory.push(best),
                 None => break,
             }
@@ -68,18 +87,19 @@ impl<'a, P: Problem> Fitter<'a, P> {
         models.filter(|model| cost_below(model, &trials, bar).is_some()).collect()
     }
 
-    /// The mistake that lowers the cost the most, if any explains an answer more.
-    fn best_addition(&self, theory: &[usize]) -> Option<usize> {
+    /// Of the mistakes that are `erratic`, or of the others, the one that lowers the cost the most,
+    /// if that is to below `bar`.
+    fn best_addition(&self, theory: &[usize], erratic: bool, bar: usize) -> Option<usize> {
         let Ranking { trials, misses, cost } = self.rank(theory);
         let glance = || trials[..misses].iter().step_by(1 + misses / GLANCE);
-        let (mut best, mut bar) = (None, cost);
-        for index in 0..self.mistakes.len() {
-            if bar == 0 {
-                break;
-            }
+        let (mut best, mut bar) = (None, bar.min(cost));
+        let needed = 1 + usize::from(misses > GLANCE);
+        for index in (0..self.mistakes.len()).take_while(|_| misses > 0) {
             let model = self.model(&[theory, &[index]].concat());
-            let is_long = bar > GLANCE * Fit::Miss as usize || best.is_none();
-            if (!is_long || glance().any(|trial| model.fit(trial, false) != Fit::Miss))
+            let explained = glance().filter(|trial| model.fit(trial, false) != Fit::Miss);
+            if bar > 0
+                && model.is_erratic() == erratic
+                && (bar < Fit::Miss as usize || explained.take(needed).count() == needed)
                 && let Some(cost) = cost_below(&model, &trials, bar)
             {
                 (best, bar) = (Some(index), cost);

@@ -34,11 +34,6 @@ pub fn mistakes() -> Vec<Mistake<RobotModel>> {
             (model.marking, model.marks_late) = (Some(marking), marks_late);
         });
     }
-    for (ends, end) in UNSORTED.into_iter().flat_map(|ends| [(ends, 0), (ends, 1)]) {
-        list.one(Known("visited-per-cell"), move |model| {
-            (model.marking, model.ends) = (Some(Marking::OneEnd(end)), ends);
-        });
-    }
     list.0
 }
 
@@ -83,7 +78,7 @@ fn misread_rules(list: &mut List) {
     let turns: [Chosen; 3] = [|_| true, |it| it.flat, |it| !it.flat];
     list.each(Known("turn-ignores-corner"), turns, |model, chosen| {
         model.alter(chosen, |rule| {
-            rule.motion.pivot.into_iter().for_each(|end| rule.tests[1 - end] = None);
+            rule.motion.pivot.into_iter().for_each(|end| rule.tests[1 - end] = 0);
         });
     });
     let sideways: Chosen = |it| it.pivot.is_none() && it.is_sideways();

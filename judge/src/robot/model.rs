@@ -12,9 +12,9 @@ use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 use super::cases::{lanes, scattered};
 use super::motion::{Body, Motion, START, is_flat, sorted};
-use super::rule::Rule;
+use super::rule::{Ground, Rule};
 use super::tunnels::tunnels;
-use super::visited::{Marking, Visited};
+use super::visited::{Marking, Visited, slot};
 use crate::contrast::{Play, Step};
 use crate::mistake::Fit;
 use crate::{Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
@@ -109,9 +109,10 @@ impl RobotModel {
             let mut rng = Rng::seed_from_u64(order);
             rules.iter_mut().for_each(|rules| rules.shuffle(&mut rng));
         }
-        let mut queued = Visited::new(Marking::Ends, side);
+        let ground = self.ground(map);
+        let mut queued = vec![false; 4 * side * side];
         let mut visited = self.marking.map(|marking| Visited::new(marking, side));
-        queued.mark(self.start);
+        queued[slot(self.start, side)] = true;
         // Some solutions forget to mark the start.
         visited.iter_mut().filter(|_| order % 4 != 3).for_each(|it| it.mark(self.start));
         let mut nodes = Vec::with_capacity(side * side);
@@ -123,14 +124,16 @@ impl RobotModel {
                 return Searched { nodes, answer: seconds, hangs_on_order };
             }
             visited.iter_mut().filter(|_| self.marks_late).for_each(|it| it.mark(body));
+            let window = ground.window(body[0].min(body[1]));
             for rule in &rules[usize::from(is_flat(body))] {
-                let next = self.make(rule, body, map).filter(|&next| !queued.contains(next));
+                let next =
+                    self.make(rule, body, window, side).filter(|&next| !queued[slot(next, side)]);
                 let Some(next) = next else { continue };
                 if visited.as_ref().is_some_and(|visited| visited.contains(next)) {
                     hangs_on_order = true;
                     continue;
                 }
-                queued.mark(next);
+                queued[slot(next, side)] = true;
                 visited.iter_mut().filter(|_| !self.marks_late).for_each(|it| it.mark(next));
                 let seconds = seconds + rule.motion.pivot.map_or(1, |_| self.turn_seconds);
                 nodes.push(Node { body: next, seconds, from: Some((head, rule.motion)) });
@@ -140,15 +143,21 @@ impl RobotModel {
         Searched { nodes, answer: NO_ROUTE, hangs_on_order }
     }
 
-    fn make(&self, rule: &Rule, body: Body, map: &Map) -> Option<Body> {
+    fn ground(&self, map: &Map) -> Ground {
+        Ground::new(map.size(), |cell| {
+            map.is_free(cell) && self.is_barred.is_none_or(|is| !is(cell))
+        })
+    }
+
+    #[inline]
+    fn make(&self, rule: &Rule, body: Body, window: u16, side: usize) -> Option<Body> {
         // A rule counts the ends from the top or left, and a solution as it keeps them.
         let is_reversed = body[0] > body[1];
         let pivot = rule.motion.pivot.map(|end| end ^ usize::from(is_reversed));
         if pivot.zip(self.pivot).is_some_and(|(pivot, only)| pivot != only) {
             return None;
         }
-        let is_free = |cell| map.is_free(cell) && self.is_barred.is_none_or(|is| !is(cell));
-        let [one, other] = rule.apply(body[usize::from(is_reversed)], map, is_free)?;
+        let [one, other] = rule.apply(body[usize::from(is_reversed)], window, side)?;
         let swaps = match (self.ends, pivot) {
             (Ends::Sorted, _) => one > other,
             (Ends::PivotFirst, Some(1)) | (Ends::PivotLast, Some(0)) => !is_reversed,
@@ -203,11 +212,18 @@ impl Model<Map> for RobotModel {
 
     fn fit(&self, trial: &Trial<Map>, thorough: bool) -> Fit {
         let orders = if thorough { MANY_ORDERS } else { SOME_ORDERS };
-        match self.searches(&trial.input, orders).position(|searched| searched.ends_like(trial)) {
-            Some(0) => Fit::Exact,
-            Some(_) => Fit::Loose,
-            None => Fit::Miss,
+        let mut fits = self.searches(&trial.input, orders).map(|it| it.ends_like(trial));
+        match fits.next() {
+            Some(true) if fits.by_ref().take(FEW_ORDERS as usize - 1).all(|fits| fits) => {
+                Fit::Exact
+            }
+            Some(false) if !fits.any(|fits| fits) => Fit::Miss,
+            _ => Fit::Loose,
         }
+    }
+
+    fn is_erratic(&self) -> bool {
+        self.marking.is_some() || self.turn_seconds != 1
     }
 
     fn play(&self, map: &Map) -> Option<Play<Move>> {
@@ -218,10 +234,12 @@ impl Model<Map> for RobotModel {
     fn makes(&self, position: &Map, step: Move) -> bool {
         let (body, mut after) = (position.robot().cells(), position.clone());
         let rules = &self.rules[usize::from(is_flat(body))];
+        let window = self.ground(position).window(body[0]);
         // Which end is kept first depends on the way here.
         let unordered = Self { pivot: None, ends: Ends::Sorted, ..*self };
-        let reaches =
-            |rule, after: &Map| unordered.make(rule, body, position) == Some(after.robot().cells());
+        let reaches = |rule, after: &Map| {
+            unordered.make(rule, body, window, position.scale()) == Some(after.robot().cells())
+        };
         after.play(step).is_ok() && rules.iter().any(|rule| reaches(rule, &after))
     }
 

@@ -6,7 +6,7 @@ use fewest_puzzles::Direction;
 
 use super::model::RobotModel;
 use super::motion::Motion;
-use super::rule::{Offset, Rule, ends};
+use super::rule::{Offset, Rule, bit, ends};
 use crate::mistake::Catalogue;
 use crate::{Fault, Flaw};
 
@@ -93,17 +93,13 @@ fn unchecked(list: &mut Catalogue<RobotModel>, group: Group) {
     ];
     let mut listed = BTreeSet::new();
     for loses in losses {
-        // A slide along its length also tests the cell that it stays on, which is free.
         let [first, second] = [0, 1].map(|end| {
-            Group::of(|it| {
-                let is_own = |cell| ends(it.flat).contains(&cell);
-                group.has(it) && loses(it, end) && !Rule::real(it).tests[end].is_some_and(is_own)
-            })
+            Group::of(|it| group.has(it) && loses(it, end) && Rule::real(it).tests_new_cell(end))
         });
         if first.0 | second.0 != 0 && listed.insert([first, second]) {
             add(list, Group(first.0 | second.0).fault(Flaw::Unchecked), group, move |rule| {
                 let motion = rule.motion;
-                (0..2).filter(|&end| loses(motion, end)).for_each(|end| rule.tests[end] = None);
+                (0..2).filter(|&end| loses(motion, end)).for_each(|end| rule.tests[end] = 0);
             });
         }
     }
@@ -116,11 +112,11 @@ fn wrong_cells(list: &mut Catalogue<RobotModel>, group: Group, motion: Motion) {
     let around = |(down, right): Offset| {
         (-1..=1 + down).flat_map(move |row| (-1..=1 + right).map(move |col| (row, col)))
     };
-    for cell in around(own[1]).filter(|it| !own.contains(it) && !real.tests.contains(&Some(*it))) {
-        for end in (0..2).filter(|&end| real.tests[end].is_some_and(|it| !own.contains(&it))) {
-            add(list, group.fault(Flaw::Unchecked), group, move |it| it.tests[end] = Some(cell));
+    for cell in around(own[1]).filter(|it| !own.contains(it) && !real.tests.contains(&bit(*it))) {
+        for end in (0..2).filter(|&end| real.tests_new_cell(end)) {
+            add(list, group.fault(Flaw::Unchecked), group, move |it| it.tests[end] = bit(cell));
         }
-        add(list, group.fault(Flaw::Patchy), group, move |rule| rule.tests[2] = Some(cell));
+        add(list, group.fault(Flaw::Patchy), group, move |rule| rule.tests[2] = bit(cell));
     }
     if group.motions().count() == 1 {
         let poses = around((0, 0)).flat_map(|first| [false, true].map(|flat| (first, flat)));

@@ -1,12 +1,13 @@
 //! One row of a solution's table of moves: which cells it tests, and where the robot lands.
 //!
 //! ```text
-//! A B     The robot A B turns down about A. It tests the cell beside each end, a and b,
-//! a b     and lands on A and a. Cells are counted from A, its top or left end.
+//! . . . .     All that a move can touch is in this window, which has a bit for each cell.
+//! . A B .     The robot A B turns down about A: it tests the cell beside each end, a and b,
+//! . a b .     and lands on A and a. Cells are counted from A, its top or left end.
+//! . . . .
 //! ```
 
-use fewest_puzzles::robot::Map;
-use fewest_puzzles::{Cell, Direction, Puzzle};
+use fewest_puzzles::{Cell, Direction, Size};
 
 use super::motion::{Body, Motion};
 
@@ -17,14 +18,35 @@ pub type Offset = (i8, i8);
 pub struct Rule {
     pub motion: Motion,
     pub is_made: bool,
-    /// Beside each end, and a third that the real rules do not ask for.
-    pub tests: [Option<Offset>; 3],
+    /// The [`bit`] beside each end, and a third that the real rules do not ask for. 0 is no test.
+    pub tests: [u16; 3],
     /// One free cell among those tested is enough.
     pub needs_one: bool,
     /// It never moves onto the last line in its direction.
     pub shuns_edge: bool,
     /// Where each end goes.
     pub lands: [Offset; 2],
+}
+
+/// A map's free cells, a bit each, with one line of wall before them and two after.
+pub struct Ground(Vec<u128>);
+
+impl Ground {
+    pub fn new(size: Size, is_free: impl Fn(Cell) -> bool) -> Self {
+        let mut rows = vec![0; size.rows + 3];
+        size.cells().filter(|&cell| is_free(cell)).for_each(|it| rows[it.row + 1] |= 2 << it.col);
+        Self(rows)
+    }
+
+    /// The free cells round a robot whose top or left end is on `first`.
+    pub fn window(&self, first: Cell) -> u16 {
+        let rows = self.0[first.row..][..4].iter().rev();
+        rows.fold(0, |window, row| window << 4 | (row >> first.col) as u16 & 0xf)
+    }
+}
+
+pub fn bit((down, right): Offset) -> u16 {
+    1 << (4 * (down + 1) + right + 1)
 }
 
 /// The robot's own cells.
@@ -46,23 +68,31 @@ impl Rule {
             Some(0) => [own[0], beside[0]],
             Some(_) => [beside[1], own[1]],
         };
-        let tests = [Some(beside[0]), Some(beside[1]), None];
+        let tests = [bit(beside[0]), bit(beside[1]), 0];
         Self { motion, is_made: true, tests, needs_one: false, shuns_edge: false, lands }
     }
 
+    /// Whether the test of this end is of a new cell. A slide along the robot has only one.
+    pub fn tests_new_cell(&self, end: usize) -> bool {
+        !ends(self.motion.flat).map(bit).contains(&self.tests[end])
+    }
+
     /// Where it takes the robot whose top or left end is on `first`, if it allows the move.
-    pub fn apply(&self, first: Cell, map: &Map, is_free: impl Fn(Cell) -> bool) -> Option<Body> {
+    #[inline]
+    pub fn apply(&self, first: Cell, window: u16, side: usize) -> Option<Body> {
+        let tested = self.tests[0] | self.tests[1] | self.tests[2];
+        let is_clear =
+            if self.needs_one { window & tested != 0 } else { window & tested == tested };
+        if !self.is_made || !is_clear {
+            return None;
+        }
+        let shift =
+            |line: usize, by: i8| line.checked_add_signed(by.into()).filter(|&it| it < side);
         let at = |(down, right): Offset| {
-            let shift = |line: usize, by: i8| line.wrapping_add_signed(by.into());
-            Cell::new(shift(first.row, down), shift(first.col, right))
+            Some(Cell { row: shift(first.row, down)?, col: shift(first.col, right)? })
         };
-        let (size, next) = (map.size(), [at(self.lands[0]), at(self.lands[1])]);
-        let mut tests = self.tests.iter().flatten().map(|&offset| is_free(at(offset)));
-        let is_on_edge = |&cell| size.neighbour(cell, self.motion.way).is_none();
-        let is_allowed = self.is_made
-            && next.iter().all(|&cell| size.contains(cell))
-            && if self.needs_one { tests.any(|free| free) } else { tests.all(|free| free) }
-            && !(self.shuns_edge && next.iter().any(is_on_edge));
-        is_allowed.then_some(next)
+        let next = [at(self.lands[0])?, at(self.lands[1])?];
+        let is_on_edge = |&cell| Size::new(side, side).neighbour(cell, self.motion.way).is_none();
+        (!self.shuns_edge || !next.iter().any(is_on_edge)).then_some(next)
     }
 }

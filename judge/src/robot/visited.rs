@@ -33,6 +33,14 @@ pub enum Part {
     Orientation,
 }
 
+/// A number below 4 x `side` x `side` that no other body has.
+#[inline]
+pub fn slot(body: Body, side: usize) -> usize {
+    4 * (body[0].row * side + body[0].col)
+        + 2 * usize::from(body[0] > body[1])
+        + usize::from(is_flat(body))
+}
+
 pub struct Visited {
     marking: Marking,
     side: usize,
@@ -65,13 +73,13 @@ impl Visited {
 
     fn keys(&self, body: Body) -> [usize; 2] {
         let upright = usize::from(!is_flat(body));
-        let slot = |body: Body, end: usize| 4 * (body[end].row * self.side + body[end].col);
+        let cell = |end: usize| 4 * (body[end].row * self.side + body[end].col);
         match self.marking {
-            Marking::Ends => [slot(body, 0) + upright + 2 * usize::from(body[0] > body[1]); 2],
-            Marking::Pose => [slot(sorted(body), 0) + upright; 2],
-            Marking::Cells => [slot(body, 0), slot(body, 1)],
-            Marking::CellsByOrientation => [slot(body, 0) + upright, slot(body, 1) + upright],
-            Marking::OneEnd(end) => [slot(body, end); 2],
+            Marking::Ends => [slot(body, self.side); 2],
+            Marking::Pose => [slot(sorted(body), self.side); 2],
+            Marking::Cells => [cell(0), cell(1)],
+            Marking::CellsByOrientation => [cell(0) + upright, cell(1) + upright],
+            Marking::OneEnd(end) => [cell(end); 2],
             Marking::Joined { parts, base } => {
                 let numbers = parts.iter().map(|part| match *part {
                     Part::Row(end) => body[end].row + base,

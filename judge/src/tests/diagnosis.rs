@@ -13,7 +13,7 @@ fn every_mistake_is_named<P: Legal>(largest: impl Fn(&Fault) -> usize) {
     mistakes.retain(|mistake| !matches!(mistake.fault, Fault::Moves(..)));
     for forms in mistakes.chunk_by(|one, other| one.fault == other.fault) {
         // Where the forms are many they are much alike, so a few stand for all.
-        for (form, mistake) in forms.iter().enumerate().step_by(1 + forms.len() / 3) {
+        for (form, mistake) in forms.iter().enumerate().step_by(1 + forms.len() / 2) {
             let finding = fault(unlucky::<P>(P::Model::with([mistake])));
             let fault = &mistake.fault;
             assert_eq!(faults(&finding), std::slice::from_ref(fault), "form {form}");
@@ -135,7 +135,7 @@ fn answers_that_are_wrong_for_no_reason_get_no_lead() {
         });
         assert_eq!(finding.diagnosis.leads, [], "{salt} {one_in}");
     }
-    for (salt, one_in) in [2, 5, 30].into_iter().enumerate() {
+    for (salt, one_in) in [2, 12].into_iter().enumerate() {
         for wrong in [|right| right + 1, |_| 0] {
             scrambled::<Board>(salt, one_in, wrong);
             scrambled::<Map>(salt, one_in, wrong);

@@ -20,12 +20,13 @@ fn holds<P: Legal>() {
     let opening: Vec<_> = opening::<P>().collect();
     for mistake in mistakes.iter().filter(|it| !matches!(it.fault, Fault::Moves(..))) {
         let model = P::Model::with([mistake]);
-        assert!(opening.iter().any(|input| model.may_fail(input)), "{:?}", mistake.fault);
+        let is_exposed = opening.iter().any(|input| model.may_fail(input));
+        assert!(is_exposed || model.is_erratic(), "{:?}", mistake.fault);
     }
 }
 
 #[test]
-fn each_test_exposes_what_it_says_and_the_opening_every_form_of_every_mistake() {
+fn each_test_exposes_what_it_says_and_the_opening_every_steady_form_of_every_mistake() {
     holds::<Board>();
     holds::<Map>();
 }

@@ -43,7 +43,8 @@ fn a_hang_on_a_few_inputs_of_a_size_that_is_otherwise_quick_is_found() {
 
 #[test]
 fn eight_seconds_on_the_largest_input_pass_and_what_was_given_up_is_counted() {
-    let cards = judge(|board: &Board, _| right(board, plain_python(board) * 44 / 10));
+    let cards =
+        judge(|board: &Board, _| right(board, 8 * SECOND / 9_u32.pow(6 - board.scale() as u32)));
     assert!(passed(&cards) && cards.coverage.given_up > 0);
     assert_eq!(cards.coverage.benchmark.map(|cpu| cpu.as_secs()), Some(8));
     for power in [2, 4] {

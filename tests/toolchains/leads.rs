@@ -1,0 +1,37 @@
+//! Every row of `tests/cases/expected.tsv`: the verdict, all that the JSON names, and words that
+//! the report must hold.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+
+use crate::check::{AMPLE_SECONDS, Desk};
+use crate::needs::trial;
+
+pub fn trials() -> Vec<Trial> {
+    let rows = include_str!("../cases/expected.tsv").lines().skip(1).map(|row| {
+        let row @ [file, ..] = Vec::from_iter(row.split('\t')).try_into().unwrap();
+        trial(format!("leads: {file}"), &[file.rsplit('.').next().unwrap()], move || holds(row))
+    });
+    rows.collect()
+}
+
+fn holds([file, verdict, ids, says]: [&str; 4]) {
+    let desk = Desk::new();
+    // With next to no budget, the opening alone must find the fault.
+    let check = |flags: &[&str]| {
+        let mut command = desk.check(file.split('/').next().unwrap());
+        command.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(file));
+        desk.run(command.args(["--budget", "0.001", "--time-limit", AMPLE_SECONDS]).args(flags))
+    };
+    let ran = check(&["--json"]);
+    ran.assert_verdict(verdict);
+    let report = ran.json();
+    let named = ["causes", "rules", "warnings"].map(|key| report[key].as_array().unwrap());
+    let named: Vec<_> = named.into_iter().flatten().map(|id| id.as_str().unwrap()).collect();
+    assert_eq!(named.join(" "), ids);
+    if !says.is_empty() {
+        let words = Vec::from_iter(check(&[]).words().split_whitespace()).join(" ");
+        assert!(words.contains(says), "{words}");
+    }
+}
