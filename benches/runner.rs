@@ -29,6 +29,13 @@ const COMMON_MISTAKES: [&str; 2] = ["cheaper-order-only", "nearest-card-first"];
 /// The last file that building a solution writes, in each language.
 const BUILT: [&str; 5] =
     ["solution.marshal", "harness.cjs", "solution.jar", "program", "program.exe"];
+const BOARD: &str = "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0";
+/// What follows `fewest check`, and the exit code that it should give.
+const COMMANDS: [(&[&str], i32); 3] = [
+    (&["examples/cards_faulty.py", "--input", BOARD], 0),
+    (&["examples/cards_faulty.py"], 1),
+    (&["examples/robot_faulty.py"], 1),
+];
 const ROUNDS: usize = 5;
 
 fn main() -> io::Result<()> {
@@ -55,20 +62,28 @@ fn main() -> io::Result<()> {
             }
         }
     }
+    writeln!(out, "\n| `fewest check` | Start to whole report (s) |\n|---|---|")?;
+    for (words, code) in COMMANDS {
+        match median(|| start_to_report(words, code)) {
+            Ok(seconds) => writeln!(out, "| {} | {seconds:.2} |", words.join(" "))?,
+            Err(error) => eprintln!("{error}"),
+        }
+    }
     Ok(())
 }
 
 fn overhead(file: PathBuf) -> Result<String> {
     let time_limit = Duration::from_secs(10);
-    let limits = Limits { integers: &["r", "c"], time_limit, memory_limit_mb: 1024 };
+    let limits = Limits { time_limit, memory_limit_mb: 1024 };
     let started = Instant::now();
     let Prepared::Ready(mut runner) =
-        fewest_runner::prepare(&Submission::File(file), limits).map_err(|error| error.0)?
+        fewest_runner::prepare(&Submission::File(file), &[&["r", "c"]], limits)
+            .map_err(|error| error.0)?
     else {
         return Err("interrupted".into());
     };
     let build = started.elapsed().as_secs_f64();
-    let board: Board = "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0".parse()?;
+    let board: Board = BOARD.parse()?;
     let mut rate = |isolation| -> Result<f64> {
         let (started, mut cases) = (Instant::now(), 0.0);
         while started.elapsed() < Duration::from_secs(1) {
@@ -106,6 +121,15 @@ fn compiled_to_report(file: &Path) -> Result<f64> {
     let since = compiled.and_then(|time| SystemTime::now().duration_since(time).ok());
     let reported = since.filter(|_| status.code() == Some(1));
     Ok(reported.ok_or("no fault was reported")?.as_secs_f64())
+}
+
+fn start_to_report(words: &[&str], code: i32) -> Result<f64> {
+    let mut check = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    check.arg("check").args(words).current_dir(env!("CARGO_MANIFEST_DIR"));
+    let started = Instant::now();
+    let status = check.stdout(Stdio::null()).status()?;
+    let seconds = (status.code() == Some(code)).then(|| started.elapsed().as_secs_f64());
+    Ok(seconds.ok_or(format!("{words:?} ended with {status}"))?)
 }
 
 fn median(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {

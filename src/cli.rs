@@ -1,5 +1,6 @@
 //! The command line: the verbs, the flags that they all share, and help in the user's language.
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::builder::{Arg, ArgAction, Command};
@@ -7,7 +8,8 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, Valu
 use fewest_present::t;
 
 use crate::commands::{check, completions, generate, play, replay, solve};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::usage;
 
 #[derive(Parser)]
 #[command(version, disable_help_flag = true, disable_version_flag = true)]
@@ -50,36 +52,45 @@ impl Cli {
     }
 }
 
-/// Reads the arguments, and sets the language and colours. Help and bad flags end here.
-pub fn parse() -> Cli {
-    // Help must already be in the right language when the real parse meets `--help`.
-    let early =
-        Cli::command().ignore_errors(true).arg(help_flag(ArgAction::SetTrue)).try_get_matches();
-    let early = early.unwrap_or_default();
-    let korean = match early.try_get_one::<Locale>("lang") {
-        Ok(Some(language)) => matches!(language, Locale::Ko),
-        _ => sys_locale::get_locale().is_some_and(|locale| locale.split('-').next() == Some("ko")),
+/// Reads the arguments, and sets the language and colours. Help ends here.
+pub fn parse() -> Result<Cli> {
+    // Help and errors must be in the right language, even where clap stops before `--lang`.
+    let words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let words: Vec<_> = words.take_while(|word| word != "--").collect();
+    let korean = match value_of("--lang", &words) {
+        Some(language) => matches!(language, Locale::Ko),
+        None => sys_locale::get_locale().is_some_and(|it| it.split('-').next() == Some("ko")),
     };
     fewest_present::words::set_locale(if korean { "ko" } else { "en" });
-    let color = early.try_get_one("color").ok().flatten().copied().unwrap_or(ColorChoice::Auto);
+    let color = value_of("--color", &words).unwrap_or(ColorChoice::Auto);
     match color {
         ColorChoice::Auto => {}
         ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
         ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
     }
-    Cli::from_arg_matches(&command().color(color).get_matches())
-        .unwrap_or_else(|error| error.exit())
+    let matches = command().color(color).try_get_matches();
+    matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
+        let verb = words.iter().find(|word| Verb::has_subcommand(word));
+        usage::words(&error, verb.map(String::as_str)).map_or_else(|| error.exit(), Error::Message)
+    })
+}
+
+fn value_of<T: ValueEnum>(flag: &str, words: &[String]) -> Option<T> {
+    words.iter().enumerate().rev().find_map(|(at, word)| {
+        let value = match word.strip_prefix(flag)? {
+            "" => words.get(at + 1)?,
+            rest => rest.strip_prefix('=')?,
+        };
+        T::from_str(value, true).ok()
+    })
 }
 
 /// The whole command line, described in the user's language.
 pub fn command() -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let root = Cli::command().arg(help_flag(ArgAction::Help)).arg(version.display_order(100));
+    let help = Arg::new("help").short('h').long("help").global(true).action(ArgAction::Help);
+    let root = Cli::command().args([help, version].map(|flag| flag.display_order(100)));
     describe(root).mut_subcommands(describe)
-}
-
-fn help_flag(action: ArgAction) -> Arg {
-    Arg::new("help").short('h').long("help").global(true).action(action).display_order(100)
 }
 
 /// Takes a verb's words from the catalogue: `help.VERB.about`, `help.VERB.example`, and for each

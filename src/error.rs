@@ -8,6 +8,8 @@ use fewest_present::words::cause;
 
 use fewest_present::style::{BAD, paint};
 
+/// The exit code when the job could not be done.
+pub const FAILED: u8 = 2;
 /// What shells report for a command that Ctrl-C ended.
 pub const INTERRUPTED: u8 = 130;
 
@@ -31,9 +33,8 @@ impl Error {
             }
             Self::Output(error) => t!("error.output", cause = cause(&error)),
         };
-        // With standard error closed too, the exit code is all that can be said.
-        let _ = writeln!(anstream::stderr(), "{} {words}", paint(BAD, t!("error.label")));
-        ExitCode::from(2)
+        complain(&words);
+        ExitCode::from(FAILED)
     }
 }
 
@@ -47,6 +48,15 @@ impl From<fewest_judge::Error> for Error {
     fn from(fewest_judge::Error(words): fewest_judge::Error) -> Self {
         Self::Message(words)
     }
+}
+
+pub fn complain(words: &str) {
+    remark(&format!("{} {words}", paint(BAD, t!("error.label"))));
+}
+
+/// Writes to standard error. With that closed, the exit code is all that can be said.
+pub fn remark(words: &str) {
+    let _ = writeln!(anstream::stderr(), "{words}");
 }
 
 /// Exit 0 for yes (solved, no fault, finished) and 1 for no.

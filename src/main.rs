@@ -8,7 +8,8 @@ mod progress;
 mod save;
 mod screen;
 mod terminal;
+mod usage;
 
 fn main() -> std::process::ExitCode {
-    cli::parse().run().unwrap_or_else(error::Error::report)
+    cli::parse().and_then(cli::Cli::run).unwrap_or_else(error::Error::report)
 }

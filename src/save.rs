@@ -1,10 +1,11 @@
 //! Writing a file whole or not at all.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use fewest_present::t;
+use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result};
 use fewest_present::words::cause;
@@ -12,10 +13,30 @@ use fewest_present::words::printable;
 
 /// Writes `text` beside `path`, and then renames it into place.
 pub fn whole(path: &Path, text: &str) -> Result<()> {
-    replace(path, text).map_err(|error| {
-        let path = printable(path.display());
-        Error::Message(t!("error.cannot_save", path = path, cause = cause(&error)))
-    })
+    replace(path, text).map_err(|error| failed(path, &error))
+}
+
+/// Like [`whole`], but it makes the folder, and fails if the file exists.
+pub fn new(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    create(path, write).map_err(|error| failed(path, &error))
+}
+
+fn failed(path: &Path, error: &io::Error) -> Error {
+    Error::Message(t!("error.cannot_save", path = printable(path.display()), cause = cause(error)))
+}
+
+fn create(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let mut file = BufWriter::new(beside(path)?);
+    write(&mut file)?;
+    file.into_inner()?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// Opened as any new file is, where a temporary one would be private to its owner.
+fn beside(path: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(path), |name| fs::File::create_new(name))
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
@@ -29,9 +50,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         }
         _ => {}
     }
-    // Opened as any new file is, where a temporary one would be private to its owner.
-    let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    let mut file = beside(&path)?;
     file.as_file_mut().write_all(text.as_bytes())?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;

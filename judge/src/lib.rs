@@ -13,9 +13,11 @@
 
 mod bounds;
 mod cards;
+mod contest;
 mod contrast;
 mod diagnose;
 mod examiner;
+mod given;
 mod growth;
 mod hunt;
 mod mistake;
@@ -29,10 +31,12 @@ mod solution;
 mod suite;
 mod trial;
 
+pub use contest::{Contest, Objection};
 pub use contrast::{Contrast, Parting, Step, first_wasted};
 pub use diagnose::{Diagnosis, Evidence, Lead, Picture, Seen};
 use examiner::{Examiner, Halt, Halting};
 pub use examiner::{Host, Repeats, Settings, Stage};
+pub use given::Given;
 pub use mistake::{Fault, Flaw, Model, NO_ROUTE};
 pub use outcome::{Coverage, Finding, Growth, Outcome, Stop, Tally, Timing};
 pub use problem::Problem;

@@ -4,17 +4,26 @@ help.check.about:
   en: Find a small input that breaks your solution, and say why
   ko: 내 풀이의 작은 반례를 찾고 틀린 이유를 알려 줍니다
 help.check.example:
-  en: fewest check cards my_solution.py
-  ko: fewest check cards 내풀이.py
+  en: fewest check my_solution.py
+  ko: fewest check 내풀이.py
+help.check.puzzle:
+  en: cards (or 72415), or robot (or 60063). Before a file it can be left out
+  ko: cards(카드, 72415) 또는 robot(로봇, 60063). 파일을 검사할 때는 생략해도 됩니다
 help.check.file:
-  en: "Your solution as you would submit it: .py, .js, .java, .kt, .cpp or .cc"
-  ko: "제출할 풀이 파일 그대로: .py, .js, .java, .kt, .cpp, .cc"
+  en: "Your solution as you would submit it: .py, .js, .java, .kt, .cpp or .cc. Several, or a folder, give a table"
+  ko: "제출할 풀이 파일 그대로: .py, .js, .java, .kt, .cpp, .cc. 여러 파일이나 폴더를 주면 표로 보여 줍니다"
+help.check.input:
+  en: "Run only this input and show the prints: a board, a file with one input or one a line, or - for standard input"
+  ko: "이 입력만 실행하고 풀이가 출력한 내용을 보여 줍니다. 보드 자체, 파일(여러 개면 한 줄에 하나씩), 표준 입력은 -"
+help.check.watch:
+  en: Check again each time that the file is saved
+  ko: 파일을 저장할 때마다 다시 검사합니다
 help.check.command:
   en: Or any program. It reads N, N rows and, for cards, "r c", and prints its answer last
   ko: 파일 대신 실행할 프로그램. N과 N개의 행(카드는 "r c"까지)을 읽고 마지막 줄에 답을 출력해야 합니다
 help.check.json:
-  en: Print the result as one line of JSON
-  ko: 결과를 JSON 한 줄로 출력합니다
+  en: Print the result as one line of JSON for each file
+  ko: 결과를 파일마다 JSON 한 줄로 출력합니다
 help.check.seed:
   en: "Another number tries other inputs (default: 0)"
   ko: "시드를 바꾸면 다른 입력으로 검사합니다 (기본값: 0)"
@@ -32,23 +41,41 @@ help.check.save:
   ko: 반례를 이 파일에 JSON으로 저장합니다
 
 check.error.file_or_command:
-  en: "give either a solution file, or -- and a command, as in: fewest check cards my_solution.py"
-  ko: "풀이 파일과 -- 뒤의 명령 중 하나만 지정하세요. 예: fewest check cards 내풀이.py"
+  en: "give either a solution file, or -- and a command, as in: fewest check my_solution.py"
+  ko: "풀이 파일과 -- 뒤의 명령 중 하나만 지정하세요. 예: fewest check 내풀이.py"
 check.error.save_over_solution:
-  en: "--save names your solution itself, and would overwrite it"
-  ko: "--save에 풀이 파일 자체를 지정했습니다. 덮어쓰지 않도록 다른 이름을 쓰세요"
+  en: "--save names your solution or its --input, and would overwrite it"
+  ko: "--save에 풀이 파일이나 --input 파일을 지정했습니다. 덮어쓰지 않도록 다른 이름을 쓰세요"
 check.error.seconds:
   en: give a number of seconds from 0.001 to %{max}
   ko: 0.001 이상 %{max} 이하의 초 단위 숫자여야 합니다
 check.error.megabytes:
   en: give a whole number of megabytes from 1 to %{max}
   ko: 1 이상 %{max} 이하의 MB 단위 정수여야 합니다
+check.error.first_word:
+  en: "'%{word}' is no puzzle, file or folder. The puzzles are cards and robot"
+  ko: "'%{word}'에 해당하는 문제, 파일, 폴더가 없습니다. 문제 이름은 cards(카드) 또는 robot(로봇)입니다"
+check.error.puzzle_for_command:
+  en: "a command needs the puzzle's name, as in: fewest check cards -- ./my_program"
+  ko: "명령을 검사하려면 문제 이름이 필요합니다. 예: fewest check cards -- ./my_program"
+check.error.one_file:
+  en: "%{flag} takes one solution file"
+  ko: "%{flag} 옵션은 풀이 파일이 하나일 때만 쓸 수 있습니다"
+check.error.empty_folder:
+  en: "%{folder} holds no source file with a solution function"
+  ko: "%{folder} 폴더에 solution 함수가 있는 소스 파일이 없습니다"
+check.error.calls:
+  en: "%{puzzle} calls solution(%{parameters})"
+  ko: "%{puzzle} 문제의 함수는 solution(%{parameters}) 형태입니다"
 check.error.other_puzzle:
-  en: "this looks like a solution to the %{other} puzzle: %{puzzle} calls %{signature}. Try fewest check %{other}"
-  ko: "%{other} 문제의 풀이로 보입니다. %{puzzle} 문제의 함수는 %{signature} 형태입니다. fewest check %{other} 명령으로 검사해 보세요"
+  en: "%{file} looks like a solution to the %{other} puzzle: %{calls}. Try fewest check %{other}"
+  ko: "%{file} 파일은 %{other} 문제의 풀이로 보입니다. %{calls}. fewest check %{other} 명령으로 검사해 보세요"
 check.error.signature:
-  en: "solution has the wrong number of parameters: %{puzzle} calls %{signature}"
-  ko: solution 함수의 매개변수 개수가 맞지 않습니다. %{puzzle} 문제의 함수는 %{signature} 형태입니다
+  en: "in %{file}, solution has the wrong number of parameters: %{calls}"
+  ko: "%{file} 파일의 solution 함수는 매개변수 개수가 맞지 않습니다. %{calls}"
+check.error.either_puzzle:
+  en: "the signature in %{file} does not tell its puzzle. Put cards or robot before the file"
+  ko: "%{file} 파일의 함수 형태로는 어느 문제인지 알 수 없습니다. 파일 앞에 cards 또는 robot을 적어 주세요"
 
 check.stage.preparing:
   en: Building and loading your solution

@@ -55,7 +55,7 @@ help.shared.example_heading:
   ko: "예시:"
 help.shared.puzzle:
   en: cards (or 72415), or robot (or 60063)
-  ko: 카드 짝 맞추기는 cards 또는 72415, 블록 이동하기는 robot 또는 60063
+  ko: 카드 짝 맞추기는 cards(카드, 72415), 블록 이동하기는 robot(로봇, 60063)
 help.shared.lang:
   en: "The language of messages (default: your system's)"
   ko: "메시지 언어 (기본값: 시스템 언어)"

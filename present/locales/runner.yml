@@ -24,6 +24,12 @@ runner.busy_load:
 runner.no_solution:
   en: "%{file} has no solution to call. It should have:\n  %{signature}\nFor a program that reads standard input, give the command that runs it after --."
   ko: "%{file} 파일에 호출할 solution 함수가 없습니다. 다음과 같은 함수가 있어야 합니다.\n  %{signature}\n표준 입력을 읽는 프로그램이라면 -- 뒤에 실행 명령을 적어 주세요."
+runner.or:
+  en: or
+  ko: 또는
+runner.dropped:
+  en: "[The first %{bytes} bytes were dropped. Only the last %{kb} KB are kept.]"
+  ko: "[앞의 %{bytes}바이트는 생략했습니다. 마지막 %{kb} KB만 보관합니다.]"
 runner.no_command:
   en: "cannot find a program to run: %{program}"
   ko: "실행할 프로그램을 찾을 수 없습니다: %{program}"

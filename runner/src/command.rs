@@ -14,7 +14,7 @@ use fewest_source::protocol;
 
 use crate::folder::unwritable;
 use crate::process::{Process, Waited, failure};
-use crate::{Callee, Limits, Prepared, Runner, ending};
+use crate::{Callee, Limits, Prepared, Runner, Signature, ending};
 
 struct Program {
     path: PathBuf,
@@ -22,13 +22,13 @@ struct Program {
     memory_limit_mb: u64,
 }
 
-pub fn prepare(words: &[OsString], limits: Limits) -> Result<Prepared> {
+pub fn prepare(words: &[OsString], signature: Signature, limits: Limits) -> Result<Prepared> {
     let name = words.first().cloned().unwrap_or_default();
     let path = which::which(&name)
         .map_err(|_| Error(t!("runner.no_command", program = printable(name.display()))))?;
     let arguments = words[1..].to_vec();
     let program = Program { path, arguments, memory_limit_mb: limits.memory_limit_mb };
-    Ok(Prepared::Ready(Runner { callee: Box::new(program), language: None }))
+    Ok(Prepared::Ready(Runner { callee: Box::new(program), language: None, signature }))
 }
 
 impl Callee for Program {

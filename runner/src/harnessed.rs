@@ -15,7 +15,7 @@ use crate::cpp::Checked;
 use crate::folder::Folder;
 use crate::process::deadline;
 use crate::worker::{Launch, Worker};
-use crate::{BUILDERS, Built, Callee, Limits, Prepared, Runner};
+use crate::{BUILDERS, Built, Callee, Limits, Prepared, Runner, Signature};
 
 const SOURCE_LIMIT_MB: u64 = 1;
 /// However short the time limit, a first import may have to come from a slow disk.
@@ -31,10 +31,11 @@ struct Harnessed {
     folder: Folder,
     launch: Launch,
     language: &'static Language,
+    signature: Signature,
     limits: Limits,
 }
 
-pub fn prepare(path: &Path, limits: Limits) -> Result<Prepared> {
+pub fn prepare(path: &Path, signatures: &[Signature], limits: Limits) -> Result<Prepared> {
     let text = read(path)?;
     let language = path
         .extension()
@@ -43,10 +44,12 @@ pub fn prepare(path: &Path, limits: Limits) -> Result<Prepared> {
     let folder = Folder::new(path, language)?;
     let (_, build) = BUILDERS.iter().find(|(of, _)| *of == language).expect("each has a builder");
     let Built { launch, checked } = build(&text, &folder, limits.memory_limit_mb)?;
-    Harnessed { idle: None, checked, folder, launch, language, limits }.load()
+    let signature = signatures[0];
+    Harnessed { idle: None, checked, folder, launch, language, signature, limits }.fit(signatures)
 }
 
-fn read(path: &Path) -> Result<String> {
+/// The text of a source file.
+pub fn read(path: &Path) -> Result<String> {
     let file = printable(path.display());
     let mut bytes = Vec::new();
     let limit = SOURCE_LIMIT_MB << 20;
@@ -60,33 +63,51 @@ fn read(path: &Path) -> Result<String> {
 }
 
 impl Harnessed {
-    fn load(mut self) -> Result<Prepared> {
+    /// Loads the one build for each signature.
+    fn fit(mut self, signatures: &[Signature]) -> Result<Prepared> {
+        let (mut fitting, mut integers) = (Vec::new(), 0);
+        for &signature in signatures {
+            self.signature = signature;
+            match self.load()? {
+                Reply::Missing => return Ok(Prepared::Missing(self.no_solution(signatures))),
+                Reply::Signature(taken) => integers = taken,
+                // Too much memory is a verdict, which the first call will give.
+                Reply::Ended(..) => fitting.push(signature),
+            }
+        }
+        Ok(match fitting[..] {
+            [] => Prepared::OtherSignature { integers },
+            [signature] => {
+                self.signature = signature;
+                let language = Some(self.language);
+                Prepared::Ready(Runner { callee: Box::new(self), language, signature })
+            }
+            _ => Prepared::Ambiguous,
+        })
+    }
+
+    fn load(&mut self) -> Result<Reply> {
         let limit = self.limits.time_limit.max(LEAST_LOAD_TIME);
         let file = self.folder.file_name();
         let cutoff = limit.saturating_add(LOAD_PATIENCE);
         let (reply, _, prints) = self.ask(None, Isolation::NewProcess, limit, deadline(cutoff))?;
         match reply {
-            Reply::Signature(integers) => return Ok(Prepared::OtherSignature { integers }),
-            Reply::Missing => return Err(self.no_solution()),
             Reply::Ended(Ending::Crash { trace, .. }, _) => {
                 let words = abridged(&format!("{prints}{trace}"));
                 let words = printable(self.folder.restore_name(&words));
                 let problem = t!("runner.no_load", file = file);
-                return Err(Error(format!("{problem}\n{words}")));
+                Err(Error(format!("{problem}\n{words}")))
             }
             Reply::Ended(Ending::Timeout { .. }, _) => {
                 let seconds = limit.as_secs_f64();
-                return Err(Error(t!("runner.slow_load", file = file, seconds = seconds)));
+                Err(Error(t!("runner.slow_load", file = file, seconds = seconds)))
             }
             Reply::Ended(Ending::CutOff, _) => {
                 let seconds = cutoff.as_secs();
-                return Err(Error(t!("runner.busy_load", file = file, seconds = seconds)));
+                Err(Error(t!("runner.busy_load", file = file, seconds = seconds)))
             }
-            // Too much memory is a verdict, which the first call will give.
-            Reply::Ended(..) => {}
+            reply => Ok(reply),
         }
-        let language = Some(self.language);
-        Ok(Prepared::Ready(Runner { callee: Box::new(self), language }))
     }
 
     /// The reply, its CPU time, and for a new process its prints.
@@ -98,13 +119,15 @@ impl Harnessed {
         deadline: Instant,
     ) -> Result<(Reply, Duration, String)> {
         let alone = isolation == Isolation::NewProcess;
+        let start =
+            || Worker::start(&self.launch, &self.folder, self.signature, self.limits, isolation);
         let mut worker = match self.idle.take_if(|_| !alone) {
             Some(worker) => worker,
-            None => Worker::start(&self.launch, &self.folder, self.limits, isolation)?,
+            None => start()?,
         };
         if !alone && !self.launch.reusable {
             // The next call's process starts while this one works.
-            self.idle = Some(Worker::start(&self.launch, &self.folder, self.limits, isolation)?);
+            self.idle = Some(start()?);
         }
         let (reply, cpu) = worker.ask(input, limit, deadline)?;
         let prints = if alone { worker.prints.text() } else { String::new() };
@@ -114,8 +137,9 @@ impl Harnessed {
         Ok((reply, cpu, prints))
     }
 
-    fn no_solution(&self) -> Error {
-        let signature = self.language.signature(self.limits.integers);
+    fn no_solution(&self, signatures: &[Signature]) -> Error {
+        let lines = signatures.iter().map(|signature| self.language.signature(signature));
+        let signature = Vec::from_iter(lines).join(&format!("\n{}\n  ", t!("runner.or")));
         let file = self.folder.file_name();
         Error(t!("runner.no_solution", file = file, signature = signature))
     }
@@ -132,7 +156,7 @@ impl Callee for Harnessed {
         let (Reply::Ended(mut ending, elapsed), cpu, prints) =
             self.ask(Some(input), isolation, limit, deadline)?
         else {
-            return Err(self.no_solution());
+            return Err(self.no_solution(&[self.signature]));
         };
         if let Ending::Crash { trace, .. } | Ending::Timeout { trace } = &mut ending {
             *trace = self.folder.restore_name(&(self.launch.trace)(trace, &self.folder, deadline));
@@ -142,6 +166,6 @@ impl Callee for Harnessed {
 
     fn bounds(&mut self, input: &str, deadline: Instant) -> Result<Bounds> {
         let Some(checked) = &mut self.checked else { return Ok(Bounds::Unknown) };
-        checked.run(input, &self.folder, self.limits, deadline)
+        checked.run(input, &self.folder, self.signature, self.limits, deadline)
     }
 }

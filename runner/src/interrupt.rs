@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Once};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// Catches Ctrl-C, and on Unix also Ctrl-\, SIGTERM and SIGHUP.
 pub fn catch() {
@@ -19,4 +20,17 @@ pub fn catch() {
 /// Whether the user has asked to stop.
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// While this is on, builds and calls end as they do at Ctrl-C.
+pub fn cancel(is_on: bool) {
+    CANCELLED.store(is_on, Ordering::Relaxed);
+}
+
+pub fn cancelled() -> bool {
+    CANCELLED.load(Ordering::Relaxed)
+}
+
+pub fn must_stop() -> bool {
+    interrupted() || cancelled()
 }

@@ -28,11 +28,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use fewest_judge::{Allowance, Bounds, Isolation, Result, Run, Solution};
+use fewest_judge::{Allowance, Bounds, Error, Isolation, Result, Run, Solution};
 use fewest_present::input::{Format, Input};
 use fewest_source::{self as source, Language};
 
-pub use crate::interrupt::interrupted;
+pub use crate::harnessed::read as read_source;
+pub use crate::interrupt::{cancel, cancelled, interrupted};
 use crate::process::deadline;
 
 type Build = fn(&str, &folder::Folder, u64) -> Result<Built>;
@@ -58,10 +59,11 @@ pub enum Submission {
     Command(Vec<OsString>),
 }
 
+/// The names of the integers that `solution` takes after the board.
+pub type Signature = &'static [&'static str];
+
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// The integers that `solution` takes after the board.
-    pub integers: &'static [&'static str],
     /// Bounds the loading of a file. Each call is given a limit of its own.
     pub time_limit: Duration,
     pub memory_limit_mb: u64,
@@ -73,6 +75,10 @@ pub enum Prepared {
     OtherSignature {
         integers: usize,
     },
+    /// More than one of the signatures fits.
+    Ambiguous,
+    /// The file loads, and has no `solution`.
+    Missing(Error),
     Interrupted,
 }
 
@@ -81,6 +87,8 @@ pub struct Runner {
     callee: Box<dyn Callee>,
     /// `None` for a command.
     pub language: Option<&'static Language>,
+    /// The one that fits. A command has the first that was asked for.
+    pub signature: Signature,
 }
 
 trait Callee {
@@ -98,15 +106,19 @@ trait Callee {
     }
 }
 
-/// Compiles a file and loads it once, or finds a command. From here on Ctrl-C does not end this
-/// process: it ends the running call, and shows in [`interrupted`].
-pub fn prepare(submission: &Submission, limits: Limits) -> Result<Prepared> {
+/// Compiles a file and finds which of `signatures` it has, or finds a command. From here on Ctrl-C
+/// does not end this process: it ends the running call, and shows in [`interrupted`].
+pub fn prepare(
+    submission: &Submission,
+    signatures: &[Signature],
+    limits: Limits,
+) -> Result<Prepared> {
     interrupt::catch();
     let prepared = match submission {
-        Submission::File(path) => harnessed::prepare(path, limits),
-        Submission::Command(words) => command::prepare(words, limits),
+        Submission::File(path) => harnessed::prepare(path, signatures, limits),
+        Submission::Command(words) => command::prepare(words, signatures[0], limits),
     };
-    if interrupted() { Ok(Prepared::Interrupted) } else { prepared }
+    if interrupt::must_stop() { Ok(Prepared::Interrupted) } else { prepared }
 }
 
 #[async_trait::async_trait(?Send)]

@@ -8,6 +8,7 @@ use std::io::{ErrorKind, Read};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use fewest_present::t;
 use fewest_source::protocol::MARK;
 use memchr::memmem;
 
@@ -19,17 +20,46 @@ pub enum Event {
     Closed,
 }
 
-/// The end of what a process has printed.
+/// What a process has printed.
 #[derive(Clone, Default)]
-pub struct Prints(Arc<Mutex<Vec<u8>>>);
+pub struct Prints(Arc<Mutex<Tail>>);
+
+#[derive(Default)]
+struct Tail {
+    bytes: Vec<u8>,
+    /// How many came before them.
+    dropped: u64,
+}
 
 impl Prints {
+    /// The last [`KEPT_BYTES`], under a line that says so if there were more.
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes()).replace("\r\n", "\n")
+        let mut tail = self.tail();
+        tail.trim();
+        let text = String::from_utf8_lossy(&tail.bytes).replace("\r\n", "\n");
+        match tail.dropped {
+            0 => text,
+            bytes => t!("runner.dropped", bytes = bytes, kb = KEPT_BYTES >> 10) + "\n" + &text,
+        }
     }
 
-    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
+    fn tail(&self) -> MutexGuard<'_, Tail> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Tail {
+    fn push(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+        if self.bytes.len() > 2 * KEPT_BYTES {
+            self.trim();
+        }
+    }
+
+    fn trim(&mut self) {
+        let excess = self.bytes.len().saturating_sub(KEPT_BYTES);
+        self.bytes.drain(..excess);
+        self.dropped += excess as u64;
     }
 }
 
@@ -40,7 +70,7 @@ pub fn drain(mut pipe: impl Read, prints: &Prints, events: &Sender<Event>) {
     let mut reply: Option<Vec<u8>> = None;
     let keep = |reply: &mut Option<Vec<u8>>, bytes: &[u8]| match reply {
         Some(reply) => reply.extend(bytes.iter().take(KEPT_BYTES - reply.len())),
-        None => keep_end(&mut prints.bytes(), bytes),
+        None => prints.tail().push(bytes),
     };
     loop {
         match pipe.read(&mut chunk) {
@@ -65,13 +95,6 @@ pub fn drain(mut pipe: impl Read, prints: &Prints, events: &Sender<Event>) {
         unsorted.drain(..sorted);
     }
     let _ = events.send(Event::Closed);
-}
-
-fn keep_end(kept: &mut Vec<u8>, bytes: &[u8]) {
-    kept.extend_from_slice(bytes);
-    if kept.len() > 2 * KEPT_BYTES {
-        kept.drain(..kept.len() - KEPT_BYTES);
-    }
 }
 
 #[cfg(test)]
@@ -101,8 +124,10 @@ mod tests {
     }
 
     #[test]
-    fn only_the_end_of_a_flood_is_kept() {
+    fn only_the_end_of_a_flood_is_kept_and_the_rest_is_counted() {
         let (prints, _) = sort(std::io::repeat(b'.').take(5_000_000).chain(&b"end"[..]));
-        assert!(prints.ends_with("...end") && prints.len() <= 2 * KEPT_BYTES);
+        let (notice, kept) = prints.split_once('\n').unwrap();
+        assert!(kept.ends_with("...end") && kept.len() == KEPT_BYTES);
+        assert!(notice.contains(&format!(" {} ", 5_000_003 - KEPT_BYTES)), "{notice}");
     }
 }

@@ -17,7 +17,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::output::{self, Event, Prints};
 use crate::stopwatch::Stopwatch;
 use crate::tree::Tree;
-use crate::{interrupted, usage};
+use crate::{interrupt, usage};
 
 /// How often the limits and Ctrl-C are looked at.
 const TICK: Duration = Duration::from_millis(5);
@@ -101,7 +101,7 @@ impl Process {
     /// Unless it has exited, the process goes on.
     pub fn wait(&mut self, limit: Duration, deadline: Instant) -> Result<Waited> {
         let mut pause = TICK;
-        while !interrupted() {
+        while !interrupt::must_stop() {
             let event = self.events.recv_timeout(pause);
             self.stopwatch.read();
             match event {

@@ -14,7 +14,7 @@ use fewest_source::protocol::{Reply, WHERE_FILE, parse};
 use crate::folder::Folder;
 use crate::output::Prints;
 use crate::process::{self, NO_LIMIT, Process, Waited, failure};
-use crate::{Limits, ending};
+use crate::{Limits, Signature, ending};
 
 /// How long a harness has to say where its call is, and how long by the clock on a busy machine.
 const WHERE_LIMIT: Duration = Duration::from_millis(300);
@@ -47,6 +47,7 @@ impl Worker {
     pub fn start(
         launch: &Launch,
         folder: &Folder,
+        signature: Signature,
         limits: Limits,
         isolation: Isolation,
     ) -> Result<Self> {
@@ -54,7 +55,7 @@ impl Worker {
         let (pipe, writer) = io::pipe().map_err(failure)?;
         let mut command = folder.command(&launch.program);
         command.args(&launch.arguments).envs(launch.environment.iter().copied());
-        command.arg(limits.integers.len().to_string()).arg(if alone { "keep" } else { "drop" });
+        command.arg(signature.len().to_string()).arg(if alone { "keep" } else { "drop" });
         command.stdin(Stdio::piped()).stdout(writer.try_clone().map_err(failure)?).stderr(writer);
         let memory_limit_mb = limits.memory_limit_mb.saturating_add(launch.headroom_mb);
         let mut process = Process::spawn(command, memory_limit_mb)?;

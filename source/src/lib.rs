@@ -4,12 +4,15 @@
 //! This crate is a part of the `fewest` command. Its API is not promised.
 
 pub mod cpp;
+mod glance;
 pub mod javascript;
 pub mod jvm;
 pub mod protocol;
 pub mod python;
 
 use fewest_present::input::Literal;
+
+pub use glance::{is_source, may_define_solution};
 
 pub const LANGUAGES: [&Language; 5] =
     [&python::PYTHON, &javascript::JAVASCRIPT, &jvm::JAVA, &jvm::KOTLIN, &cpp::CPP];

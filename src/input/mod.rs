@@ -11,14 +11,15 @@ use fewest_present::t;
 
 use crate::error::{Error, Result};
 use fewest_present::input::{Input, complaint};
+pub use flags::Flags;
 pub use origin::{MAX_BYTES, Origin, too_long};
 
 /// The PUZZLE argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum PuzzleName {
-    #[value(alias = "72415")]
+    #[value(aliases = ["72415", "카드"])]
     Cards,
-    #[value(alias = "60063")]
+    #[value(aliases = ["60063", "로봇"])]
     Robot,
 }
 
@@ -30,7 +31,7 @@ pub struct Args {
     pub puzzle: PuzzleName,
     input: Option<OsString>,
     #[command(flatten)]
-    pub flags: flags::Flags,
+    pub flags: Flags,
 }
 
 impl Args {

@@ -91,7 +91,7 @@ fn flags_that_cannot_be_met_are_refused_with_what_can() {
         ("cards --size 18446744073709551615", "from 2 to 8"),
         ("robot --size 16385", "from 2 to 16384"),
         ("robot --pairs 2", "--pairs is for cards"),
-        ("cards --kind maze", "use random or hard"),
+        ("cards --kind maze", "use random, hard or suite"),
     ] {
         let output = fewest().arg("gen").args(flags.split(' ')).output().unwrap();
         let said = String::from_utf8(output.stderr).unwrap();

@@ -54,8 +54,8 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn prepare(submission: &Submission) -> Runner {
-    let limits = Limits { integers: &["r", "c"], time_limit: AMPLE, memory_limit_mb: 1024 };
-    match fewest_runner::prepare(submission, limits).unwrap() {
+    let limits = Limits { time_limit: AMPLE, memory_limit_mb: 1024 };
+    match fewest_runner::prepare(submission, &[&["r", "c"]], limits).unwrap() {
         Prepared::Ready(runner) => runner,
         _ => panic!("not ready"),
     }

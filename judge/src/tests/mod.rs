@@ -1,6 +1,7 @@
 //! The judge against solutions that are closures, on a clock that only they move.
 
 mod diagnosis;
+mod given;
 mod search;
 mod suite;
 mod verdicts;

@@ -1,4 +1,4 @@
-//! The report of a fault. It leads with the counterexample, and ends with what to do next.
+//! The report of a fault. It leads with the counterexample, and goes on to the cause.
 
 use fewest_judge::{Ending, Finding, Repeats, Trial, Verdict};
 
@@ -33,14 +33,9 @@ pub fn counterexample<P: Reported>(
 }
 
 /// What follows the [`counterexample`].
-pub fn explanation<P: Reported>(
-    finding: &Finding<P>,
-    out_of_bounds: Option<&str>,
-    paste: &Paste,
-) -> Report<P> {
+pub fn explanation<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&str>) -> Report<P> {
     let mut report = cause::explain(finding, out_of_bounds);
     report.extend(finding.only_unusual.then(|| Block::words(t!("check.note.gaps"))));
-    report.extend([Block::Heading(t!("check.watch")), paste.replay_command()]);
     report
 }
 

@@ -1,6 +1,7 @@
 //! What `--json` prints.
 
 use fewest_judge::{Fault, Flaw, Outcome, Stop};
+use fewest_puzzles::cards::Board;
 use serde_json::{Value, json};
 
 use super::{Reported, names};
@@ -11,11 +12,6 @@ pub fn json<P: Reported>(outcome: &Outcome<P>, file: Option<&str>) -> Value {
     let finding = outcome.finding.as_ref();
     let trial = finding.map(|finding| &finding.trial);
     let input = trial.map(|trial| Format::Json.text(&trial.input));
-    let verdict = match (trial, outcome.stop) {
-        (Some(trial), _) => format!("{:?}", trial.verdict()).to_lowercase(),
-        (None, Some(Stop::OutOfTime | Stop::Interrupted)) => "inconclusive".into(),
-        (None, None) => "passed".into(),
-    };
     let (mut causes, mut rules) = (Vec::new(), Vec::new());
     for fault in finding.iter().flat_map(|finding| finding.diagnosis.faults()) {
         match fault {
@@ -26,11 +22,9 @@ pub fn json<P: Reported>(outcome: &Outcome<P>, file: Option<&str>) -> Value {
             Fault::Moves(..) | Fault::Slip(_) => {}
         }
     }
-    let warnings = outcome.out_of_bounds_warning().map(|_| "out-of-bounds").into_iter();
-    let warnings = warnings.chain((!outcome.unrepeated().is_empty()).then_some("unrepeated"));
     json!({
         "puzzle": P::NAME,
-        "verdict": verdict,
+        "verdict": verdict(outcome),
         "cases": outcome.coverage.cases(),
         "input": input.map(|text| text.parse::<Value>().expect("it was written as JSON")),
         "expected": trial.map(|trial| trial.expected),
@@ -39,7 +33,33 @@ pub fn json<P: Reported>(outcome: &Outcome<P>, file: Option<&str>) -> Value {
         "file": file,
         "causes": causes,
         "rules": rules,
-        "warnings": Vec::from_iter(warnings),
+        "warnings": warnings(outcome),
         "seconds": outcome.coverage.benchmark.map(|cpu| cpu.as_millis() as f64 / 1000.0),
     })
+}
+
+/// The line of a solution that got no [`Outcome`]. With no `error`, Ctrl-C came first.
+pub fn unjudged_json(puzzle: Option<&str>, file: Option<&str>, error: Option<&str>) -> Value {
+    // An empty outcome of either puzzle has the usual keys.
+    let mut line = json(&Outcome::<Board>::default(), file);
+    line["puzzle"] = puzzle.into();
+    line["verdict"] = if error.is_some() { "error" } else { "inconclusive" }.into();
+    if let Some(error) = error {
+        line["error"] = error.into();
+    }
+    line
+}
+
+pub(super) fn verdict<P: Reported>(outcome: &Outcome<P>) -> String {
+    match (&outcome.finding, outcome.stop) {
+        (Some(finding), _) => format!("{:?}", finding.trial.verdict()).to_lowercase(),
+        (None, Some(Stop::OutOfTime | Stop::Interrupted)) => "inconclusive".into(),
+        (None, None) => "passed".into(),
+    }
+}
+
+pub(super) fn warnings<P: Reported>(outcome: &Outcome<P>) -> Vec<&'static str> {
+    let out_of_bounds = outcome.out_of_bounds_warning().map(|_| "out-of-bounds");
+    let unrepeated = (!outcome.unrepeated().is_empty()).then_some("unrepeated");
+    out_of_bounds.into_iter().chain(unrepeated).collect()
 }

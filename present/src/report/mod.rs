@@ -3,11 +3,13 @@
 mod block;
 mod cause;
 mod fault;
+mod given;
 mod json;
 mod names;
 mod no_fault;
 mod paste;
 mod picture;
+mod table;
 mod warning;
 
 use std::time::Duration;
@@ -17,10 +19,12 @@ use fewest_judge::{Problem, Stage};
 use crate::input::Input;
 pub use block::{Block, Report, Span, Tone};
 pub use fault::{counterexample, explanation};
-pub use json::json;
+pub use given::{given, objection, retried};
+pub use json::{json, unjudged_json};
 pub use names::{fault as fault_words, note};
 pub use no_fault::no_fault;
-pub use paste::Paste;
+pub use paste::{Paste, Rerun};
+pub use table::{Row, table};
 pub use warning::warnings;
 
 /// How the check was run.

@@ -4,11 +4,20 @@ use super::{Block, Report, Reported};
 use crate::input::Format;
 
 /// Where the user finds the counterexample.
+#[derive(Clone)]
 pub enum Paste {
     /// It is short enough to print, in the site's form.
     Text(String),
     /// It is in the file with this path.
     File(String),
+}
+
+/// The words of a `fewest check` that runs the same solution under the same limits.
+pub struct Rerun {
+    /// What stands before `--input`.
+    pub before: Vec<String>,
+    /// What stands after the input.
+    pub after: Vec<String>,
 }
 
 impl Paste {
@@ -21,24 +30,50 @@ impl Paste {
         vec![Block::Heading(heading), Block::Verbatim(text)]
     }
 
-    pub(super) fn replay_command<P: Reported>(&self) -> Block<P> {
-        let (Self::Text(argument) | Self::File(argument)) = self;
-        Block::Verbatim(format!("fewest replay {} {}", P::NAME, quoted(argument)))
+    /// The last lines of a failing report.
+    pub fn commands<P: Reported>(&self, rerun: &Rerun) -> Report<P> {
+        vec![
+            Block::Heading(t!("check.watch")),
+            Block::Verbatim(command(["replay", P::NAME, self.argument()])),
+            Block::Heading(t!("rerun.heading")),
+            Block::Verbatim(self.check_command(rerun)),
+        ]
     }
+
+    pub fn check_command(&self, Rerun { before, after }: &Rerun) -> String {
+        let [before, after] = [before, after].map(|words| words.iter().map(String::as_str));
+        command(
+            ["check"].into_iter().chain(before).chain(["--input", self.argument()]).chain(after),
+        )
+    }
+
+    fn argument(&self) -> &str {
+        let (Self::Text(argument) | Self::File(argument)) = self;
+        argument
+    }
+}
+
+fn command<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    words.into_iter().fold("fewest".into(), |line, word| line + " " + &quoted(word))
 }
 
 /// Double quotes suit sh, PowerShell and cmd alike. Text that one of them would expand there gets
 /// the single quotes of this system's usual shell.
 fn quoted(text: &str) -> String {
-    let (expanded, quote): (&[char], _) = if cfg!(windows) {
-        (&['$', '`', '%'], "''")
-    } else {
-        (&['$', '`', '!', '"', '\\'], r"'\''")
-    };
-    if text.contains(expanded) {
-        format!("'{}'", text.replace('\'', quote))
-    } else {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "_-./".contains(symbol);
+    // PowerShell splits a bare `-a.b` in two.
+    let is_split = text.starts_with('-') && text.contains('.');
+    // PowerShell takes curly quotes for straight ones.
+    let expanded = if cfg!(windows) { "$`%\"“”„" } else { "$`!\"\\" };
+    if !text.is_empty() && text.chars().all(is_plain) && !is_split {
+        text.into()
+    } else if !text.contains(|symbol| expanded.contains(symbol)) {
         format!("\"{text}\"")
+    } else if cfg!(windows) {
+        let double = |text: String, quote| text.replace(quote, &format!("{quote}{quote}"));
+        format!("'{}'", "'‘’‚‛".chars().fold(text.into(), double))
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
     }
 }
 
@@ -47,8 +82,11 @@ mod tests {
     use super::quoted;
 
     #[test]
-    fn only_text_that_a_shell_would_expand_loses_its_double_quotes() {
-        assert_eq!(quoted("내 풀이/it's.json"), "\"내 풀이/it's.json\"");
+    fn a_word_is_quoted_only_as_far_as_a_shell_needs() {
+        assert_eq!(quoted("풀이/a_1.py"), "풀이/a_1.py");
+        for word in ["", "#1.py", "a&b.py", "-Da.b", "내 풀이/it's.json"] {
+            assert_eq!(quoted(word), format!("\"{word}\""));
+        }
         let expected = if cfg!(windows) { "'$HOME''s'" } else { r"'$HOME'\''s'" };
         assert_eq!(quoted("$HOME's"), expected);
     }

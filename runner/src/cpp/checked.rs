@@ -10,10 +10,10 @@ use fewest_source::cpp::bounds::{may_take_end_pointer, tells_of_bad_index};
 use fewest_source::protocol::Reply;
 
 use super::{TRAP, accepted, launch, linker, solution_command, trace};
-use crate::Limits;
 use crate::folder::{Folder, TOOL_MEMORY_LIMIT_MB};
 use crate::process::{NO_LIMIT, Process, Waited};
 use crate::worker::Worker;
+use crate::{Limits, Signature};
 
 const PROGRAM: &str = if cfg!(windows) { "checked.exe" } else { "checked" };
 /// GCC's check of built-in arrays, and Clang's.
@@ -45,6 +45,7 @@ impl Checked {
         &mut self,
         input: &str,
         folder: &Folder,
+        signature: Signature,
         limits: Limits,
         deadline: Instant,
     ) -> Result<Bounds> {
@@ -52,7 +53,7 @@ impl Checked {
             return Ok(Bounds::Unknown);
         }
         let launch = launch(PROGRAM, folder);
-        let mut worker = Worker::start(&launch, folder, limits, Isolation::NewProcess)?;
+        let mut worker = Worker::start(&launch, folder, signature, limits, Isolation::NewProcess)?;
         let (Reply::Ended(ending, _), _) = worker.ask(Some(input), NO_LIMIT, deadline)? else {
             return Ok(Bounds::Unknown);
         };

@@ -2,63 +2,132 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use fewest_present::t;
+use clap::{ValueEnum, ValueHint};
+use fewest_judge::Settings;
+use fewest_present::report::{Context, Rerun};
+use fewest_present::{t, words::printable};
+use fewest_runner::{Limits, Submission};
 
 use crate::error::{Error, Result};
-use crate::input::PuzzleName;
-use fewest_judge::Settings;
-use fewest_runner::{Limits, Submission};
+use crate::input::{Flags, PuzzleName};
 
 /// A day, and a terabyte: sums of these cannot overflow.
 const MAX_SECONDS: f64 = 86_400.0;
 const MAX_MEGABYTES: u64 = 1 << 20;
+const SECONDS: &str = "10";
+const MEGABYTES: &str = "1024";
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
+#[command(mut_group("Flags", |flags| flags.requires("input")))]
 pub struct Args {
-    #[arg(ignore_case = true)]
-    pub puzzle: PuzzleName,
-    pub file: Option<PathBuf>,
+    // Or the first file.
+    #[arg(value_hint = ValueHint::AnyPath)]
+    puzzle: Option<OsString>,
+    file: Vec<PathBuf>,
     #[arg(last = true)]
     command: Vec<OsString>,
+    #[arg(long, value_hint = ValueHint::FilePath)]
+    pub input: Option<OsString>,
+    #[arg(long)]
+    pub watch: bool,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     budget: Duration,
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub time_limit: Duration,
-    #[arg(long, value_name = "MB", default_value = "1024", value_parser = megabytes)]
-    pub memory_limit: u64,
+    #[arg(long, value_name = "SECONDS", default_value = SECONDS, value_parser = seconds)]
+    time_limit: Duration,
+    #[arg(long, value_name = "MB", default_value = MEGABYTES, value_parser = megabytes)]
+    memory_limit: u64,
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub flags: Flags,
+}
+
+/// What is to be checked.
+pub enum Target<'a> {
+    One(Submission),
+    Watched(&'a Path),
+    /// Files and folders.
+    Several(Vec<&'a Path>),
 }
 
 impl Args {
-    pub fn submission(&self) -> Result<Submission> {
+    pub fn puzzle(&self) -> Option<PuzzleName> {
+        PuzzleName::from_str(self.puzzle.as_ref()?.to_str()?, true).ok()
+    }
+
+    pub fn paths(&self) -> Vec<&Path> {
+        let first = self.puzzle.iter().filter(|_| self.puzzle().is_none()).map(Path::new);
+        first.chain(self.file.iter().map(PathBuf::as_path)).collect()
+    }
+
+    pub fn target(&self) -> Result<Target<'_>> {
+        let paths = self.paths();
+        let is_misspelt = |word: &Path| {
+            self.puzzle().is_none() && word.file_stem() == Some(word.as_os_str()) && !word.exists()
+        };
+        let refusal = match (&paths[..], &self.command[..]) {
+            ([first, ..], _) if is_misspelt(first) => {
+                t!("check.error.first_word", word = printable(first.display()))
+            }
+            ([], []) | ([_, ..], [_, ..]) => t!("check.error.file_or_command"),
+            _ if self.saves_over(&paths) => t!("check.error.save_over_solution"),
+            ([], _) if self.puzzle().is_none() => t!("check.error.puzzle_for_command"),
+            ([], _) if !self.watch => {
+                return Ok(Target::One(Submission::Command(self.command.clone())));
+            }
+            ([file], _) if !file.is_dir() && self.watch => return Ok(Target::Watched(file)),
+            ([file], _) if !file.is_dir() => return Ok(Target::One(Submission::File(file.into()))),
+            _ if self.watch => t!("check.error.one_file", flag = "--watch"),
+            _ if self.save.is_some() => t!("check.error.one_file", flag = "--save"),
+            _ => return Ok(Target::Several(paths)),
+        };
+        Err(Error::Message(refusal))
+    }
+
+    /// Whether `--save` names a file that the check reads.
+    fn saves_over(&self, paths: &[&Path]) -> bool {
         let saved = self.save.as_ref().and_then(|path| fs::canonicalize(path).ok());
-        let mut named = self.file.iter().cloned().chain(self.command.iter().map(PathBuf::from));
-        if saved.is_some() && named.any(|path| fs::canonicalize(path).ok() == saved) {
-            return Err(Error::Message(t!("check.error.save_over_solution")));
-        }
-        match (&self.file, &self.command[..]) {
-            (Some(file), []) => Ok(Submission::File(file.clone())),
-            (None, [_, ..]) => Ok(Submission::Command(self.command.clone())),
-            _ => Err(Error::Message(t!("check.error.file_or_command"))),
-        }
+        let others = self.command.iter().chain(&self.input).map(Path::new);
+        let mut read = paths.iter().copied().chain(others);
+        saved.is_some() && read.any(|path| fs::canonicalize(path).ok() == saved)
     }
 
     pub fn settings(&self) -> Settings {
         Settings { seed: self.seed, budget: self.budget, time_limit: self.time_limit }
     }
 
-    pub fn limits(&self, integers: &'static [&str]) -> Limits {
+    pub fn limits(&self) -> Limits {
+        Limits { time_limit: self.time_limit, memory_limit_mb: self.memory_limit }
+    }
+
+    pub fn context(&self, elapsed: Duration) -> Context {
         let (time_limit, memory_limit_mb) = (self.time_limit, self.memory_limit);
-        Limits { integers, time_limit, memory_limit_mb }
+        Context { is_command: !self.command.is_empty(), elapsed, time_limit, memory_limit_mb }
+    }
+
+    /// `file` is `None` for the command.
+    pub fn rerun(&self, puzzle: &str, file: Option<&str>) -> Rerun {
+        let before = self.puzzle().map(|_| puzzle).into_iter().chain(file).map(String::from);
+        let mut after = Vec::new();
+        for (flag, value, default) in [
+            ("--time-limit", self.time_limit.as_secs_f64().to_string(), SECONDS),
+            ("--memory-limit", self.memory_limit.to_string(), MEGABYTES),
+        ] {
+            if value != default {
+                after.extend([flag.into(), value]);
+            }
+        }
+        after.extend(file.is_none().then(|| "--".into()));
+        after.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
+        Rerun { before: before.collect(), after }
     }
 }
 

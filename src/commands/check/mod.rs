@@ -1,126 +1,62 @@
-//! `fewest check`: runs a solution on many inputs, and reports a small one that breaks it.
+//! `fewest check`: runs solutions on many inputs, and reports a small one that breaks each.
+//!
+//! ```text
+//! one file or command ─┐
+//! several, by folder ──┼─▶ Checker: prepare ─▶ Sitting: search, or run the inputs ─▶ Summary
+//! watch, by saves ─────┘
+//! ```
 
 mod args;
+mod checker;
+mod folder;
+mod inputs;
 mod keep;
+mod output;
+mod saves;
+mod several;
+mod sitting;
+mod summary;
+mod watch;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
-use fewest_judge::{Check, Host, Outcome, Stage, Stop};
-use fewest_present::report::{self, Context, Reported};
-use fewest_present::{input::Input, t, text::Draw};
-use fewest_puzzles::Puzzle;
-use fewest_puzzles::cards::Board;
-use fewest_puzzles::robot::Map;
-use fewest_runner::Prepared;
+use fewest_present::words::set_locale;
 
-use crate::error::{Error, INTERRUPTED, Result, exit_code};
-use crate::input::PuzzleName;
-use crate::{progress::Progress, terminal};
+use crate::error::{Error, Result};
 pub use args::Args;
-
-/// The exit code when no verdict could be reached.
-const INCONCLUSIVE: u8 = 2;
-
-struct Stopwatch {
-    start: Instant,
-    progress: Progress,
-}
-
-impl Host for Stopwatch {
-    fn elapsed(&self) -> Duration {
-        self.start.elapsed()
-    }
-
-    fn show(&self, stage: Stage) {
-        self.progress.say(report::stage(stage));
-    }
-}
+use args::Target;
+use checker::Checker;
+use output::Output;
+use summary::Summary;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    match args.puzzle {
-        PuzzleName::Cards => check::<Board>(args),
-        PuzzleName::Robot => check::<Map>(args),
+    if args.json {
+        // Errors are worded where they arise, and JSON is the same in every language.
+        set_locale("en");
     }
-}
-
-fn check<P: Reported + Draw>(args: &Args) -> Result<ExitCode> {
-    let (submission, progress) = (args.submission()?, Progress::start());
-    progress.say(t!("check.stage.preparing"));
-    let mut solution = match fewest_runner::prepare(&submission, args.limits(P::INTEGERS))? {
-        Prepared::Ready(solution) => solution,
-        Prepared::OtherSignature { integers } => return Err(other_signature::<P>(integers)),
-        Prepared::Interrupted => return Ok(ExitCode::from(INTERRUPTED)),
-    };
-    // Compiling is not part of the budget.
-    let host = Stopwatch { start: Instant::now(), progress };
-    let context = || Context {
-        is_command: args.file.is_none(),
-        elapsed: host.elapsed(),
-        time_limit: args.time_limit,
-        memory_limit_mb: args.memory_limit,
-    };
-    let mut check = Check::<P>::new(&mut solution, args.settings(), &host);
-    pollster::block_on(check.find())?;
-    // A file that cannot be written does not cost the user the report.
-    let (mut saved, mut paste) = (Ok(None), None);
-    if let Outcome { finding: Some(finding), coverage, .. } = &check.outcome {
-        let input = &finding.trial.input;
-        saved = args.save.as_deref().map(|path| keep::save(input, path)).transpose();
-        if !args.json {
-            let path = saved.as_ref().ok().and_then(Option::as_deref);
-            let paste = paste.insert(keep::paste(input, path));
-            let report = report::counterexample(finding, coverage.cases(), paste, &context());
-            host.progress.suspend(|| print(&(terminal::report(&report) + "\n")))?;
+    let output = Output::new(args.json);
+    let code = check(args, &output);
+    if let Err(Error::Message(words)) = &code {
+        // What stops them all is each one's error.
+        let mut files: Vec<_> = args.paths().into_iter().map(Some).collect();
+        files.extend(files.is_empty().then_some(None));
+        for file in files {
+            output.json(&Summary::unjudged(args.puzzle(), file, Some(words.clone())).json)?;
         }
     }
-    pollster::block_on(check.explain())?;
-    let (outcome, context) = (check.outcome, context());
-    drop((host, solution));
-
-    let report = match outcome.finding.as_ref().zip(paste) {
-        Some((finding, paste)) => {
-            report::explanation(finding, outcome.out_of_bounds.as_deref(), &paste)
-        }
-        None => report::no_fault(&outcome, &context),
-    };
-    let code = match (&outcome.finding, outcome.stop) {
-        (None, Some(Stop::Interrupted)) => ExitCode::from(INTERRUPTED),
-        (None, Some(Stop::OutOfTime)) => ExitCode::from(INCONCLUSIVE),
-        (finding, _) => exit_code(finding.is_none()),
-    };
-    if !args.json {
-        print(&terminal::report(&report))?;
-    } else if code == ExitCode::from(INTERRUPTED) {
-        // There is no verdict, so there is no JSON.
-        writeln!(anstream::stderr(), "{}", terminal::report(&report))?;
-    } else {
-        let file = args.file.as_ref().map(|path| path.to_string_lossy());
-        print(&report::json(&outcome, file.as_deref()).to_string())?;
-    }
-    if let warnings @ [_, ..] = &report::warnings(&outcome)[..] {
-        writeln!(anstream::stderr(), "\n{}", terminal::report(warnings))?;
-    }
-    saved.map(|_| code)
+    code.map(ExitCode::from)
 }
 
-/// A reader that has gone, as `head` does, must not turn a fault into exit code 0.
-fn print(text: &str) -> io::Result<()> {
-    match writeln!(anstream::stdout(), "{text}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
-}
-
-fn other_signature<P: Reported>(integers: usize) -> Error {
-    let (puzzle, signature) =
-        (P::NAME, format!("solution({})", [&["board"], P::INTEGERS].concat().join(", ")));
-    let puzzles = [(Board::INTEGERS, Board::NAME), (Map::INTEGERS, Map::NAME)];
-    Error::Message(match puzzles.into_iter().find(|&(taken, _)| taken.len() == integers) {
-        Some((_, other)) => {
-            t!("check.error.other_puzzle", other = other, puzzle = puzzle, signature = signature)
+fn check(args: &Args, output: &Output) -> Result<u8> {
+    let target = args.target()?;
+    let mut checker = Checker::new(args, output, !matches!(target, Target::Several(_)))?;
+    match target {
+        Target::One(submission) => {
+            let summary = checker.check_alone(&submission)?;
+            output.conclude(&summary)?;
+            Ok(summary.code)
         }
-        None => t!("check.error.signature", puzzle = puzzle, signature = signature),
-    })
+        Target::Watched(file) => watch::run(file, &mut checker),
+        Target::Several(paths) => Ok(several::run(&paths, &mut checker)?),
+    }
 }

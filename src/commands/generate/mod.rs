@@ -1,6 +1,10 @@
 //! `fewest gen`: inputs to test with.
 
+mod folder;
+mod suite;
+
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -14,6 +18,7 @@ use crate::error::{Error, Result};
 use crate::input::PuzzleName;
 use crate::progress::Progress;
 use fewest_present::input::{Format, Input};
+use folder::Folder;
 
 const CONTEST_PAIRS: usize = 6;
 const CARDS_SIDE: usize = 4;
@@ -23,8 +28,8 @@ const ROBOT_SIDE: usize = 10;
 pub struct Args {
     #[arg(ignore_case = true)]
     puzzle: PuzzleName,
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[arg(long, value_name = "N")]
@@ -35,12 +40,15 @@ pub struct Args {
     kind: Kind,
     #[arg(long, default_value = "json", ignore_case = true, value_parser = formats())]
     format: Format,
+    #[arg(long, value_name = "FOLDER", conflicts_with = "format")]
+    out: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
     Random,
     Hard,
+    Suite,
     Open,
     Rooms,
     Maze,
@@ -81,6 +89,7 @@ fn boards(args: &Args) -> Result<()> {
     let (kind, usual_pairs) = match args.kind {
         Kind::Random => (cards::Kind::Random, 1..=most),
         Kind::Hard => (cards::Kind::Hard, most..=most),
+        Kind::Suite => return suite::write::<cards::Board>(args),
         _ => return Err(Error::Message(t!("gen.kind_for_robot"))),
     };
     write_all(args, |rng| {
@@ -96,6 +105,7 @@ fn maps(args: &Args) -> Result<()> {
     let kind = match args.kind {
         Kind::Random => robot::Kind::Random,
         Kind::Hard => robot::Kind::Hard,
+        Kind::Suite => return suite::write::<robot::Map>(args),
         Kind::Open => robot::Kind::Open,
         Kind::Rooms => robot::Kind::Rooms,
         Kind::Maze => robot::Kind::Maze,
@@ -106,20 +116,26 @@ fn maps(args: &Args) -> Result<()> {
 }
 
 fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) -> Result<()> {
-    let mut rng = Pcg64::seed_from_u64(args.seed);
+    let (count, mut rng) = (args.count.unwrap_or(1), Pcg64::seed_from_u64(args.seed));
+    let folder = args.out.as_deref().map(|path| Folder::new(path, count)).transpose()?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let (overall, is_watched) = (Progress::beside_results(), io::stdout().is_terminal());
-    for index in 0..args.count {
+    let is_watched = folder.is_none() && io::stdout().is_terminal();
+    let overall = if is_watched { Progress::default() } else { Progress::start() };
+    for index in 0..count {
         let single = if is_watched { Progress::start() } else { Progress::default() };
         let report = |share| {
             single.report(share);
-            overall.report((index as f64 + share) / args.count as f64);
+            overall.report((index as f64 + share) / count as f64);
         };
         report(0.0);
         let input = generate(&mut rng)?;
-        let answer =
-            if args.format == Format::Json { input.fewest_with_progress(&report) } else { None };
+        let is_answered = folder.is_some() || args.format == Format::Json;
+        let answer = if is_answered { input.fewest_with_progress(&report) } else { None };
         drop(single);
+        if let Some(folder) = &folder {
+            folder.write(index + 1, &input, answer.expect("every generated input has a route"))?;
+            continue;
+        }
         if index > 0 && !args.format.is_one_line() {
             writeln!(out)?;
         }

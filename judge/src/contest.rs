@@ -1,0 +1,58 @@
+//! Whether the contest could give an input. Only such an input may accuse a solution.
+
+use std::ops::RangeInclusive;
+
+use fewest_puzzles::cards::Board;
+use fewest_puzzles::robot::{Map, Pose};
+use fewest_puzzles::{Cell, Puzzle, Size};
+
+const BOARD_SIDES: RangeInclusive<usize> = 4..=4;
+const MAP_SIDES: RangeInclusive<usize> = 5..=100;
+const MAX_LABEL: u32 = 6;
+
+/// What the statement rules out.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Objection {
+    /// It is no square with one of these sides.
+    Size {
+        found: Size,
+        sides: RangeInclusive<usize>,
+    },
+    Label {
+        found: u32,
+        max: u32,
+    },
+    NoCards,
+    OwnEnds,
+    NoRoute,
+}
+
+pub trait Contest {
+    fn objection(&self) -> Option<Objection>;
+}
+
+impl Contest for Board {
+    fn objection(&self) -> Option<Objection> {
+        size(self.size(), BOARD_SIDES).or(match self.cards().map(|(_, label)| label).max() {
+            None => Some(Objection::NoCards),
+            Some(found) => {
+                (found > MAX_LABEL).then_some(Objection::Label { found, max: MAX_LABEL })
+            }
+        })
+    }
+}
+
+impl Contest for Map {
+    fn objection(&self) -> Option<Objection> {
+        let corner = Cell::new(self.size().rows - 1, self.size().cols - 1);
+        let has_own_ends = (self.robot(), self.goal()) != (Pose::START, corner);
+        size(self.size(), MAP_SIDES)
+            .or(has_own_ends.then_some(Objection::OwnEnds))
+            .or_else(|| self.fewest().is_none().then_some(Objection::NoRoute))
+    }
+}
+
+fn size(found: Size, sides: RangeInclusive<usize>) -> Option<Objection> {
+    let fits = found.rows == found.cols && sides.contains(&found.rows);
+    (!fits).then_some(Objection::Size { found, sides })
+}

@@ -1,0 +1,77 @@
+//! The report on inputs that the user gave: all that was printed, and then the verdict.
+
+use std::mem;
+
+use fewest_judge::{Given, Objection, Outcome, Stop};
+
+use super::{Block, Context, Paste, Report, Reported, Span, Tone, counterexample, json, time};
+
+/// Takes the prints out of `given`. A failing input is shown as `paste`.
+pub fn given<P: Reported>(
+    given: &mut Given<P>,
+    paste: Option<&Paste>,
+    context: &Context,
+) -> Report<P> {
+    let Outcome { finding, coverage, stop, .. } = &mut given.outcome;
+    let (cases, elapsed) = (coverage.cases(), time(context.elapsed));
+    let headline =
+        |tone, key: &str| Block::Headline(Span(tone, t!(key, cases = cases, time = elapsed)));
+    let (prints, verdict) = match (finding.as_mut().zip(paste), &mut given.pass, stop) {
+        (Some((finding, paste)), ..) => {
+            let prints = mem::take(&mut finding.trial.run.prints);
+            (prints, counterexample(finding, cases, paste, context))
+        }
+        (.., Some(Stop::Interrupted)) => {
+            return vec![headline(Tone::Strong, "check.headline.interrupted")];
+        }
+        (.., Some(Stop::OutOfTime)) => {
+            return vec![headline(Tone::Strong, "given.starved"), Block::words(t!("given.busy"))];
+        }
+        (_, Some(pass), None) if cases == 1 => {
+            let row =
+                |label: String| vec![label.into(), Span(Tone::Good, pass.expected.to_string())];
+            let answers = Block::Table(vec![row(P::fewest_label()), row(t!("check.your_answer"))]);
+            (mem::take(&mut pass.run.prints), vec![headline(Tone::Good, "given.right"), answers])
+        }
+        _ => return vec![headline(Tone::Good, "given.all_right")],
+    };
+    match prints.trim_end() {
+        "" => verdict,
+        prints => [Block::Heading(t!("given.prints")), Block::Verbatim(prints.into())]
+            .into_iter()
+            .chain(verdict)
+            .collect(),
+    }
+}
+
+/// Whether the last counterexample is fixed, given the `outcome` of running it alone.
+pub fn retried<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
+    let span = match outcome.finding.as_ref().map(|finding| &finding.trial) {
+        Some(trial) => {
+            let verdict = t!(format!("verdict.{}", json::verdict(outcome)));
+            let how = trial
+                .got()
+                .map_or(verdict, |got| t!("watch.answers", got = got, expected = trial.expected));
+            Span(Tone::Bad, t!("watch.not_fixed", how = how))
+        }
+        None if outcome.stop.is_some() => return Vec::new(),
+        None => Span(Tone::Good, t!("watch.fixed")),
+    };
+    vec![Block::Headline(span)]
+}
+
+/// Why an input is refused.
+pub fn objection(objection: &Objection) -> String {
+    let reason = match objection {
+        Objection::Size { found, sides } => {
+            let [from, to] = [sides.start(), sides.end()].map(|side| format!("{side}x{side}"));
+            let sizes = if from == to { to } else { t!("check.range", from = from, to = to) };
+            t!("given.size", found = found, sizes = sizes)
+        }
+        Objection::Label { found, max } => t!("given.label", found = found, max = max),
+        Objection::NoCards => t!("given.no_cards"),
+        Objection::OwnEnds => t!("given.own_ends"),
+        Objection::NoRoute => t!("given.no_route"),
+    };
+    t!("given.refused", reason = reason)
+}

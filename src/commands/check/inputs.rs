@@ -1,0 +1,82 @@
+//! What `--input` gives: one input in any form, or an input a line.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use fewest_judge::Contest;
+use fewest_present::input::{Input, complaint};
+use fewest_present::{report, t};
+use fewest_puzzles::{Fault, Reader};
+
+use crate::error::{Error, Result};
+use crate::input::{Flags, Origin, PuzzleName};
+
+/// Held as text, because the puzzle may be known only from each solution.
+pub struct Inputs<'a> {
+    origin: Origin<'a>,
+    flags: &'a Flags,
+    text: String,
+}
+
+impl<'a> Inputs<'a> {
+    pub fn load(argument: &'a OsStr, flags: &'a Flags) -> Result<Self> {
+        let origin = Origin::of(argument);
+        let text = encoding_rs::UTF_8.decode(&origin.bytes()?).0.into_owned();
+        Ok(Self { origin, flags, text })
+    }
+
+    /// All of them, if the contest could give each.
+    pub fn read<P: Input + Contest>(&self, puzzle: PuzzleName) -> Result<Vec<P>> {
+        let reader = self.flags.reader(puzzle)?;
+        let error = match P::read(&reader, &self.text) {
+            Ok(input) => return Ok(vec![self.legal(input, None)?]),
+            Err(error) => error,
+        };
+        let is_board = |line: &&str| P::read(&reader, line).is_ok_and(|it| it.size().rows > 1);
+        let boards = self.lines().filter(is_board).take(2).count();
+        if boards < if error.fault == Fault::SecondBoard { 1 } else { 2 } {
+            return Err(Error::Message(complaint::pointing(
+                &error,
+                &self.text,
+                self.origin.name(),
+            )));
+        }
+        self.lines().map(|line| self.read_line(&reader, line)).collect()
+    }
+
+    /// The file, if it holds `input` and nothing else.
+    pub fn file_of<P: Input + Eq>(&self, input: &P) -> Option<&'a Path> {
+        let Origin::File(path) = self.origin else { return None };
+        let is_alone = P::read(&Reader::default(), &self.text).is_ok_and(|it| it == *input);
+        // A pipe cannot be read again.
+        (is_alone && path.is_file()).then_some(path)
+    }
+
+    /// Without blank ones, and the notes that `gen` writes after a `#`.
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        let lines = self.text.split(['\n', '\r']).map(str::trim);
+        lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+    }
+
+    fn read_line<P: Input + Contest>(&self, reader: &Reader, line: &str) -> Result<P> {
+        let start = line.as_ptr().addr() - self.text.as_ptr().addr();
+        let input = P::read(reader, line).map_err(|mut error| {
+            let span = error.span.unwrap_or(0..line.len());
+            error.span = Some(start + span.start..start + span.end);
+            Error::Message(complaint::pointing(&error, &self.text, self.origin.name()))
+        })?;
+        self.legal(input, Some(start))
+    }
+
+    /// `start` is where its line begins, if it is one of several.
+    fn legal<P: Contest>(&self, input: P, start: Option<usize>) -> Result<P> {
+        let Some(objection) = input.objection() else { return Ok(input) };
+        let line = start.map(|start| {
+            let ends = |end| self.text[..start].matches(end).count();
+            t!("given.line", line = 1 + ends('\n').max(ends('\r')))
+        });
+        let parts =
+            self.origin.name().into_iter().chain(line).chain([report::objection(&objection)]);
+        Err(Error::Message(Vec::from_iter(parts).join(": ")))
+    }
+}
