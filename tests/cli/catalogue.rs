@@ -100,6 +100,6 @@ fn each_help_has_words_for_everything_and_ends_with_an_example() {
 fn help_lists_the_arguments_in_the_order_that_they_are_given() {
     let help = help("check", "en");
     let places =
-        ["\n  <PUZZLE>", "\n  [FILE]", "\n  [COMMAND]"].map(|name| help.find(name).unwrap());
+        ["\n  [PUZZLE]", "\n  [FILE]", "\n  [COMMAND]"].map(|name| help.find(name).unwrap());
     assert!(places.is_sorted(), "{help}");
 }

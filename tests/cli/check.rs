@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 use crate::fewest;
 
-const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
-const RIGHT: [&str; 4] = [FEWEST, "solve", "cards", "--answer"];
+pub const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
+pub const RIGHT: [&str; 4] = [FEWEST, "solve", "cards", "--answer"];
 /// Right for a cursor on 0,0, which the first case has.
-const IGNORES_CURSOR: [&str; 6] = [FEWEST, "solve", "cards", "--answer", "--cursor", "0,0"];
+pub const IGNORES_CURSOR: [&str; 6] = [FEWEST, "solve", "cards", "--answer", "--cursor", "0,0"];
 
 /// The exit code, standard output and standard error.
-fn check(arguments: &[&str], solution: &[&str]) -> (i32, String, String) {
+pub fn check(arguments: &[&str], solution: &[&str]) -> (i32, String, String) {
     let output = fewest().arg("check").args(arguments).arg("--").args(solution).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, err)
@@ -57,12 +57,19 @@ fn the_saved_counterexample_is_the_reported_one_and_solves_to_the_expected_answe
 }
 
 #[test]
-fn the_report_ends_with_a_replay_command_that_works() {
-    let (_, out, _) = check(&["cards"], &IGNORES_CURSOR);
+fn the_report_ends_with_commands_that_replay_and_rerun_the_counterexample() {
+    let (_, out, _) = check(&["cards", "--time-limit", "99.5"], &IGNORES_CURSOR);
     assert!(out.contains("The cause is unknown"), "{out}");
-    let command = out.lines().last().unwrap().trim();
-    let board = command.strip_prefix("fewest replay cards \"").unwrap().strip_suffix('"').unwrap();
-    fewest().args(["replay", "cards", board]).assert().success();
+    let lines: Vec<_> = out.lines().rev().collect();
+    let [rerun, replay] = [lines[0], lines[3]].map(|line| shlex::split(line).unwrap());
+    assert_eq!(replay[..3], ["fewest", "replay", "cards"]);
+    assert_eq!(
+        rerun[..7],
+        ["fewest", "check", "cards", "--input", &replay[3], "--time-limit", "99.5"]
+    );
+    fewest().args(&replay[1..]).assert().success();
+    let again = fewest().args(&rerun[1..]).assert().code(1);
+    assert_eq!(String::from_utf8_lossy(&again.get_output().stdout).lines().last(), Some(lines[0]));
 }
 
 #[test]
@@ -97,4 +104,42 @@ fn a_file_or_a_command_is_needed_but_not_both() {
     for (code, _, err) in [check(&["cards"], &[]), check(&["cards", "my.py"], &RIGHT)] {
         assert!(code == 2 && err.contains("either"), "{err}");
     }
+}
+
+#[test]
+fn what_cannot_go_together_is_refused_before_anything_runs() {
+    for (line, words) in [
+        ("card a.py", "'card' is no puzzle"),
+        ("-- a", "needs the puzzle's name"),
+        ("cards --watch -- a", "--watch takes one"),
+        ("a.py b.py --watch", "--watch takes one"),
+        (". --save a.json", "--save takes one"),
+        ("a.py --input Cargo.toml --save Cargo.toml", "overwrite"),
+        ("missing.py --watch", "cannot read missing.py"),
+    ] {
+        let (code, _, err) = check(&Vec::from_iter(line.split(' ')), &[]);
+        assert!(code == 2 && err.contains(words), "{line}: {err}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_run_gets_its_json_line_in_english() {
+    let (code, out, _) = check(&["없는\u{202e}.py", "Cargo.toml", "--json", "--lang", "ko"], &[]);
+    let lines: Vec<Value> = out.lines().map(|line| line.parse().unwrap()).collect();
+    let expected = json!({
+        "puzzle": null, "verdict": "error", "cases": 0,
+        "input": null, "expected": null, "got": null, "diagnosis": null,
+        "file": "없는\u{202e}.py", "causes": [], "rules": [], "warnings": [], "seconds": null,
+        "error": lines[0]["error"],
+    });
+    assert_eq!((code, lines.len(), &lines[0]), (2, 2, &expected));
+    assert!(lines[1]["error"].as_str().unwrap().starts_with("cannot tell the language"), "{out}");
+}
+
+#[test]
+fn a_folder_with_no_solution_does_not_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.py"), "print(1)").unwrap();
+    let (code, _, err) = check(&[folder.path().to_str().unwrap()], &[]);
+    assert!(code == 2 && err.contains("notes.py") && err.contains("no source file"), "{err}");
 }

@@ -1,6 +1,7 @@
 //! `fewest gen`.
 
 use std::collections::HashSet;
+use std::fs;
 
 use serde_json::Value;
 
@@ -90,6 +91,8 @@ fn flags_that_cannot_be_met_are_refused_with_what_can() {
         ("cards --size 8 --pairs 32", "from 1 to 24"),
         ("cards --size 18446744073709551615", "from 2 to 8"),
         ("robot --size 16385", "from 2 to 16384"),
+        ("robot --kind suite --count 2", "one fixed list"),
+        ("robot --out Cargo.toml", "needs a folder"),
         ("robot --pairs 2", "--pairs is for cards"),
         ("cards --kind maze", "use random, hard or suite"),
     ] {
@@ -97,4 +100,54 @@ fn flags_that_cannot_be_met_are_refused_with_what_can() {
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(2) && said.contains(words), "{flags}: {said}");
     }
+}
+
+#[test]
+fn the_suite_has_right_answers_and_its_json_is_the_same_in_korean() {
+    for puzzle in ["cards", "robot"] {
+        let lines = run(&format!("gen {puzzle} --kind suite"), "");
+        let suite = inputs(&format!("{puzzle} --kind suite --lang ko"));
+        assert!((20..=100).contains(&suite.len()));
+        assert_eq!(suite.iter().map(|case| format!("{case}\n")).collect::<String>(), lines);
+        assert!(suite.iter().all(|case| case["note"].as_str().unwrap().contains(' ')));
+        let answers: String = suite.iter().map(|case| format!("{}\n", case["answer"])).collect();
+        assert_eq!(run(&format!("solve {puzzle} --batch --answer"), &lines), answers);
+    }
+}
+
+#[test]
+fn the_suite_for_the_site_has_notes_and_answers_in_the_users_language() {
+    let text = run("gen 카드 --kind suite --format site --lang ko", "");
+    let first =
+        "# 1. 공식 예제\n[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0\n# 정답: 14\n\n# 2. ";
+    assert!(text.starts_with(first), "{text}");
+}
+
+#[test]
+fn out_writes_what_a_command_reads_and_its_answer() {
+    for (flags, last) in [("--count 3", "03"), ("--count 100", "100"), ("--kind suite", "")] {
+        let (folder, inputs) = (tempfile::tempdir().unwrap(), inputs(&format!("cards {flags}")));
+        let out = folder.path().join("새 폴더");
+        fewest().args(["gen", "cards", "--out"]).arg(&out).args(flags.split(' ')).unwrap();
+        assert_eq!(fs::read_dir(&out).unwrap().count(), 2 * inputs.len());
+        let last = if last.is_empty() { inputs.len().to_string() } else { last.into() };
+        let read = |kind| fs::read_to_string(out.join(&last).with_extension(kind)).unwrap();
+        let stdin = run(&format!("gen cards {flags} --format stdin"), "");
+        assert!(stdin.ends_with(&format!("\n\n{}", read("in"))));
+        assert_eq!(read("ans"), format!("{}\n", inputs.last().unwrap()["answer"]));
+    }
+}
+
+#[test]
+fn out_writes_nothing_if_one_name_is_taken() {
+    let folder = tempfile::tempdir().unwrap();
+    let taken = folder.path().join("03.ans");
+    fs::write(&taken, "mine").unwrap();
+    let write = |count| {
+        fewest().args(["gen", "robot", "--count", count, "--out"]).arg(folder.path()).assert()
+    };
+    write("3").code(2);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    write("2").success();
+    assert_eq!(fs::read_to_string(taken).unwrap(), "mine");
 }

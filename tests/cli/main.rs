@@ -3,10 +3,12 @@
 mod catalogue;
 mod check;
 mod generate;
+mod given;
 mod mistakes;
 mod play;
 mod replay;
 mod solve;
+mod usage;
 
 /// The command, in English and without colour whatever the machine's settings.
 fn fewest() -> assert_cmd::Command {

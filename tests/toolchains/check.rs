@@ -53,9 +53,9 @@ impl Desk {
     }
 
     /// `fewest check`, in English, without colour, and in a locale that knows only ASCII.
-    pub fn check(&self, puzzle: &str) -> Command {
+    pub fn check(&self, first_word: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-        command.args(["check", puzzle, "--lang", "en", "--color", "never"]).env("LC_ALL", "C");
+        command.args(["check", first_word, "--lang", "en", "--color", "never"]).env("LC_ALL", "C");
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, self.temporary())));
         command.current_dir(self.home());
         command

@@ -7,10 +7,13 @@ mod calls;
 mod cases;
 mod check;
 mod corpus;
+mod files;
 mod manual;
 mod needs;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod watch;
 
 use std::process::ExitCode;
 
@@ -20,8 +23,9 @@ fn main() -> ExitCode {
     let mut trials = cases::trials();
     trials.extend(calls::trials());
     trials.extend(corpus::trials());
+    trials.extend(files::trials());
     trials.extend(manual::trials());
     #[cfg(unix)]
-    trials.extend(processes::trials());
+    trials.extend(processes::trials().into_iter().chain(watch::trials()));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

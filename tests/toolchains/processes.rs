@@ -14,7 +14,7 @@ use crate::needs::trial;
 const SOLVER: &str = include_str!("solvers/keys.py");
 
 /// Starts two sleepers, one of them outside its process group, notes all three ids, and hangs.
-const SLEEPERS: &str = r#"
+pub const SLEEPERS: &str = r#"
 import os, subprocess, time
 def solution(board, r, c):
     ids = [subprocess.Popen(["sleep", "600"], start_new_session=apart).pid for apart in (0, 1)]
@@ -50,12 +50,12 @@ fn with_sleepers(desk: &Desk) -> Command {
     check
 }
 
-fn noted_ids(desk: &Desk) -> Vec<Pid> {
+pub fn noted_ids(desk: &Desk) -> Vec<Pid> {
     let ids = fs::read_to_string(desk.tools().join("ids")).unwrap_or_default();
     ids.split_whitespace().map(|id| id.parse().unwrap()).collect()
 }
 
-fn eventually(what: &str, holds: impl Fn() -> bool) {
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     let started = Instant::now();
     while !holds() {
         assert!(started.elapsed() < Duration::from_secs(60), "never true: {what}");
@@ -63,7 +63,7 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
     }
 }
 
-fn assert_all_ended(ids: &[Pid]) {
+pub fn assert_all_ended(ids: &[Pid]) {
     assert!(!ids.is_empty());
     eventually("all have ended", || {
         let mut system = System::new().unwrap();

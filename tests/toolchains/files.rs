@@ -1,0 +1,105 @@
+//! Files with no puzzle named: alone with `--input`, and several in a folder.
+
+use libtest_mimic::Trial;
+use serde_json::Value;
+
+use crate::check::{AMPLE_SECONDS, Desk};
+use crate::needs::trial;
+
+/// It takes 3 keys.
+const BOARD: &str = "[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]], 0, 0";
+/// It takes 7 seconds.
+const MAP: &str = "00000\n00000\n00000\n00000\n00000";
+/// A robot's solution that prints, and is right on [`MAP`].
+const PRINTERS: [(&str, &str); 4] = [
+    ("py", "def solution(board):\n print('seen', len(board))\n return 7"),
+    ("js", "function solution(board) { console.log('seen', board.length); return 7; }"),
+    (
+        "java",
+        r#"class Solution { int solution(int[][] b) { System.out.println("seen " + b.length); return 7; } }"#,
+    ),
+    (
+        "cpp",
+        "#include <cstdio>\n#include <vector>\nint solution(std::vector<std::vector<int>> b) { printf(\"seen %d\", int(b.size())); return 7; }",
+    ),
+];
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = Vec::from(PRINTERS.map(|(extension, text)| {
+        let name = format!("files: {extension} tells its puzzle and shows its prints");
+        trial(name, &[extension], move || tells_its_puzzle_and_shows_its_prints(extension, text))
+    }));
+    for (name, test) in [
+        ("prints are whole up to the limit", prints_are_whole_up_to_the_limit as fn()),
+        ("an unclear signature is no verdict", an_unclear_signature_is_no_verdict),
+        ("a folder gives a row for each solution", a_folder_gives_a_row_for_each_solution),
+    ] {
+        trials.push(trial(format!("files: {name}"), &["py"], test));
+    }
+    trials
+}
+
+/// The exit code and both streams.
+fn run(file: &str, text: &str, input: &str) -> (Option<i32>, String) {
+    let desk = Desk::new();
+    desk.save(file, text);
+    let ran = desk.run(desk.check(file).args(["--input", input, "--time-limit", AMPLE_SECONDS]));
+    (ran.code(), ran.words())
+}
+
+fn tells_its_puzzle_and_shows_its_prints(extension: &str, text: &str) {
+    let (code, words) = run(&format!("풀이.{extension}"), text, MAP);
+    assert!(code == Some(0) && words.contains("seen 5"), "{words}");
+}
+
+fn prints_are_whole_up_to_the_limit() {
+    let printing = |lines| {
+        let text = format!("def solution(b, r, c):\n for n in range({lines}): print(n, 'x' * 400)");
+        run("a.py", &text, BOARD).1
+    };
+    let (few, many) = (printing(100), printing(1000));
+    assert_eq!(few.matches(&"x".repeat(400)).count(), 100);
+    assert!(!few.contains("dropped") && many.contains("dropped") && many.contains("999 x"));
+    assert!(many.lines().last().unwrap().starts_with("  fewest check a.py --input"));
+}
+
+fn an_unclear_signature_is_no_verdict() {
+    for (parameters, expected) in [("b, r=0, c=0", "Put cards or robot"), ("b, r", "wrong number")]
+    {
+        let (code, words) = run("a.py", &format!("def solution({parameters}): return 3"), BOARD);
+        assert!(code == Some(2) && words.contains(expected), "{words}");
+    }
+}
+
+fn a_folder_gives_a_row_for_each_solution() {
+    let desk = Desk::new();
+    for (name, text) in [
+        ("a.go", "func solution(board [][]int) int {}"),
+        ("b.py", "def solution(:"),
+        ("c/민수 1.py", "def solution(board, r, c): return 0"),
+        ("d.py", "def solution(board): return 1 // 0"),
+        ("README.md", "def solution(board)"),
+        (".hidden/e.py", "def solution(board): pass"),
+        ("never_run.py", "raise SystemExit('solution')"),
+        ("only_a_comment.py", "# def solution(board):"),
+    ] {
+        desk.save(&format!("cards/{name}"), text);
+    }
+    let check = || {
+        let mut check = desk.check("./cards");
+        check.args(["--time-limit", AMPLE_SECONDS]);
+        check
+    };
+    let ran = desk.run(check().arg("--json"));
+    let lines = serde_json::Deserializer::from_slice(&ran.0.stdout).into_iter::<Value>();
+    let facts =
+        lines.map(Result::unwrap).map(|line| format!("{} {}", line["puzzle"], line["verdict"]));
+    let expected =
+        [r#"null "error""#, r#"null "error""#, r#""cards" "wrong""#, r#""robot" "crash""#];
+    assert_eq!((ran.code(), Vec::from_iter(facts)), (Some(2), expected.map(String::from).into()));
+
+    let table = String::from_utf8(desk.run(&mut check()).0.stdout).unwrap();
+    let row = table.lines().nth(3).unwrap();
+    assert!(["민수 1.py", "wrong", "constant-answer"].iter().all(|it| row.contains(it)), "{table}");
+    assert!(table.lines().last().unwrap().contains(" --input "), "{table}");
+}
