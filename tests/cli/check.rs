@@ -57,9 +57,14 @@ fn the_saved_counterexample_is_the_reported_one_and_solves_to_the_expected_answe
 }
 
 #[test]
+fn a_fault_that_is_on_no_list_gets_no_cause() {
+    let (_, out, _) = check(&["cards"], &IGNORES_CURSOR);
+    assert!(out.contains("The cause is unknown"), "{out}");
+}
+
+#[test]
 fn the_report_ends_with_commands_that_replay_and_rerun_the_counterexample() {
     let (_, out, _) = check(&["cards", "--time-limit", "99.5"], &IGNORES_CURSOR);
-    assert!(out.contains("The cause is unknown"), "{out}");
     let lines: Vec<_> = out.lines().rev().collect();
     let [rerun, replay] = [lines[0], lines[3]].map(|line| shlex::split(line).unwrap());
     assert_eq!(replay[..3], ["fewest", "replay", "cards"]);
