@@ -59,6 +59,14 @@ pub fn remark(words: &str) {
     let _ = writeln!(anstream::stderr(), "{words}");
 }
 
+/// A reader that stops early is no failure, and must not change the exit code.
+pub fn unless_closed(written: io::Result<()>) -> Result<()> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
 /// Exit 0 for yes (solved, no fault, finished) and 1 for no.
 pub fn exit_code(yes: bool) -> ExitCode {
     ExitCode::from(u8::from(!yes))

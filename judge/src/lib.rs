@@ -32,7 +32,7 @@ mod suite;
 mod trial;
 
 pub use contest::{Contest, Objection};
-pub use contrast::{Contrast, Parting, Step, first_wasted};
+pub use contrast::{Contrast, Parting, Step};
 pub use diagnose::{Diagnosis, Evidence, Lead, Picture, Seen};
 use examiner::{Examiner, Halt, Halting};
 pub use examiner::{Host, Repeats, Settings, Stage};

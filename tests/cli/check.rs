@@ -138,6 +138,7 @@ fn a_file_that_cannot_be_run_gets_its_json_line_in_english() {
         "error": lines[0]["error"],
     });
     assert_eq!((code, lines.len(), &lines[0]), (2, 2, &expected));
+    assert!(!out.contains('\u{202e}'));
     assert!(lines[1]["error"].as_str().unwrap().starts_with("cannot tell the language"), "{out}");
 }
 

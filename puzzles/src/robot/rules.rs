@@ -75,6 +75,11 @@ impl Puzzle for Map {
         self.robot.cells().contains(&self.goal)
     }
 
+    fn memory(&self) -> usize {
+        // Two bytes a cell for the search, and one for the longest route.
+        3 * self.size().rows * self.size().cols
+    }
+
     fn fewest_with_progress(&self, _: &(dyn Fn(f64) + Sync)) -> Option<usize> {
         solve::fewest(self)
     }

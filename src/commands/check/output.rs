@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
+use fewest_present::words::json_line;
 use serde_json::Value;
 
 use super::Summary;
@@ -23,7 +24,7 @@ impl Output {
     }
 
     pub fn json(&self, line: &Value) -> io::Result<()> {
-        if self.is_json { self.print(&line.to_string()) } else { Ok(()) }
+        if self.is_json { self.print(&json_line(line)) } else { Ok(()) }
     }
 
     /// The last that is said of one solution.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use fewest_judge::{Case, Problem};
 use fewest_present::input::{Format, Input};
-use fewest_present::words::set_locale;
+use fewest_present::words::{json_line, set_locale};
 use fewest_present::{report, t};
 use serde_json::Value;
 
@@ -39,7 +39,7 @@ pub fn write<P: Problem + Input>(args: &Args) -> Result<()> {
             Format::Json => {
                 let mut line: Value = text.parse().expect("it was written as JSON");
                 (line["answer"], line["note"]) = (answer.into(), note.into());
-                writeln!(out, "{line}")
+                writeln!(out, "{}", json_line(&line))
             }
             Format::Site => {
                 writeln!(out, "# {number}. {note}\n{text}\n# {}", t!("gen.answer", answer = answer))
