@@ -65,10 +65,12 @@ pub fn read(path: &Path) -> Result<String> {
 impl Harnessed {
     /// Loads the one build for each signature.
     fn fit(mut self, signatures: &[Signature]) -> Result<Prepared> {
+        // The runtimes start side by side.
+        let start = |&signature| self.start(signature, Isolation::NewProcess);
+        let workers: Vec<_> = signatures.iter().map(start).collect::<Result<_>>()?;
         let (mut fitting, mut integers) = (Vec::new(), 0);
-        for &signature in signatures {
-            self.signature = signature;
-            match self.load()? {
+        for (&signature, worker) in signatures.iter().zip(workers) {
+            match self.load(worker)? {
                 Reply::Missing => return Ok(Prepared::Missing(self.no_solution(signatures))),
                 Reply::Signature(taken) => integers = taken,
                 // Too much memory is a verdict, which the first call will give.
@@ -86,14 +88,17 @@ impl Harnessed {
         })
     }
 
-    fn load(&mut self) -> Result<Reply> {
+    fn start(&self, signature: Signature, isolation: Isolation) -> Result<Worker> {
+        Worker::start(&self.launch, &self.folder, signature, self.limits, isolation)
+    }
+
+    fn load(&self, mut worker: Worker) -> Result<Reply> {
         let limit = self.limits.time_limit.max(LEAST_LOAD_TIME);
         let file = self.folder.file_name();
         let cutoff = limit.saturating_add(LOAD_PATIENCE);
-        let (reply, _, prints) = self.ask(None, Isolation::NewProcess, limit, deadline(cutoff))?;
-        match reply {
+        match worker.ask(None, limit, deadline(cutoff))?.0 {
             Reply::Ended(Ending::Crash { trace, .. }, _) => {
-                let words = abridged(&format!("{prints}{trace}"));
+                let words = abridged(&(worker.prints.text() + &trace));
                 let words = printable(self.folder.restore_name(&words));
                 let problem = t!("runner.no_load", file = file);
                 Err(Error(format!("{problem}\n{words}")))
@@ -113,23 +118,21 @@ impl Harnessed {
     /// The reply, its CPU time, and for a new process its prints.
     fn ask(
         &mut self,
-        input: Option<&str>,
+        input: &str,
         isolation: Isolation,
         limit: Duration,
         deadline: Instant,
     ) -> Result<(Reply, Duration, String)> {
         let alone = isolation == Isolation::NewProcess;
-        let start =
-            || Worker::start(&self.launch, &self.folder, self.signature, self.limits, isolation);
         let mut worker = match self.idle.take_if(|_| !alone) {
             Some(worker) => worker,
-            None => start()?,
+            None => self.start(self.signature, isolation)?,
         };
         if !alone && !self.launch.reusable {
             // The next call's process starts while this one works.
-            self.idle = Some(start()?);
+            self.idle = Some(self.start(self.signature, isolation)?);
         }
-        let (reply, cpu) = worker.ask(input, limit, deadline)?;
+        let (reply, cpu) = worker.ask(Some(input), limit, deadline)?;
         let prints = if alone { worker.prints.text() } else { String::new() };
         if worker.is_reusable() {
             self.idle = Some(worker);
@@ -154,7 +157,7 @@ impl Callee for Harnessed {
         deadline: Instant,
     ) -> Result<Run> {
         let (Reply::Ended(mut ending, elapsed), cpu, prints) =
-            self.ask(Some(input), isolation, limit, deadline)?
+            self.ask(input, isolation, limit, deadline)?
         else {
             return Err(self.no_solution(&[self.signature]));
         };
