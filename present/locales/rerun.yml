@@ -48,7 +48,7 @@ watch.again:
   en: ── %{file} has changed. Checking again ──
   ko: ── %{file} 파일이 바뀌어 다시 검사합니다 ──
 watch.fixed:
-  en: ✓ The last counterexample is fixed. Looking for another.
+  en: ✓ The last counterexample now passes. Looking for another.
   ko: ✓ 직전 반례는 이제 통과합니다. 다른 반례를 찾아봅니다.
 watch.not_fixed:
   en: "✗ The last counterexample still fails: %{how}"

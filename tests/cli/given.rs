@@ -41,7 +41,7 @@ fn every_line_that_gen_writes_is_run() {
 
 #[test]
 fn the_first_failure_is_reported_as_it_was_given() {
-    let inputs = format!("{PAIR}, 0, 0\r\n\r\n{PAIR}, 3, 3\r\n{PAIR}, 2, 2\r\n");
+    let inputs = format!("```\n{PAIR}, 0, 0\r\n\r\n// 반례\n{PAIR}, 3, 3\r\n{PAIR}, 2, 2\r\n```");
     let report = report("cards", &inputs, &IGNORES_CURSOR);
     let facts = ["verdict", "cases", "expected", "got"].map(|key| report[key].clone());
     assert_eq!(facts, [json!("wrong"), json!(2), json!(5), json!("3")]);

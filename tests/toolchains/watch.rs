@@ -80,7 +80,7 @@ fn from_failing_to_passing() {
     watch.save("def solution(board, r, c): return 1");
     watch.says(&["still fails: your answer is 1", "Wrong answer", WAITING]);
     watch.save(&format!("{SOLVER}solution = fewest_keys"));
-    watch.says(&["is fixed", "No fault found", WAITING]);
+    watch.says(&["now passes", "No fault found", WAITING]);
     watch.interrupt();
 }
 

@@ -52,10 +52,11 @@ impl<'a> Inputs<'a> {
         (is_alone && path.is_file()).then_some(path)
     }
 
-    /// Without blank ones, and the notes that `gen` writes after a `#`.
+    /// Without blank ones, Markdown's fences, and comments such as the notes of `gen`.
     fn lines(&self) -> impl Iterator<Item = &str> {
         let lines = self.text.split(['\n', '\r']).map(str::trim);
-        lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+        let is_remark = |line: &str| ["#", "//", "```"].iter().any(|mark| line.starts_with(mark));
+        lines.filter(move |line| !line.is_empty() && !is_remark(line))
     }
 
     fn read_line<P: Input + Contest>(&self, reader: &Reader, line: &str) -> Result<P> {
