@@ -17,6 +17,8 @@ pub enum Fault {
     Known(&'static str),
     /// One with the same words, but no id in the JSON.
     Slip(&'static str),
+    /// A slip whose answers cannot be told from those of the commoner mistake `id`.
+    Sign { name: &'static str, id: &'static str },
     /// These moves, by [`Problem::move_name`], have this flaw.
     Moves(Flaw, Vec<String>),
 }

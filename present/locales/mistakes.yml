@@ -271,6 +271,15 @@ mistake.visited-per-cell.what:
 mistake.visited-per-cell.change:
   en: "Make one mark for each pose: both cells as one key, or only the top or left cell with the orientation."
   ko: 상태 하나에 표시도 하나만 하세요. 두 칸을 묶은 키를 쓰거나, 왼쪽·위쪽 칸 하나와 방향만 쓰면 됩니다.
+mistake.never-turns.title:
+  en: the robot never turns
+  ko: 로봇이 회전하지 않음
+mistake.never-turns.what:
+  en: "Your answers are those of a robot that only slides. The usual cause is marking single cells as visited (visited-per-cell): once a slide has marked them, every turn looks old."
+  ko: 평행 이동만 하는 로봇과 답이 같습니다. 흔한 원인은 칸 단위의 방문 표시(visited-per-cell)입니다. 평행 이동이 먼저 칸을 표시하면 모든 회전이 이미 방문한 상태로 보입니다.
+mistake.never-turns.change:
+  en: "Make one mark for each pose: both cells as one key, or the top or left cell with the orientation. If you do so already, see why no turn from lying flat gets into the queue."
+  ko: 두 칸을 묶은 키나 왼쪽·위쪽 칸과 방향으로, 상태 하나에 표시도 하나만 하세요. 이미 그렇게 하고 있다면 가로일 때의 회전이 왜 큐에 들어가지 않는지 살펴보세요.
 mistake.slow-growth.title:
   en: time that grows too fast
   ko: 실행 시간이 너무 빠르게 늘어남

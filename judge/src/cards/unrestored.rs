@@ -51,9 +51,7 @@ impl Unrestored {
                 });
                 let is_first = match self.style {
                     Style::Recursion => is_next && first == one,
-                    Style::Memo => {
-                        first == one && rest == walks.all_pairs() >> pair + 1 << pair + 1
-                    }
+                    Style::Memo => first == one && rest == walks.all_pairs() & !((2 << pair) - 1),
                     Style::Loop => is_whole,
                 };
                 let keys = [keys[0] + measured, keys[1] + empty];

@@ -35,9 +35,6 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
         Self { trials, examiner, spent: Duration::ZERO }
     }
 
-    pub fn now(&self) -> Duration {
-        self.examiner.now()
-    } //DBG
     pub fn rng(&self) -> Rng {
         self.examiner.rng()
     }

@@ -97,21 +97,6 @@ impl<P: Problem> Inquiry<P> {
                     }
                 }
             }
-            if std::env::var_os("DBG").is_some() {
-                let fitter = Fitter::new(&self.mistakes, answers.trials);
-                eprintln!("round {known}->{} at {:?}", answers.trials.len(), answers.now());
-                for index in 0..self.theory.len() {
-                    let r = record(&fitter, &self.theory, index);
-                    eprintln!(
-                        "  #{} {:?} m{} a{} x{}",
-                        self.theory[index],
-                        self.mistakes[self.theory[index]].fault,
-                        r.matches.len(),
-                        r.against,
-                        r.misses
-                    );
-                }
-            } //DBG
             self.is_settled = answers.trials[known..].iter().all(|trial| model.explains(trial));
             if self.is_settled {
                 break;

@@ -10,7 +10,7 @@ use super::motion::{Body, Motion, is_flat};
 use super::moves;
 use super::visited::Marking;
 use super::visited::Part::{self, Col, Orientation, Row};
-use crate::Fault::{Known, Slip};
+use crate::Fault::{Known, Sign, Slip};
 use crate::mistake::{Catalogue, Experiment, Mistake};
 use crate::{Problem, Rng};
 
@@ -81,6 +81,10 @@ fn misread_rules(list: &mut List) {
             rule.motion.pivot.into_iter().for_each(|end| rule.tests[1 - end] = 0);
         });
     });
+    // When cells are marked one by one, a slide marks all that a turn would land on.
+    let never_turns = Sign { name: "never-turns", id: "visited-per-cell" };
+    let any_turn: Chosen = |it| it.pivot.is_some();
+    list.each(never_turns, [any_turn], drop);
     let sideways: Chosen = |it| it.pivot.is_none() && it.is_sideways();
     list.each(Known("no-sideways-slide"), [sideways], drop);
     let back: [Chosen; 2] = [|it| it.pivot.is_none() && it.is_back(), Motion::is_back];

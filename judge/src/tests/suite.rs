@@ -10,7 +10,7 @@ fn holds<P: Legal>() {
         input.assert_legal();
         let is_noted = |fault: &Fault| match (fault, note.split_once(':')) {
             (Fault::Moves(_, names), Some((_, name))) => names == &[name],
-            (Fault::Known(id) | Fault::Slip(id), _) => id == note,
+            (Fault::Known(id) | Fault::Slip(id) | Fault::Sign { name: id, .. }, _) => id == note,
             _ => false,
         };
         let mut forms = mistakes.iter().filter(|it| is_noted(&it.fault)).peekable();

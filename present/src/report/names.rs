@@ -12,7 +12,9 @@ pub fn fault(fault: &Fault) -> [String; 3] {
             let [title, what, change] = words(&format!("mistake.{id}"), String::new());
             [format!("{title} ({id})"), what, change]
         }
-        Fault::Slip(name) => words(&format!("mistake.{name}"), String::new()),
+        Fault::Slip(name) | Fault::Sign { name, .. } => {
+            words(&format!("mistake.{name}"), String::new())
+        }
         Fault::Moves(flaw, names) => {
             words(&format!("flaw.{}.{}", mover(&names[0]), self::flaw(*flaw)), moves(names))
         }
