@@ -10,7 +10,7 @@ use crate::needs::trial;
 
 pub fn trials() -> Vec<Trial> {
     let rows = include_str!("../cases/expected.tsv").lines().skip(1).map(|row| {
-        let row @ [file, ..] = Vec::from_iter(row.split('\t')).try_into().unwrap();
+        let row @ [file, ..]: [_; 4] = Vec::from_iter(row.split('\t')).try_into().unwrap();
         trial(format!("leads: {file}"), &[file.rsplit('.').next().unwrap()], move || holds(row))
     });
     rows.collect()

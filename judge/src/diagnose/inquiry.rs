@@ -22,7 +22,7 @@ const MATCHES: usize = 12;
 const PROVOCATIONS: usize = 80;
 /// Asking ends when so many of them are not answered as foretold.
 const DOUBTS: usize = 4;
-/// Random inputs that are searched for one that tells two theories apart.
+/// So many inputs near the failures, and so many random ones, are searched for tie-breaks.
 const POOL: usize = 400;
 /// A rival is put to the test on so many inputs where it may differ,
 const TIE_BREAKS: usize = 12;
@@ -87,7 +87,7 @@ impl<P: Problem> Inquiry<P> {
                 self.provoke(answers, index).await?;
             }
             if !self.theory.is_empty() {
-                self.pool = (0..POOL).map(|_| model.sample(&mut self.rng)).collect();
+                self.pool = pool(model, answers.trials, &mut self.rng);
             }
             for index in 0..self.theory.len() {
                 let fitter = Fitter::new(&self.mistakes, answers.trials);
@@ -193,6 +193,16 @@ impl<P: Problem> Inquiry<P> {
             _ => Default::default(),
         }
     }
+}
+
+/// Two rare mistakes differ near the inputs that failed, if anywhere.
+fn pool<P: Problem>(model: P::Model, trials: &[Trial<P>], rng: &mut Rng) -> Vec<P> {
+    let failures = trials.iter().filter(|trial| trial.failed()).map(|trial| &trial.input);
+    let failures = failures.filter(|input| input.scale() < P::LARGE && !input.is_unusual());
+    let nearby = failures.cycle().take(POOL).map(|input| input.clone().climb(3, rng, |_| ()));
+    let mut pool: Vec<_> = nearby.collect();
+    pool.extend((0..POOL).map(|_| model.sample(rng)));
+    pool
 }
 
 fn record<'a, P: Problem>(fitter: &Fitter<'a, P>, theory: &[usize], index: usize) -> Record<'a, P> {

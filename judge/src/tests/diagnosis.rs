@@ -212,37 +212,3 @@ fn a_model_with_no_mistake_agrees_with_the_solver() {
         assert!(!model::<Map>(&[]).may_fail(&Map::small(rng)));
     }
 }
-
-/// Whether all that `named` says is true of a solution whose one fault is `real`.
-fn is_true(named: &Fault, real: &Fault) -> bool {
-    match (named, real) {
-        (Fault::Moves(flaw, some), Fault::Moves(real_flaw, all)) => {
-            flaw == real_flaw && some.iter().all(|name| all.contains(name))
-        }
-        _ => named == real,
-    }
-}
-
-#[test]
-fn temp_all() {
-    fn go<P: Legal>(from: usize, to: usize, step: usize) {
-        for (i, mistake) in P::mistakes().iter().enumerate().take(to).skip(from).step_by(step) {
-            if !matches!(mistake.fault, Fault::Moves(..)) {
-                continue;
-            }
-            let answer = unlucky::<P>(P::Model::with([mistake]));
-            let Some(finding) = judge(|input: &P, _| (number(answer(input)), QUICK / 2)).finding
-            else {
-                eprintln!("PASS {i} {:?}", mistake.fault);
-                continue;
-            };
-            let named = faults(&finding);
-            if named.is_empty() || !named.iter().all(|it| is_true(it, &mistake.fault)) {
-                eprintln!("{i} {:?} => {named:?}", mistake.fault);
-            }
-        }
-    }
-    let v: Vec<usize> =
-        std::env::var("R").unwrap().split(' ').map(|s| s.parse().unwrap()).collect();
-    if v[0] == 0 { go::<Board>(v[1], v[2], v[3]) } else { go::<Map>(v[1], v[2], v[3]) }
-}
