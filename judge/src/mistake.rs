@@ -38,6 +38,8 @@ pub enum Flaw {
 impl Fault {
     pub const CONSTANT: Self = Self::Known("constant-answer");
     pub const PRINTED: Self = Self::Known("printed-not-returned");
+    pub const ORDER_MATTERS: Self = Self::Slip("order-matters");
+    pub const NOT_SHORTEST: Self = Self::Slip("not-shortest");
     pub const OUT_OF_BOUNDS: Self = Self::Known("out-of-bounds");
 }
 

@@ -62,6 +62,14 @@ pub trait Problem: Puzzle + Eq + 'static {
     /// Mirror images and the like.
     fn twins(&self) -> Vec<Self>;
 
+    /// The same input, with its parts numbered in the reverse order.
+    fn reordered(&self) -> Option<Self> {
+        None
+    }
+
+    /// Whether it leaves a solution nothing to choose or avoid: one pair, or no walls.
+    fn is_bare(&self) -> bool;
+
     /// The ways to make this input smaller, the largest cut first.
     fn cuts(&self) -> Vec<Self::Cut>;
 

@@ -322,8 +322,8 @@ check.cause.unknown:
   en: "The cause is unknown. What your answers show:"
   ko: "원인을 알 수 없습니다. 답에서 관찰한 내용:"
 check.left.second:
-  en: That leaves %{count} of your %{wrong} wrong answers, so a second fault probably remains.
-  ko: 오답 %{wrong}개 중 %{count}개는 이것으로 설명되지 않습니다. 두 번째 문제가 남아 있을 가능성이 큽니다.
+  en: That leaves %{count} of your %{wrong} wrong answers. So a second fault remains, or yours differs a little from this one.
+  ko: 오답 %{wrong}개 중 %{count}개는 이것으로 설명되지 않습니다. 두 번째 문제가 남아 있거나, 실제 실수가 이 설명과 조금 다릅니다.
 check.left.another:
   en: These leave %{count} of your %{wrong} wrong answers, so another fault may remain.
   ko: 오답 %{wrong}개 중 %{count}개는 이것들로 설명되지 않습니다. 다른 문제가 더 있을 수 있습니다.
@@ -339,6 +339,9 @@ check.evidence.clue:
 check.evidence.every:
   en: It did so on all %{inputs} inputs compared.
   ko: 비교한 입력 %{inputs}개에서 모두 그랬습니다.
+check.evidence.reordered:
+  en: With the labels in the reverse order, %{changed} of %{inputs} wrong answers changed.
+  ko: 카드 번호를 거꾸로 매기자 오답 %{inputs}개 중 %{changed}개의 값이 달라졌습니다.
 check.evidence.growth:
   en: Your time grows about like N^%{power}. A search that handles each pose once grows like N^2.
   ko: 실행 시간이 대략 N^%{power}에 비례해 늘어납니다. 각 상태를 한 번씩만 처리하는 탐색은 N^2에 비례합니다.
@@ -443,6 +446,12 @@ check.trait.wall_above_goal:
 check.trait.wall_beside_goal:
   en: there is a wall left of the goal, so the robot must arrive upright
   ko: 목적지 왼쪽이 벽이라 세로로 도착해야 함
+check.seen.bare.cards:
+  en: "It fails even with one pair, where there is no order of pairs to choose. So look at how one pair is cleared: its two walks, its two orders and what is put back between them, and the Enters."
+  ko: 쌍의 순서를 고를 일이 없는 한 쌍짜리 보드에서도 실패합니다. 한 쌍을 없애는 과정(두 번의 이동, 두 가지 순서와 그 사이의 복구, Enter)을 살펴보세요.
+check.seen.bare.robot:
+  en: "It fails even on a map with no walls, so start with what does not depend on them: the start, the goal, the count, the bounds and the visited set."
+  ko: 벽이 없는 지도에서도 실패합니다. 벽과 상관없는 부분(출발, 도착 판정, 횟수 세기, 범위 검사, 방문 기록)부터 살펴보세요.
 check.seen.from.cards:
   en: "It failed only with %{size} or more, and passed all %{passes} boards with fewer. Look at what carries over from one pair to the next: the board, the cursor, a memo's key, a bound."
   ko: "%{size} 이상에서만 실패했고 그보다 적은 보드 %{passes}개는 모두 통과했습니다. 한 쌍에서 다음 쌍으로 넘어가는 것(보드, 커서, 메모의 키, 가지치기 기준)을 살펴보세요."

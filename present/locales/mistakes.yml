@@ -157,11 +157,11 @@ mistake.cursor-after-pair.title:
   en: the next pair starts from the wrong cell
   ko: 다음 쌍을 엉뚱한 칸에서 시작함
 mistake.cursor-after-pair.what:
-  en: After a pair, you do not go on from its second card. That is where the cursor is.
-  ko: 한 쌍을 없앤 뒤 두 번째 카드의 칸에서 이어 가지 않고 있습니다. 커서는 그 칸에 있습니다.
+  en: After a pair, you do not always go on from its second card. That is where the cursor is.
+  ko: 한 쌍을 없앤 뒤 두 번째 카드의 칸에서 이어 가지 않을 때가 있습니다. 커서는 그 칸에 있습니다.
 mistake.cursor-after-pair.change:
-  en: Pass on the cell of the card that was turned last.
-  ko: 마지막으로 뒤집은 카드의 칸을 다음 단계에 넘기세요.
+  en: Pass on the cell of the card that was turned last. If you keep a memo, that cell must be a part of its key.
+  ko: 마지막으로 뒤집은 카드의 칸을 다음 단계에 넘기세요. 메모를 쓴다면 그 칸도 키에 들어가야 합니다.
 mistake.removed-too-early.title:
   en: a pair is taken off before it is matched
   ko: 짝을 맞추기 전에 카드를 지움
@@ -198,6 +198,42 @@ mistake.extra-per-pair.what:
 mistake.extra-per-pair.change:
   en: See whether Enter is added in two places, or a walk is counted from 1.
   ko: Enter를 두 군데에서 더하거나 이동 횟수를 1부터 세지 않는지 확인하세요.
+mistake.card-matches-itself.title:
+  en: a card is matched with itself
+  ko: 카드가 자기 자신과 짝이 됨
+mistake.card-matches-itself.what:
+  en: A second Enter on the card that is face up clears its pair. It must be the other card.
+  ko: 이미 뒤집은 카드에서 Enter를 한 번 더 누르면 짝이 맞은 것으로 처리하고 있습니다. 다른 칸의 카드여야 합니다.
+mistake.card-matches-itself.change:
+  en: Compare the two cells as well as their labels.
+  ko: 번호뿐 아니라 두 칸의 위치가 다른지도 확인하세요.
+mistake.ctrl-too-short.title:
+  en: Ctrl goes two cells at most
+  ko: Ctrl 이동이 두 칸까지만 감
+mistake.ctrl-too-short.what:
+  en: Your Ctrl stops after two cells. With no card in the way, it can go three.
+  ko: Ctrl 이동이 두 칸 만에 멈추고 있습니다. 도중에 카드가 없으면 세 칸까지 갑니다.
+mistake.ctrl-too-short.change:
+  en: Go on until a card or the edge.
+  ko: 카드나 가장자리를 만날 때까지 나아가세요.
+mistake.ctrl-skipped.title:
+  en: Ctrl is skipped when the next cell was visited
+  ko: 옆 칸을 방문했으면 Ctrl 이동도 건너뜀
+mistake.ctrl-skipped.what:
+  en: When the arrow leads to a cell that you have visited, you do not try Ctrl in that direction either. It may lead somewhere new.
+  ko: 방향키로 가는 칸을 이미 방문했으면 그 방향의 Ctrl 이동도 시도하지 않고 있습니다. Ctrl 이동은 새로운 칸에 닿을 수 있습니다.
+mistake.ctrl-skipped.change:
+  en: Look for a continue that skips both. Test the two cells one by one.
+  ko: continue가 두 이동을 한꺼번에 건너뛰지 않는지 확인하고, 두 칸을 따로 검사하세요.
+mistake.order-matters.title:
+  en: the result depends on which pair is tried first
+  ko: 어느 쌍을 먼저 시도하는지에 따라 결과가 달라짐
+mistake.order-matters.what:
+  en: Your answer changes when the pairs are only numbered differently. So some order of pairs is never tried in full, or one order leaves something behind for the next.
+  ko: 카드 번호만 바꿔 매겨도 답이 달라집니다. 끝까지 시도하지 않는 순서가 있거나, 한 순서가 남긴 상태가 다음 순서에 영향을 주고 있습니다.
+mistake.order-matters.change:
+  en: Begin each order from the starting cursor, with both cards of every pair put back. Sort before next_permutation, key a memo by the cursor as well as the pairs, and prune only what cannot win.
+  ko: 순서마다 커서를 시작 칸으로 되돌리고 두 카드를 모두 다시 놓으세요. next_permutation 전에는 정렬하고, 메모의 키에는 남은 쌍과 커서를 함께 넣고, 더 나아질 수 없는 경우만 가지치기하세요.
 
 mistake.joined-key.title:
   en: visited keys that collide
@@ -334,6 +370,33 @@ mistake.turn-miscounted.what:
 mistake.turn-miscounted.change:
   en: Add exactly 1 for every move that goes into the queue.
   ko: 큐에 넣는 모든 이동에 정확히 1을 더하세요.
+mistake.leaves-the-map.title:
+  en: the robot leaves the map
+  ko: 로봇이 지도 밖으로 나감
+mistake.leaves-the-map.what:
+  en: Your robot takes a short cut outside the map.
+  ko: 로봇이 지도 밖의 지름길로 가고 있습니다.
+mistake.leaves-the-map.change:
+  en: "Test both ends of the range: in Python, -1 is the last row and no error. If you have put a border round the board, see that all four sides of it are walls."
+  ko: 범위의 양쪽 끝을 모두 확인하세요. Python에서 -1은 에러가 아니라 마지막 행입니다. 테두리를 둘렀다면 네 변이 모두 벽인지 확인하세요.
+mistake.unreached-arrival.title:
+  en: an arrival that never happened is taken for the best
+  ko: 도착하지 못한 방향의 값을 답으로 씀
+mistake.unreached-arrival.what:
+  en: You get no answer when the robot can arrive only flat, or only upright.
+  ko: 가로나 세로 중 한 방향으로만 도착할 수 있을 때 답을 내지 못하고 있습니다.
+mistake.unreached-arrival.change:
+  en: Leave the "not visited" value out of the minimum, or return as soon as the first pose arrives.
+  ko: 최솟값을 구할 때 "방문하지 않음" 값을 빼거나, 처음 도착한 순간에 바로 반환하세요.
+mistake.not-shortest.title:
+  en: the count is not that of the shortest way
+  ko: 최단 경로의 횟수가 아님
+mistake.not-shortest.what:
+  en: Your answer is often far too high, and never too low. So you take the first way that you find, or count more than the moves of one way.
+  ko: 답이 정답보다 훨씬 클 때가 많고 작은 적은 없습니다. 처음 찾은 경로를 그대로 답하거나, 경로 하나의 이동 횟수보다 많은 것을 세고 있습니다.
+mistake.not-shortest.change:
+  en: "Search breadth first: take from the front of the queue, and keep the count with each state, not in one counter."
+  ko: 너비 우선으로 탐색하세요. 큐의 앞에서 꺼내고, 횟수는 변수 하나가 아니라 상태마다 따로 저장해야 합니다.
 
 mistake.constant-answer.title:
   en: the same answer for every input
@@ -384,8 +447,8 @@ mistake.edge-left-out.title:
   en: an outer row or column is left out
   ko: 가장자리의 행이나 열을 빠뜨림
 mistake.edge-left-out.what:
-  en: You take an outer row or column to be off the board, and never move onto it.
-  ko: 가장자리의 행이나 열을 보드 밖으로 여겨 그쪽으로 이동하지 않고 있습니다.
+  en: Some of your moves take an outer row or column to be off the board, and never get onto it.
+  ko: 가장자리의 행이나 열을 보드 밖으로 여겨 그쪽으로 가지 못하는 이동이 있습니다.
 mistake.edge-left-out.change:
   en: Look for < in place of <= in your test of the bounds. Both 0 and the last index are on the board.
   ko: 범위 검사에서 <=를 <로 쓰지 않았는지 확인하세요. 0과 마지막 인덱스도 보드 안입니다.

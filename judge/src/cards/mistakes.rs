@@ -1,5 +1,6 @@
 //! The ways in which card solutions go wrong.
 
+use fewest_puzzles::Direction::{Down, Left, Right, Up};
 use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Direction};
 
@@ -37,7 +38,10 @@ fn counting(list: &mut List) {
     list.each(Slip("count-too-low"), [-1, -2], |model, extra| model.extra = extra);
     list.each(Slip("already-there"), [1, 2, -1, NO_ROUTE], |model, n| model.keys.standing = n);
     list.one(Known("row-col-swapped"), |model| model.swaps_cursor = true);
-    list.each(Slip("cursor-after-pair"), [0, 1], |model, stop| model.ends_on = stop);
+    let ends: [fn([usize; 3]) -> usize; 4] =
+        [|it| it[0], |it| it[1], |it| it[1].min(it[2]), |it| it[1].max(it[2])];
+    list.each(Slip("cursor-after-pair"), ends, |model, end| model.ends_on = Some(end));
+    list.one(Slip("card-matches-itself"), |model| model.matches_itself = true);
 }
 
 fn walking(list: &mut List) {
@@ -48,6 +52,7 @@ fn walking(list: &mut List) {
         (Known("ctrl-stuck-on-card"), Ctrl::StuckOnCard),
         (Known("one-key-per-axis"), Ctrl::StopsAnywhere),
         (Slip("ctrl-stops-before-card"), Ctrl::StopsBeforeCard),
+        (Slip("ctrl-too-short"), Ctrl::AtMostTwoCells),
     ] {
         list.one(fault, move |model| model.keys.ctrl = [ctrl; 4]);
     }
@@ -76,7 +81,11 @@ fn walking(list: &mut List) {
         list.each(Slip("edge-left-out"), LOST, move |model, lost| {
             (model.keys.barred, model.keys.lost) = (barred, lost);
         });
+        list.one(Slip("edge-left-out"), move |model| model.keys.barred_to_ctrl = barred);
     }
+    let orders = (0..256).map(|digits| [0, 2, 4, 6].map(|at| Direction::ALL[digits >> at & 3]));
+    let orders = orders.filter(|order| Direction::ALL.iter().all(|way| order.contains(way)));
+    list.each(Slip("ctrl-skipped"), orders, |model, order| model.keys.skips_ctrl = Some(order));
 }
 
 fn ordering(list: &mut List) {
@@ -104,7 +113,6 @@ fn ordering(list: &mut List) {
 
 /// Slips in the keys of one direction, of two, or of all.
 fn keys(list: &mut List) {
-    use Direction::{Down, Left, Right, Up};
     const WAYS: [&[Direction]; 9] = [
         &[Up],
         &[Down],

@@ -101,15 +101,17 @@ impl Problem for Board {
 
     fn twins(&self) -> Vec<Self> {
         let layout = Layout::of(self);
-        let mut labels: Vec<_> = (1..=self.scale() as u8).collect();
-        let compact = layout.relabelled(&labels);
-        labels.reverse();
         let mirrored = (1..SYMMETRIES).map(|symmetry| layout.turned(symmetry));
-        [compact, layout.relabelled(&labels)]
-            .into_iter()
-            .chain(mirrored)
-            .map(|it| it.board())
-            .collect()
+        mirrored.map(|it| it.board()).chain(self.reordered()).collect()
+    }
+
+    fn reordered(&self) -> Option<Self> {
+        let reversed: Vec<_> = (1..=self.scale() as u8).rev().collect();
+        Some(Layout::of(self).relabelled(&reversed).board()).filter(|board| board != self)
+    }
+
+    fn is_bare(&self) -> bool {
+        self.scale() == 1
     }
 
     fn cuts(&self) -> Vec<Cut> {

@@ -25,8 +25,10 @@ pub struct CardsModel {
     pub keeps_order: bool,
     /// The pairs' own order is that of their first cards, and not of their labels.
     pub in_reading_order: bool,
-    /// Where it takes the cursor to be after a pair, as an index into [`Leg::stops`].
-    pub ends_on: usize,
+    /// Where it takes the cursor to be after a pair, given [`Leg::stops`], if not on the last.
+    pub ends_on: Option<fn([usize; 3]) -> usize>,
+    /// A second Enter on the same card clears its pair.
+    pub matches_itself: bool,
     /// The keys that it adds for each pair, and once for the whole board.
     pub enters: i64,
     pub extra: i64,
@@ -64,7 +66,8 @@ impl Default for CardsModel {
             shortcut: Shortcut::None,
             keeps_order: false,
             in_reading_order: false,
-            ends_on: 2,
+            ends_on: None,
+            matches_itself: false,
             enters: 2,
             extra: 0,
             swaps_cursor: false,
@@ -97,7 +100,10 @@ impl Model<Board> for CardsModel {
         // These count keys that are no line of play.
         let is_played = !solver.walks.got_lost
             && !matches!(self.removal, Removal::ForGood(_))
-            && (self.ends_on, self.keys.standing) == (2, 0);
+            && self.ends_on.is_none()
+            && self.keys.skips_ctrl.is_none()
+            && self.keys.standing == 0
+            && !self.matches_itself;
         solver.line(keys).filter(|_| is_played).map(Play::Finishes)
     }
 

@@ -146,7 +146,7 @@ impl Solver {
     }
 
     fn after(&mut self, leg: &Leg) -> Outlook {
-        self.outlook(leg.rest, leg.stops[self.model.ends_on])
+        self.outlook(leg.rest, self.model.ends_on.map_or(leg.stops[2], |end| end(leg.stops)))
     }
 
     fn cost(&self, leg: &Leg) -> i64 {
@@ -191,6 +191,7 @@ impl Solver {
             let there = [one, other].map(|card| self.walks.between(seen[0], cursor, card));
             let (nearer, rest) = (there[0].min(there[1]), left ^ 1 << pair);
             for (first, second, there) in [(one, other, there[0]), (other, one, there[1])] {
+                let second = if self.model.matches_itself { first } else { second };
                 let keys = [there, self.walks.between(seen[1], first, second)];
                 legs.push(Leg { stops: [cursor, first, second], keys, nearer, seen, rest });
             }

@@ -1,10 +1,11 @@
 //! The cursor's shortest walks, under the real rules for the keys or misread ones.
 
+use std::collections::VecDeque;
 use std::iter;
 
-use fewest_puzzles::Cell;
 use fewest_puzzles::Direction::{Down, Left, Right, Up};
 use fewest_puzzles::cards::Key;
+use fewest_puzzles::{Cell, Direction};
 
 use super::layout::{CELLS, Pair, SIDE, cell};
 use crate::NO_ROUTE;
@@ -34,6 +35,7 @@ pub enum Ctrl {
     StuckOnCard,
     StopsBeforeCard,
     StopsBeforeEdge,
+    AtMostTwoCells,
     /// On whichever cell suits it.
     StopsAnywhere,
 }
@@ -48,6 +50,10 @@ pub struct Keys {
     pub ctrl: [Ctrl; 4],
     /// A bit for each cell that it takes to be off the board.
     pub barred: u16,
+    /// The same for Ctrl alone, after its first cell.
+    pub barred_to_ctrl: u16,
+    /// It takes the directions in this order, and skips Ctrl where the arrow finds nothing new.
+    pub skips_ctrl: Option<[Direction; 4]>,
     pub course: Option<Course>,
     /// The keys that it counts for a walk that it cannot make.
     pub lost: i64,
@@ -105,6 +111,9 @@ impl Walks {
 
     /// A breadth-first search from `here`, on a walk that began at `from`.
     fn flood(&mut self, seen: usize, [from, here, to]: [usize; 3]) -> Option<i64> {
+        if let Some(order) = self.keys.skips_ctrl {
+            return self.flood_skipping(order, seen, here, to);
+        }
         let (mut reached, mut frontier, mut keys) = (1_u16 << here, 1_u16 << here, 0);
         while frontier != 0 {
             if frontier >> to & 1 == 1 {
@@ -119,6 +128,34 @@ impl Walks {
                 };
             }
             (frontier, reached, keys) = (beyond & !reached, beyond | reached, keys + 1);
+        }
+        None
+    }
+
+    fn flood_skipping(
+        &self,
+        order: [Direction; 4],
+        seen: usize,
+        from: usize,
+        to: usize,
+    ) -> Option<i64> {
+        let (cards, mut reached, mut queue) =
+            (self.cards(seen), 1 << from, VecDeque::from([(from, 0)]));
+        while let Some((here, keys)) = queue.pop_front() {
+            if here == to {
+                return Some(keys);
+            }
+            for way in order {
+                let ends =
+                    [Key::Arrow(way), Key::Ctrl(way)].map(|it| self.keys.ends(cards, here, it));
+                for new in ends {
+                    if new & !reached == 0 {
+                        break;
+                    }
+                    queue.extend(cells(new & !reached).map(|next| (next, keys + 1)));
+                    reached |= new;
+                }
+            }
         }
         None
     }
@@ -154,6 +191,8 @@ impl Keys {
         arrows: [true; 4],
         ctrl: [Ctrl::Real; 4],
         barred: 0,
+        barred_to_ctrl: 0,
+        skips_ctrl: None,
         course: None,
         lost: NO_ROUTE,
         standing: 0,
@@ -175,7 +214,8 @@ impl Keys {
                 Left => (!at.is_multiple_of(SIDE)).then(|| at - 1),
                 Right => (!(at + 1).is_multiple_of(SIDE)).then_some(at + 1),
             };
-            next.filter(|next| self.barred >> next & 1 == 0)
+            let barred = if at == from { self.barred } else { self.barred | self.barred_to_ctrl };
+            next.filter(|next| barred >> next & 1 == 0)
         };
         if key == Key::Arrow(way) {
             return ahead(from).filter(|_| self.arrows[way as usize]).map_or(0, |next| 1 << next);
@@ -187,6 +227,7 @@ impl Keys {
         while let Some(next) = ahead(here) {
             match ctrl {
                 Ctrl::StopsBeforeEdge if ahead(next).is_none() => return 1 << here,
+                Ctrl::AtMostTwoCells if u16::count_ones(passed) == 2 => return 1 << here,
                 Ctrl::IgnoresCards | Ctrl::StopsAnywhere => {}
                 Ctrl::SkipsNeighbour if here == from => {}
                 Ctrl::StopsBeforeCard if is_card(next) => return 1 << here,

@@ -39,6 +39,11 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
         self.examiner.rng()
     }
 
+    /// Whether the check must end too soon for a theory to be fitted.
+    pub fn is_late(&self) -> bool {
+        self.examiner.time_left() < PATIENCE
+    }
+
     /// Gathers answers that favour no suspect. It leaves a slow solution time for the rest.
     pub async fn survey(&mut self) -> Halting<()> {
         let (failure, mut rng) = (self.trials[0].input.clone(), self.rng());

@@ -2,7 +2,7 @@
 //!
 //! Each round fits a theory to all the answers so far, and then asks for two sorts more: inputs on
 //! which one of its mistakes matters, and inputs on which it differs from a rival that fits as
-//! well. It ends when all of those are answered as foretold.
+//! well. It ends when all of those are answered as foretold, or no mistake holds.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -13,7 +13,7 @@ use super::theory::{Fitter, Theory, without};
 use super::{Evidence, Lead};
 use crate::hunt::Hunt;
 use crate::mistake::{Fit, Mistake};
-use crate::{Halting, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
+use crate::{Fault, Flaw, Halting, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
 const ROUNDS: usize = 4;
 /// A mistake must account for this many answers that the rest of the theory does not,
@@ -78,7 +78,7 @@ impl<P: Problem> Inquiry<P> {
     }
 
     pub async fn pursue(&mut self, answers: &mut Answers<'_, '_, P>) -> Halting<()> {
-        for _ in 0..ROUNDS {
+        for round in 0..ROUNDS {
             let known = answers.trials.len();
             let fitter = Fitter::new(&self.mistakes, answers.trials);
             self.theory = fitter.improve(std::mem::take(&mut self.theory));
@@ -89,16 +89,18 @@ impl<P: Problem> Inquiry<P> {
             if !self.theory.is_empty() {
                 self.pool = pool(model, answers.trials, &mut self.rng);
             }
+            let mut is_promising = round == 0;
             for index in 0..self.theory.len() {
                 let fitter = Fitter::new(&self.mistakes, answers.trials);
                 if record(&fitter, &self.theory, index).holds() {
+                    is_promising = true;
                     for input in self.tie_breaks(&fitter, &self.theory, index) {
                         answers.ask(input).await?;
                     }
                 }
             }
             self.is_settled = answers.trials[known..].iter().all(|trial| model.explains(trial));
-            if self.is_settled {
+            if self.is_settled || !is_promising {
                 break;
             }
         }
@@ -183,7 +185,11 @@ impl<P: Problem> Inquiry<P> {
         let model = fitter.model(&theory);
         let lead = |(index, record): &(usize, Record<P>)| {
             let evidence = evidence(&fitter, model, record)?;
-            Some(Lead { fault: self.mistakes[*index].fault.clone(), evidence })
+            let fault = self.mistakes[*index].fault.clone();
+            // Many a fault loses a key or a second on the very inputs that need some move.
+            let lacks_move = matches!(fault, Fault::Moves(flaw, _) if flaw != Flaw::Unchecked);
+            (!lacks_move || !matches!(evidence, Evidence::Clue { .. }))
+                .then_some(Lead { fault, evidence })
         };
         match records.iter().map(lead).collect::<Option<Vec<_>>>() {
             Some(leads) if !leads.is_empty() => {
@@ -234,9 +240,13 @@ fn evidence<P: Problem>(
     let explains_the_smallest = !left.iter().any(|trial| is_smallest(&trial))
         && record.matches.iter().filter(is_smallest).count() >= MATCHES / 2;
     let is_flawless = record.against == 0 && record.misses <= record.matches.len() / 8;
-    // A model that can give many answers to most inputs is shown only by giving all of them.
+    // A model that can give many answers to most inputs is shown only by giving all of them, and
+    // not just "no route".
+    let counts = record.matches.iter().filter(|trial| trial.is_count()).count();
     let loose = explained.iter().filter(|trial| model.fit(trial, false) != Fit::Exact).count();
-    let is_vague = model.is_erratic() && loose > answers / 4 && left.len() > answers / 50;
+    let is_vague = model.is_erratic()
+        && loose > answers / 4
+        && (left.len() > answers / 50 || counts < MATCHES / 4);
     if is_vague || explained.iter().filter(|trial| trial.is_count()).count() < COUNTS {
         None
     } else if unexplained <= wrong / 10 || explains_the_smallest && is_flawless {

@@ -5,7 +5,7 @@
 //! | Step | Finds |
 //! |---|---|
 //! | [`theory`], [`inquiry`] | Up to three mistakes that give the same answers, tested on fresh inputs |
-//! | [`plain`] | A mistake with no model: one constant, an answer that is only printed, an experiment |
+//! | [`plain`] | A mistake with no model, such as one constant, or an answer that is only printed |
 //! | [`seen`] | With no lead, what the failures have in common |
 //!
 //! The numbers of inputs are fixed, so a solution that is quick enough always gets the same
@@ -52,6 +52,8 @@ pub enum Evidence {
     Clue { matches: usize, unexplained: usize },
     /// It failed on inputs that provoke the mistake, and passed all the harmless ones.
     Experiment { failed: usize, provoking: usize, harmless: usize },
+    /// Of so many failures, so many got another answer with their parts in the reverse order.
+    Reordered { changed: usize, inputs: usize },
     /// It was so on each of these inputs.
     Every { inputs: usize },
     /// Its time grows like this power of the scale.
@@ -86,7 +88,7 @@ pub async fn diagnose<P: Problem>(
 
     let constant = plain::constant(answers.trials);
     let mut model = P::Model::default();
-    if constant.is_none() {
+    if constant.is_none() && !answers.is_late() {
         let mut inquiry = Inquiry::new(answers.rng());
         in_time(inquiry.pursue(&mut answers).await)?;
         (model, diagnosis.leads, diagnosis.picture) = inquiry.conclude(answers.trials);
@@ -94,6 +96,10 @@ pub async fn diagnose<P: Problem>(
     if diagnosis.leads.is_empty() {
         let printed = in_time(plain::printed(&mut answers).await)?.flatten();
         diagnosis.leads.extend(printed.or(constant));
+    }
+    if diagnosis.leads.is_empty() && finding.repeats.is_none() {
+        let order = in_time(plain::order_matters(&mut answers).await)?.flatten();
+        diagnosis.leads.extend(order.or_else(|| plain::not_shortest(answers.trials)));
     }
     let experiment = in_time(plain::experiment(&mut answers, model).await)?.flatten();
     diagnosis.leads.extend(experiment);

@@ -42,6 +42,37 @@ pub async fn printed<P: Problem>(answers: &mut Answers<'_, '_, P>) -> Halting<Op
     Ok((inputs.len() == DIFFERENT_ANSWERS).then_some(Lead { fault: Fault::PRINTED, evidence }))
 }
 
+/// Its answer changes when the parts of an input are numbered in another order, though it is right
+/// wherever there is only one. A right search tries every order, each from the same start.
+pub async fn order_matters<P: Problem>(answers: &mut Answers<'_, '_, P>) -> Halting<Option<Lead>> {
+    let failures = || answers.trials.iter().filter(|it| it.failed() && !it.input.is_unusual());
+    if failures().any(|failure| failure.input.is_bare() || !failure.is_count()) {
+        return Ok(None);
+    }
+    let twins = failures().filter_map(|failure| Some((failure.input.reordered()?, failure.got())));
+    let twins: Vec<_> = twins.take(3 * DIFFERENT_ANSWERS).collect();
+    let (inputs, mut changed) = (twins.len(), 0);
+    for (twin, got) in twins {
+        changed += usize::from(answers.ask(twin).await?.is_some_and(|trial| trial.got() != got));
+    }
+    let lead =
+        Lead { fault: Fault::ORDER_MATTERS, evidence: Evidence::Reordered { changed, inputs } };
+    Ok((changed >= DIFFERENT_ANSWERS.max(inputs / 2)).then_some(lead))
+}
+
+/// It always finds a route, and often one that is far longer than any slip in a move would make it.
+pub fn not_shortest<P>(trials: &[Trial<P>]) -> Option<Lead> {
+    let excess =
+        |trial: &Trial<P>| Some(trial.integer()? - trial.expected as i64).filter(|&it| it >= 0);
+    let excesses: Vec<_> = trials.iter().map(excess).collect::<Option<_>>()?;
+    let is_far = |&(excess, trial): &(&i64, &Trial<P>)| 2 * excess >= trial.expected as i64;
+    // One value for "no route" counts once.
+    let far = excesses.iter().zip(trials).filter(is_far).map(|(_, trial)| trial.integer());
+    let far = BTreeSet::from_iter(far);
+    let evidence = Evidence::Every { inputs: trials.len() };
+    (far.len() >= 3 * DIFFERENT_ANSWERS).then_some(Lead { fault: Fault::NOT_SHORTEST, evidence })
+}
+
 /// An answer counts as a failure only if `model`, which has the other leads, does not explain it.
 pub async fn experiment<P: Problem>(
     answers: &mut Answers<'_, '_, P>,

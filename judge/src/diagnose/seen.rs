@@ -14,6 +14,8 @@ pub enum Seen {
     Capped { value: i64 },
     /// Every failure has this trait, nearly all that have it failed, and so many others passed.
     Only { name: &'static str, failures: usize, passes: usize },
+    /// It fails even with one pair, or with no walls.
+    Bare,
     /// Every failure was of this scale or more, and so many smaller inputs passed.
     From { scale: usize, passes: usize },
     /// The least and the most by which the wrong counts were above the right answer.
@@ -28,6 +30,7 @@ pub fn in_common<P: Problem>(trials: &[Trial<P>]) -> Vec<Seen> {
     }
     let no_route = trials[0].verdict() == Verdict::Wrong && trials[0].is_no_route();
     let which = only(&failures, &passes).or_else(|| from(&failures, &passes));
+    let which = which.or(failures.iter().any(|it| it.input.is_bare()).then_some(Seen::Bare));
     [no_route.then_some(Seen::NoRoute), which, errors(trials)].into_iter().flatten().collect()
 }
 

@@ -6,7 +6,7 @@
 //! only a guess until it has been tested.
 
 use crate::mistake::{Fit, Mistake};
-use crate::{Model, Problem, Trial};
+use crate::{Fault, Model, Problem, Trial};
 
 const MOST_MISTAKES: usize = 3;
 /// What each mistake adds to the cost of a theory.
@@ -44,19 +44,42 @@ impl<'a, P: Problem> Fitter<'a, P> {
     pub fn improve(&self, mut theory: Theory) -> Theory {
         theory.retain(|&index| !self.model(&[index]).is_erratic());
         let steady = self.climb(theory);
+        let steady =
+            self.best_pair(self.rank(&steady).cost).map_or(steady, |pair| self.climb(pair));
         let parts = (0..1 << steady.len()).map(|bits: usize| {
             Vec::from_iter((0..steady.len()).filter(|at| bits >> at & 1 == 1).map(|at| steady[at]))
         });
         let cost = |theory: &Theory| self.rank(theory).cost + theory.len() * MISTAKE_COST;
         let mut best = (cost(&steady), steady.clone());
         for mut part in parts.filter(|part| part.len() < MOST_MISTAKES) {
-            let bar = best.0.saturating_sub((part.len() + 1) * MISTAKE_COST);
+            // It is of use only if it then explains nearly everything.
+            let bar =
+                best.0.saturating_sub((part.len() + 1) * MISTAKE_COST).min(2 * self.trials.len());
             if let Some(erratic) = self.best_addition(&part, true, bar) {
                 part.push(erratic);
                 best = (cost(&part), part);
             }
         }
         best.1
+    }
+
+    /// Two mistakes that each change most answers may explain none by themselves. So every two
+    /// that are not about single moves are tried, for a nearly perfect fit below `bar`.
+    fn best_pair(&self, bar: usize) -> Option<Theory> {
+        let is_broad = |&index: &usize| {
+            !matches!(self.mistakes[index].fault, Fault::Moves(..))
+                && !self.model(&[index]).is_erratic()
+        };
+        let Ranking { trials, .. } = self.rank(&[]);
+        let broad: Vec<_> = (0..self.mistakes.len()).filter(is_broad).collect();
+        let pairs = (0..broad.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let (mut best, mut bar) = (None, Some(3 * Fit::Miss as usize).filter(|&it| it < bar)?);
+        for pair in pairs.map(|(one, other)| vec![broad[one], broad[other]]) {
+            if let Some(cost) = cost_below(&self.model(&pair), &trials, bar) {
+                (best, bar) = (Some(pair), cost);
+            }
+        }
+        best
     }
 
     fn climb(&self, mut theory: Theory) -> Theory {

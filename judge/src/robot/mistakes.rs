@@ -5,6 +5,7 @@ use fewest_puzzles::robot::{Kind, Map};
 
 use super::cases::generated;
 use super::grid::MAX_SIDE;
+use super::ground::Edges;
 use super::model::{Ends, RobotModel};
 use super::motion::{Body, Motion, is_flat};
 use super::moves;
@@ -70,7 +71,13 @@ fn start_and_goal(list: &mut List) {
         });
     }
     let edges: [fn(Cell) -> bool; 2] = [|cell| cell.row == 0, |cell| cell.col == 0];
-    list.each(Slip("edge-left-out"), edges, |model, edge| model.is_barred = Some(edge));
+    list.each(Slip("edge-left-out"), edges, |model, edge| model.edges = Edges::Barred(edge));
+    let borders =
+        (1..16).map(|bits| Edges::Open { sides: [1, 2, 4, 8].map(|bit| bits & bit != 0) });
+    list.each(Slip("leaves-the-map"), borders.chain([Edges::Wrapped]), |model, it| {
+        model.edges = it
+    });
+    list.one(Slip("unreached-arrival"), |model| model.needs_both = true);
 }
 
 fn misread_rules(list: &mut List) {

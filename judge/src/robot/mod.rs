@@ -2,6 +2,7 @@
 
 mod cases;
 mod grid;
+mod ground;
 mod loops;
 mod mistakes;
 mod model;
@@ -94,6 +95,10 @@ impl Problem for Map {
 
     fn twins(&self) -> Vec<Self> {
         Grid::of(self).transposed().map().into_iter().collect()
+    }
+
+    fn is_bare(&self) -> bool {
+        self.size().cells().all(|cell| self.is_free(cell))
     }
 
     fn cuts(&self) -> Vec<Cut> {

@@ -11,8 +11,9 @@ use fewest_puzzles::{Cell, Puzzle};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 use super::cases::{lanes, scattered};
+use super::ground::{Edges, Ground};
 use super::motion::{Body, Motion, START, is_flat, sorted};
-use super::rule::{Ground, Rule};
+use super::rule::Rule;
 use super::tunnels::tunnels;
 use super::visited::{Marking, Visited, slot};
 use crate::contrast::{Play, Step};
@@ -31,8 +32,9 @@ pub struct RobotModel {
     pub start: Body,
     /// Whether a body has arrived, given the real goal.
     pub has_arrived: fn(Body, Cell) -> bool,
-    /// Cells that it takes to be off the map.
-    pub is_barred: Option<fn(Cell) -> bool>,
+    /// Whether both a flat and an upright arrival must be found.
+    pub needs_both: bool,
+    pub edges: Edges,
     pub ends: Ends,
     /// The only end, in the order in which they are kept, that it turns about.
     pub pivot: Option<usize>,
@@ -77,7 +79,8 @@ impl Default for RobotModel {
             rules: [false, true].map(|flat| Motion::all(flat).map(Rule::real)),
             start: START,
             has_arrived: |body, goal| body.contains(&goal),
-            is_barred: None,
+            needs_both: false,
+            edges: Edges::Real,
             ends: Ends::Sorted,
             pivot: None,
             marking: None,
@@ -104,24 +107,28 @@ impl RobotModel {
     }
 
     fn search(&self, map: &Map, order: u64) -> Searched {
-        let (mut rules, side) = (self.rules, map.scale());
+        let (mut rules, ground) = (self.rules, Ground::new(map, self.edges));
         if order > 0 {
             let mut rng = Rng::seed_from_u64(order);
             rules.iter_mut().for_each(|rules| rules.shuffle(&mut rng));
         }
-        let ground = self.ground(map);
+        let (side, start, goal) =
+            (ground.side, self.start.map(|it| ground.cell(it)), ground.cell(map.goal()));
         let mut queued = vec![false; 4 * side * side];
         let mut visited = self.marking.map(|marking| Visited::new(marking, side));
-        queued[slot(self.start, side)] = true;
+        queued[slot(start, side)] = true;
         // Some solutions forget to mark the start.
-        visited.iter_mut().filter(|_| order % 4 != 3).for_each(|it| it.mark(self.start));
+        visited.iter_mut().filter(|_| order % 4 != 3).for_each(|it| it.mark(start));
         let mut nodes = Vec::with_capacity(side * side);
-        nodes.push(Node { body: self.start, seconds: self.extra, from: None });
-        let (mut head, mut hangs_on_order) = (0, self.turn_seconds != 1);
+        nodes.push(Node { body: start, seconds: self.extra, from: None });
+        let (mut head, mut arrival, mut hangs_on_order) = (0, None, self.turn_seconds != 1);
         while let Some(&Node { body, seconds, .. }) = nodes.get(head) {
-            if (self.has_arrived)(body, map.goal()) {
-                nodes.truncate(head + 1);
-                return Searched { nodes, answer: seconds, hangs_on_order };
+            if (self.has_arrived)(body, goal) {
+                let (flat, seconds) = *arrival.get_or_insert((is_flat(body), seconds));
+                if !self.needs_both || flat != is_flat(body) {
+                    nodes.truncate(head + 1);
+                    return Searched { nodes, answer: seconds, hangs_on_order };
+                }
             }
             visited.iter_mut().filter(|_| self.marks_late).for_each(|it| it.mark(body));
             let window = ground.window(body[0].min(body[1]));
@@ -141,12 +148,6 @@ impl RobotModel {
             head += 1;
         }
         Searched { nodes, answer: NO_ROUTE, hangs_on_order }
-    }
-
-    fn ground(&self, map: &Map) -> Ground {
-        Ground::new(map.size(), |cell| {
-            map.is_free(cell) && self.is_barred.is_none_or(|is| !is(cell))
-        })
     }
 
     #[inline]
@@ -227,6 +228,10 @@ impl Model<Map> for RobotModel {
     }
 
     fn play(&self, map: &Map) -> Option<Play<Move>> {
+        // These are no routes on the map.
+        if self.needs_both || matches!(self.edges, Edges::Open { .. } | Edges::Wrapped) {
+            return None;
+        }
         let answer = map.answer() as i64;
         Some(self.searches(map, MANY_ORDERS).find(|searched| searched.answer != answer)?.play())
     }
@@ -234,7 +239,7 @@ impl Model<Map> for RobotModel {
     fn makes(&self, position: &Map, step: Move) -> bool {
         let (body, mut after) = (position.robot().cells(), position.clone());
         let rules = &self.rules[usize::from(is_flat(body))];
-        let window = self.ground(position).window(body[0]);
+        let window = Ground::new(position, Edges::Real).window(body[0]);
         // Which end is kept first depends on the way here.
         let unordered = Self { pivot: None, ends: Ends::Sorted, ..*self };
         let reaches = |rule, after: &Map| {

@@ -28,23 +28,6 @@ pub struct Rule {
     pub lands: [Offset; 2],
 }
 
-/// A map's free cells, a bit each, with one line of wall before them and two after.
-pub struct Ground(Vec<u128>);
-
-impl Ground {
-    pub fn new(size: Size, is_free: impl Fn(Cell) -> bool) -> Self {
-        let mut rows = vec![0; size.rows + 3];
-        size.cells().filter(|&cell| is_free(cell)).for_each(|it| rows[it.row + 1] |= 2 << it.col);
-        Self(rows)
-    }
-
-    /// The free cells round a robot whose top or left end is on `first`.
-    pub fn window(&self, first: Cell) -> u16 {
-        let rows = self.0[first.row..][..4].iter().rev();
-        rows.fold(0, |window, row| window << 4 | (row >> first.col) as u16 & 0xf)
-    }
-}
-
 pub fn bit((down, right): Offset) -> u16 {
     1 << (4 * (down + 1) + right + 1)
 }

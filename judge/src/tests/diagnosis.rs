@@ -212,3 +212,18 @@ fn a_model_with_no_mistake_agrees_with_the_solver() {
         assert!(!model::<Map>(&[]).may_fail(&Map::small(rng)));
     }
 }
+
+#[test]
+fn an_answer_that_changes_with_the_numbering_of_the_pairs_is_a_lead() {
+    let finding = fault(|board: &Board| {
+        let first_label = board.cards().next().unwrap().1;
+        board.answer() + 3 * usize::from(board.scale() > 1 && first_label == 1)
+    });
+    assert_eq!(faults(&finding), [Fault::ORDER_MATTERS]);
+}
+
+#[test]
+fn routes_that_are_far_too_long_are_a_lead() {
+    let walls = |map: &Map| map.size().cells().filter(|&cell| !map.is_free(cell)).count();
+    assert_eq!(faults(&fault(|map: &Map| map.answer() + walls(map))), [Fault::NOT_SHORTEST]);
+}

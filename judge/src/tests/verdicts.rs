@@ -14,10 +14,6 @@ fn growing(map: &Map, seconds: f64, power: i32) -> Duration {
     QUICK / 25 + Duration::from_secs_f64(seconds * (map.scale() as f64 / 100.0).powi(power))
 }
 
-fn is_open(map: &Map) -> bool {
-    map.size().cells().all(|cell| map.is_free(cell))
-}
-
 #[test]
 fn a_hang_at_any_one_size_is_found_behind_a_slow_smaller_size() {
     for hangs in 3..=6 {
@@ -136,7 +132,7 @@ fn an_exponential_time_is_reported_on_a_small_map() {
 #[test]
 fn the_kind_of_map_that_was_slow_is_the_one_that_is_timed() {
     let outcome = judge(|map: &Map, _| {
-        let steps = if is_open(map) { 0.0 } else { map.answer() as f64 };
+        let steps = if map.is_bare() { 0.0 } else { map.answer() as f64 };
         right(map, QUICK / 25 + Duration::from_secs_f64(steps * steps / 4e6))
     });
     let finding = outcome.finding.unwrap();

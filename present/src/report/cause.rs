@@ -105,6 +105,9 @@ fn evidence(evidence: Evidence, is_alone: bool) -> String {
             provoking = provoking,
             harmless = harmless
         ),
+        Evidence::Reordered { changed, inputs } => {
+            t!("check.evidence.reordered", changed = changed, inputs = inputs)
+        }
         Evidence::Every { inputs } => t!("check.evidence.every", inputs = inputs),
         Evidence::Growth { power: 6.0.. } => t!("check.evidence.explosion"),
         Evidence::Growth { power } => t!("check.evidence.growth", power = format!("{power:.0}")),
@@ -122,6 +125,7 @@ fn seen<P: Reported>(seen: &Seen, trial: &Trial<P>) -> String {
             let which = t!(format!("check.trait.{name}"));
             t!("check.seen.only", which = which, failures = failures, passes = passes)
         }
+        Seen::Bare => t!(format!("check.seen.bare.{}", P::NAME)),
         Seen::From { scale, passes } => {
             let size = P::scale_words(scale);
             t!(format!("check.seen.from.{}", P::NAME), size = size, passes = passes)
