@@ -43,19 +43,27 @@ impl<'a, P: Problem> Fitter<'a, P> {
     /// The best theory that small changes to `theory` lead to.
     pub fn improve(&self, mut theory: Theory) -> Theory {
         theory.retain(|&index| !self.model(&[index]).is_erratic());
-        let steady = self.climb(theory);
-        let steady =
-            self.best_pair(self.rank(&steady).cost).map_or(steady, |pair| self.climb(pair));
-        let parts = (0..1 << steady.len()).map(|bits: usize| {
-            Vec::from_iter((0..steady.len()).filter(|at| bits >> at & 1 == 1).map(|at| steady[at]))
-        });
+        let single = Theory::from_iter(self.best_addition(&[], false, usize::MAX));
+        let simple = self.with_erratic(single.clone());
+        if self.rank(&simple).misses == 0
+            && (simple == single || self.best_pair(usize::MAX).is_none())
+        {
+            return simple;
+        }
+        let steady = self.climb(if theory.len() > 1 { theory } else { single });
+        let steady = self.best_pair(self.rank(&steady).cost).map_or(steady, |it| self.climb(it));
+        self.with_erratic(steady)
+    }
+
+    /// `steady`, or an erratic mistake with at most one of it, if that costs less.
+    fn with_erratic(&self, steady: Theory) -> Theory {
+        let parts = [Theory::new()].into_iter().chain(steady.iter().map(|&one| vec![one]));
         let cost = |theory: &Theory| self.rank(theory).cost + theory.len() * MISTAKE_COST;
         let mut best = (cost(&steady), steady.clone());
-        for mut part in parts.filter(|part| part.len() < MOST_MISTAKES) {
+        for mut part in parts {
             // It is of use only if it then explains nearly everything.
-            let bar =
-                best.0.saturating_sub((part.len() + 1) * MISTAKE_COST).min(2 * self.trials.len());
-            if let Some(erratic) = self.best_addition(&part, true, bar) {
+            let bar = best.0.saturating_sub((part.len() + 1) * MISTAKE_COST);
+            if let Some(erratic) = self.best_addition(&part, true, bar.min(2 * self.trials.len())) {
                 part.push(erratic);
                 best = (cost(&part), part);
             }
@@ -70,7 +78,10 @@ impl<'a, P: Problem> Fitter<'a, P> {
             !matches!(self.mistakes[index].fault, Fault::Moves(..))
                 && !self.model(&[index]).is_erratic()
         };
-        let Ranking { trials, .. } = self.rank(&[]);
+        let Ranking { trials, misses, .. } = self.rank(&[]);
+        if 2 * misses < trials.len() {
+            return None;
+        }
         let broad: Vec<_> = (0..self.mistakes.len()).filter(is_broad).collect();
         let pairs = (0..broad.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
         let (mut best, mut bar) = (None, Some(3 * Fit::Miss as usize).filter(|&it| it < bar)?);
@@ -84,7 +95,7 @@ impl<'a, P: Problem> Fitter<'a, P> {
 
     fn climb(&self, mut theory: Theory) -> Theory {
         let best_addition = |theory: &Theory| self.best_addition(theory, false, usize::MAX);
-        let mut stale = theory.len();
+        let mut stale = if theory.len() > 1 { theory.len() } else { 0 };
         for _ in 0..=MOST_MISTAKES {
             // With the others in place, a better mistake may fit in the place of each, or none.
             for _ in 0..stale {
@@ -92,7 +103,9 @@ impl<'a, P: Problem> Fitter<'a, P> {
                 theory.extend(best_addition(&theory));
             }
             stale = theory.len();
-            match (stale < MOST_MISTAKES).then(|| best_addition(&theory)).flatten() {
+            // A third mistake is sought only for what two fair ones leave.
+            let is_poor = stale > 1 && 3 * self.rank(&theory).misses > 2 * self.rank(&[]).misses;
+            match (stale < MOST_MISTAKES && !is_poor).then(|| best_addition(&theory)).flatten() {
                 Some(best) => theory.push(best),
                 None => break,
             }
