@@ -13,7 +13,7 @@ export default [
   },
   {
     // A solution is a plain script that defines `solution` for the site to call.
-    files: ["tests/{solutions,toolchains}/**/*.js"],
+    files: ["tests/{blind,solutions,toolchains}/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] },
   },

@@ -33,6 +33,8 @@ pub enum Flaw {
     ShortOfEdge,
     /// It is made in some of the places where it is legal, and not in others.
     Patchy,
+    /// One of them has some flaw, and the answers do not tell which.
+    InOneOf,
 }
 
 impl Fault {

@@ -163,3 +163,21 @@ flaw.cursor.patchy.what:
 flaw.cursor.patchy.change:
   en: Compare its loop with those of the other directions. It ends on the first card ahead, or else on the last cell.
   ko: 다른 방향의 반복문과 비교해 보세요. 앞쪽의 첫 카드에서, 카드가 없으면 마지막 칸에서 멈춰야 합니다.
+flaw.robot.in-one-of.title:
+  en: "one of these moves is wrong: %{moves}"
+  ko: "다음 이동 중 하나가 틀림: %{moves}"
+flaw.robot.in-one-of.what:
+  en: A slip in any of them would give the same answers.
+  ko: 이 중 어느 이동에 실수가 있어도 같은 답이 나옵니다.
+flaw.robot.in-one-of.change:
+  en: For each, compare the cells that you test, and the cells where the robot lands, with a drawing.
+  ko: 각 이동에서 확인하는 칸과 도착하는 칸을 그림을 그려 비교해 보세요.
+flaw.cursor.in-one-of.title:
+  en: "one of these keys is wrong: %{moves}"
+  ko: "다음 키 중 하나가 틀림: %{moves}"
+flaw.cursor.in-one-of.what:
+  en: A slip in any of them would give the same answers.
+  ko: 이 중 어느 키에 실수가 있어도 같은 답이 나옵니다.
+flaw.cursor.in-one-of.change:
+  en: For each, see that it is tried from every cell, and where it ends.
+  ko: 각 키를 모든 칸에서 시도하는지, 어느 칸에서 멈추는지 확인하세요.

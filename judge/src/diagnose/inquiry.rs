@@ -150,7 +150,7 @@ impl<P: Problem> Inquiry<P> {
         let mut planned: Vec<_> = asked().map(foretell).collect();
         let fresh = self.pool.iter().filter(|&input| asked().all(|other| other != input));
         let mut fresh: Vec<_> = fresh.map(foretell).collect();
-        for rival in rivals {
+        for (_, rival) in rivals {
             let worth = |(input, ours): &(&P, RangeInclusive<i64>)| match rival.answers(input) {
                 theirs if ours.end() < theirs.start() || theirs.end() < ours.start() => DECISIVE,
                 theirs => usize::from(theirs.start() < ours.start() || ours.end() < theirs.end()),
@@ -175,9 +175,8 @@ impl<P: Problem> Inquiry<P> {
         while let Some(index) = (0..theory.len()).rfind(|&index| is_doubtful(&theory, index)) {
             theory.remove(index);
         }
-        let mut records: Vec<_> = (0..theory.len())
-            .map(|index| (theory[index], record(&fitter, &theory, index)))
-            .collect();
+        let mut records: Vec<_> =
+            (0..theory.len()).map(|index| (index, record(&fitter, &theory, index))).collect();
         // The fault behind the counterexample comes first, and then the commoner.
         records.sort_by_key(|(_, Record { matches, .. })| {
             (matches.iter().all(|trial| trial.input != trials[0].input), !matches.len())
@@ -185,7 +184,7 @@ impl<P: Problem> Inquiry<P> {
         let model = fitter.model(&theory);
         let lead = |(index, record): &(usize, Record<P>)| {
             let evidence = evidence(&fitter, model, record)?;
-            let fault = self.mistakes[*index].fault.clone();
+            let fault = fitter.fault(&theory, *index);
             // Many a fault loses a key or a second on the very inputs that need some move.
             let lacks_move = matches!(fault, Fault::Moves(flaw, _) if flaw != Flaw::Unchecked);
             (!lacks_move || !matches!(evidence, Evidence::Clue { .. }))
@@ -194,7 +193,9 @@ impl<P: Problem> Inquiry<P> {
         match records.iter().map(lead).collect::<Option<Vec<_>>>() {
             Some(leads) if !leads.is_empty() => {
                 let (first, record) = &records[0];
-                (model, leads, picture(&self.mistakes[*first], &record.matches, &trials[0]))
+                let mistake =
+                    Some(&self.mistakes[theory[*first]]).filter(|it| it.fault == leads[0].fault);
+                (model, leads, mistake.and_then(|it| picture(it, &record.matches, &trials[0])))
             }
             _ => Default::default(),
         }

@@ -6,7 +6,7 @@
 //! only a guess until it has been tested.
 
 use crate::mistake::{Fit, Mistake};
-use crate::{Fault, Model, Problem, Trial};
+use crate::{Fault, Flaw, Model, Problem, Trial};
 
 const MOST_MISTAKES: usize = 3;
 /// What each mistake adds to the cost of a theory.
@@ -113,14 +113,35 @@ impl<'a, P: Problem> Fitter<'a, P> {
         theory
     }
 
-    /// The other faults that do about as well in the place of `theory[index]`, as models.
-    pub fn rivals(&self, theory: &[usize], index: usize) -> Vec<P::Model> {
+    /// The mistakes of other faults that do about as well in the place of `theory[index]`, each
+    /// with the model that it makes.
+    pub fn rivals(&self, theory: &[usize], index: usize) -> Vec<(&'a Fault, P::Model)> {
         let (rest, bar) = (without(theory, index), self.rank(theory).cost + Fit::Miss as usize);
-        let trials = self.rank(&rest).trials;
-        let fault = &self.mistakes[theory[index]].fault;
-        let others = (0..self.mistakes.len()).filter(|&other| self.mistakes[other].fault != *fault);
-        let models = others.map(|other| self.model(&[&rest[..], &[other]].concat()));
-        models.filter(|model| cost_below(model, &trials, bar).is_some()).collect()
+        let (trials, fault) = (self.rank(&rest).trials, &self.mistakes[theory[index]].fault);
+        let others = self.mistakes.iter().enumerate().filter(|(_, other)| other.fault != *fault);
+        let rivals =
+            others.map(|(other, it)| (&it.fault, self.model(&[&rest[..], &[other]].concat())));
+        rivals.filter(|(_, model)| cost_below(model, &trials, bar).is_some()).collect()
+    }
+
+    /// What may be said of `theory[index]`. The plain form of a fault wins a tie, but a wrong
+    /// index in one move can be just like a wrong index in another, and then either may be meant.
+    pub fn fault(&self, theory: &[usize], index: usize) -> Fault {
+        let (earlier, fault) =
+            (&self.mistakes[..theory[index]], &self.mistakes[theory[index]].fault);
+        let Fault::Moves(_, names) = fault else { return fault.clone() };
+        let mut suspects = names.clone();
+        if earlier.iter().any(|plainer| plainer.fault == *fault) {
+            for (rival, _) in self.rivals(theory, index) {
+                match rival {
+                    Fault::Moves(_, others) if others.iter().all(|it| !suspects.contains(it)) => {
+                        suspects.extend(others.iter().cloned());
+                    }
+                    _ => {}
+                }
+            }
+        }
+        if suspects == *names { fault.clone() } else { Fault::Moves(Flaw::InOneOf, suspects) }
     }
 
     /// Of the mistakes that are `erratic`, or of the others, the one that lowers the cost the most,

@@ -227,3 +227,14 @@ fn routes_that_are_far_too_long_are_a_lead() {
     let walls = |map: &Map| map.size().cells().filter(|&cell| !map.is_free(cell)).count();
     assert_eq!(faults(&fault(|map: &Map| map.answer() + walls(map))), [Fault::NOT_SHORTEST]);
 }
+
+#[test]
+fn a_turn_that_lands_on_the_wrong_cells_gets_no_other_move_blamed_alone() {
+    let real = moves(Flaw::Missing, "v-ccw2");
+    for form in Map::mistakes().iter().filter(|it| it.fault == real).step_by(2) {
+        for named in faults(&fault(unlucky::<Map>(Model::with([form])))) {
+            let Fault::Moves(_, names) = &named else { panic!("{named:?}") };
+            assert!(names.contains(&"v-ccw2".into()), "{named:?}");
+        }
+    }
+}

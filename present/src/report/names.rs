@@ -26,6 +26,7 @@ pub fn flaw(flaw: Flaw) -> &'static str {
         Flaw::Missing => "missing",
         Flaw::Unchecked => "unchecked",
         Flaw::ShortOfEdge => "short-of-edge",
+        Flaw::InOneOf => "in-one-of",
         Flaw::Patchy => "patchy",
     }
 }
