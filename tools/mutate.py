@@ -83,7 +83,7 @@ def print_for_reading(trials: dict[Mutant, Trial]) -> None:
     """Lists the mutants that someone should read: all but those caught with no diagnosis."""
     for outcome in OUTCOMES:
         for mutant, trial in trials.items():
-            diagnosis = trial.report["diagnosis"]
+            diagnosis = " ".join(trial.report["causes"] + trial.report["rules"])
             if trial.outcome == outcome and (diagnosis or outcome != "caught"):
                 print(f"{diagnosis or outcome}: {trial.file}, from {mutant.describe()}")
                 if trial.missed:
@@ -95,10 +95,10 @@ def summarise(trials: list[Trial]) -> bool:
     counts = Counter(trial.outcome for trial in trials)
     caught = [trial.report for trial in trials if trial.outcome == "caught"]
     share = len(caught) / (len(caught) + counts["survivor"])
-    named = sum(report["diagnosis"] is not None for report in caught)
+    named = sum(bool(report["causes"] or report["rules"]) for report in caught)
     print(f"\n{len(trials)} mutants:", ", ".join(f"{counts[name]} {name}" for name in OUTCOMES))
     print(f"caught {share:.1%}:", tally(Counter(report["verdict"] for report in caught)))
-    print(f"causes: {named} named, {len(caught) - named} unknown")
+    print(f"causes or rules: {named} with some, {len(caught) - named} with none")
     return share >= GOAL and not counts["unconfirmed"]
 
 

@@ -10,9 +10,8 @@ use crate::{
 
 /// Shorter times are mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(4);
-/// A ladder ends with the first input that takes this long. The next might take the whole limit.
-const ENOUGH: Duration = Duration::from_secs(1);
-/// An input that is no smaller than the counterexample gets this long.
+/// An input gets this long at first, or half under a short time limit. A ladder ends with one that
+/// takes half of that.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Inputs of one kind, the smallest first.
@@ -63,10 +62,13 @@ async fn climb<P: Problem>(
     ladder: Ladder<P>,
     growth: &mut Growth,
 ) -> Halting<Option<Timing>> {
+    let patience = PATIENCE.min(examiner.settings.time_limit.max(PATIENCE / 2));
     for input in ladder.inputs {
         let is_smaller = input.scale() < finding.trial.input.scale();
-        let limit = if is_smaller { examiner.settings.time_limit } else { PATIENCE };
-        let trial = examiner.run(input, Isolation::NewProcess, limit).await?;
+        let mut trial = examiner.run(input, Isolation::FreshState, patience).await?;
+        if is_smaller && trial.failed() {
+            trial = examiner.examine(trial.input).await?;
+        }
         let (timing, verdict, elapsed) = (Timing::of(&trial), trial.verdict(), trial.run.elapsed);
         if matches!(verdict, Verdict::Slow | Verdict::Memory) {
             if is_smaller {
@@ -77,7 +79,7 @@ async fn climb<P: Problem>(
             break;
         }
         growth.timings.push(timing);
-        if timing.cpu >= ENOUGH || elapsed >= examiner.settings.time_limit.max(PATIENCE) / 2 {
+        if timing.cpu >= patience / 2 || elapsed >= PATIENCE {
             break;
         }
     }
@@ -86,18 +88,21 @@ async fn climb<P: Problem>(
 
 /// The `k` for which the times grow at least like the scale to the `k`.
 ///
-/// Two inputs in a row must show it, so that one that hangs is not taken for growth. The input
-/// that was `stopped` would have taken longer, so it can only add to the evidence.
+/// Two inputs must show it, so that one that stalls or hangs is not taken for growth. They may be
+/// anywhere on the ladder, since a runtime that compiles as it goes flattens a part of it. The
+/// input that was `stopped` would have taken longer, so it can only add to the evidence.
 fn power(timings: &[Timing], stopped: Option<Timing>) -> Option<f64> {
     let overhead = timings.iter().map(|timing| timing.cpu).min()?;
     // A time that is lost in the noise is taken at its highest, which flatters the solution.
     let own = |timing: &Timing| timing.cpu.saturating_sub(overhead).max(MEASURABLE.max(overhead));
-    let slope = |top: &Timing| {
-        let is_base = |base: &&Timing| base.scale < top.scale && 4 * own(base) <= own(top);
-        let base = timings.iter().rfind(is_base)?;
+    // Against an input of half the scale, or one that took so many times less.
+    let slope = |top: &Timing, times: u32| {
+        let is_far = |base: &&Timing| 2 * base.scale <= top.scale || times * own(base) <= own(top);
+        let base = timings.iter().filter(|base| base.scale < top.scale).rfind(is_far)?;
         Some(own(top).div_duration_f64(own(base)).log(top.scale as f64 / base.scale as f64))
     };
-    let tops = timings.iter().skip(timings.len().saturating_sub(2)).chain(&stopped);
-    let slopes: Vec<_> = tops.map(slope).collect();
-    slopes.windows(2).filter_map(|pair| Some(pair[0]?.min(pair[1]?))).reduce(f64::max)
+    let mut slopes: Vec<_> = timings.iter().filter_map(|top| slope(top, 12)).collect();
+    slopes.sort_by(f64::total_cmp);
+    let at_the_end = || Some(slope(timings.last()?, 4)?.min(slope(&stopped?, 4)?));
+    slopes.into_iter().nth_back(1).into_iter().chain(at_the_end()).reduce(f64::max)
 }

@@ -12,6 +12,7 @@ const PYTHON: Tool = Tool {
     setting: "FEWEST_PYTHON",
     names: &["python3", "python", "py"],
     trial: &[
+        NO_PACKAGES,
         "-X",
         "utf8",
         "-c",
@@ -20,6 +21,8 @@ const PYTHON: Tool = Tool {
     advice: || t!("runner.get.python"),
 };
 
+/// Setting installed packages up can take longer than the rest of a start. Only a solution needs them.
+const NO_PACKAGES: &str = "-S";
 /// No `__pycache__`, and UTF-8 whatever the locale.
 const FLAGS: [&str; 3] = ["-B", "-X", "utf8"];
 
@@ -27,7 +30,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built> {
     let python = PYTHON.find_behind_shim(folder)?;
     folder.write_copy(text)?;
     let mut compiler = folder.command(&python);
-    compiler.args(FLAGS).arg("fewest_samples.py");
+    compiler.arg(NO_PACKAGES).args(FLAGS).arg("fewest_samples.py");
     folder.compile(compiler)?;
     let launch = Launch {
         program: python,

@@ -147,3 +147,12 @@ fn an_early_failure_of_a_slow_solution_is_reported_within_the_time_limit_and_fiv
     assert_eq!(outcome.finding.unwrap().trial.verdict(), Verdict::Wrong);
     assert!(time < SETTINGS.time_limit + 5 * SECOND, "{time:?}");
 }
+
+#[test]
+fn steep_growth_is_named_though_a_runtime_speeds_up_on_the_way() {
+    let outcome = judge(|map: &Map, _| {
+        let interpreted = growing(map, 200.0, 4).min(3 * SECOND / 2);
+        right(map, interpreted + growing(map, 20.0, 4))
+    });
+    assert_eq!(faults(&outcome.finding.unwrap()), [Fault::Known("slow-growth")]);
+}

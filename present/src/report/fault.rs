@@ -90,9 +90,10 @@ fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
     let Some(growth) = &finding.growth else { return Vec::new() };
     let mut report = Vec::new();
     if !growth.is_sudden {
-        let last = &growth.timings[growth.timings.len().saturating_sub(TIMINGS)..];
+        let spaced = growth.timings.iter().rev().step_by(1 + growth.timings.len() / (2 * TIMINGS));
+        let last = spaced.take(TIMINGS).rev();
         let heading = t!("check.growth", kind = t!(format!("check.kind.{}", growth.kind)));
-        let table = Block::table(last.iter().map(|it| [P::scale_words(it.scale), time(it.cpu)]));
+        let table = Block::table(last.map(|it| [P::scale_words(it.scale), time(it.cpu)]));
         report.extend([Block::Heading(heading), table]);
     }
     let note = match finding.trial.verdict() {
