@@ -39,9 +39,9 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
         self.examiner.rng()
     }
 
-    /// Whether the check must end too soon for a theory to be fitted.
-    pub fn is_late(&self) -> bool {
-        self.examiner.time_left() < PATIENCE
+    /// Of the whole check.
+    pub fn time_left(&self) -> Duration {
+        self.examiner.time_left()
     }
 
     /// Gathers answers that favour no suspect. It leaves a slow solution time for the rest.

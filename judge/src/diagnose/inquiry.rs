@@ -6,6 +6,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use super::answers::Answers;
 use super::picture::{Picture, picture};
@@ -16,6 +17,7 @@ use crate::mistake::{Fit, Mistake};
 use crate::{Fault, Flaw, Halting, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
 const ROUNDS: usize = 4;
+const LEAST_ROUND: Duration = Duration::from_millis(500);
 /// A mistake must account for this many answers that the rest of the theory does not,
 const MATCHES: usize = 12;
 /// out of at most this many inputs that are asked for the purpose.
@@ -78,7 +80,13 @@ impl<P: Problem> Inquiry<P> {
     }
 
     pub async fn pursue(&mut self, answers: &mut Answers<'_, '_, P>) -> Halting<()> {
+        let mut last_round = LEAST_ROUND;
         for round in 0..ROUNDS {
+            // A fit cannot be cut short, and one may take longer than the last.
+            let time_left = answers.time_left();
+            if time_left < 2 * last_round {
+                break;
+            }
             let known = answers.trials.len();
             let fitter = Fitter::new(&self.mistakes, answers.trials);
             self.theory = fitter.improve(std::mem::take(&mut self.theory));
@@ -100,6 +108,7 @@ impl<P: Problem> Inquiry<P> {
                 }
             }
             self.is_settled = answers.trials[known..].iter().all(|trial| model.explains(trial));
+            last_round = time_left - answers.time_left();
             if self.is_settled || !is_promising {
                 break;
             }

@@ -88,7 +88,7 @@ pub async fn diagnose<P: Problem>(
 
     let constant = plain::constant(answers.trials);
     let mut model = P::Model::default();
-    if constant.is_none() && !answers.is_late() {
+    if constant.is_none() {
         let mut inquiry = Inquiry::new(answers.rng());
         in_time(inquiry.pursue(&mut answers).await)?;
         (model, diagnosis.leads, diagnosis.picture) = inquiry.conclude(answers.trials);
