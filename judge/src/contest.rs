@@ -27,29 +27,19 @@ pub enum Objection {
     NoRoute,
 }
 
-pub trait Contest {
-    fn objection(&self) -> Option<Objection>;
+pub fn of_board(board: &Board) -> Option<Objection> {
+    size(board.size(), BOARD_SIDES).or(match board.cards().map(|(_, label)| label).max() {
+        None => Some(Objection::NoCards),
+        Some(found) => (found > MAX_LABEL).then_some(Objection::Label { found, max: MAX_LABEL }),
+    })
 }
 
-impl Contest for Board {
-    fn objection(&self) -> Option<Objection> {
-        size(self.size(), BOARD_SIDES).or(match self.cards().map(|(_, label)| label).max() {
-            None => Some(Objection::NoCards),
-            Some(found) => {
-                (found > MAX_LABEL).then_some(Objection::Label { found, max: MAX_LABEL })
-            }
-        })
-    }
-}
-
-impl Contest for Map {
-    fn objection(&self) -> Option<Objection> {
-        let corner = Cell::new(self.size().rows - 1, self.size().cols - 1);
-        let has_own_ends = (self.robot(), self.goal()) != (Pose::START, corner);
-        size(self.size(), MAP_SIDES)
-            .or(has_own_ends.then_some(Objection::OwnEnds))
-            .or_else(|| self.fewest().is_none().then_some(Objection::NoRoute))
-    }
+pub fn of_map(map: &Map) -> Option<Objection> {
+    let corner = Cell::new(map.size().rows - 1, map.size().cols - 1);
+    let has_own_ends = (map.robot(), map.goal()) != (Pose::START, corner);
+    size(map.size(), MAP_SIDES)
+        .or(has_own_ends.then_some(Objection::OwnEnds))
+        .or_else(|| map.fewest().is_none().then_some(Objection::NoRoute))
 }
 
 fn size(found: Size, sides: RangeInclusive<usize>) -> Option<Objection> {

@@ -31,7 +31,7 @@ mod solution;
 mod suite;
 mod trial;
 
-pub use contest::{Contest, Objection};
+pub use contest::Objection;
 pub use contrast::{Contrast, Parting, Step};
 pub use diagnose::{Diagnosis, Evidence, Lead, Picture, Seen};
 use examiner::{Examiner, Halt, Halting};

@@ -21,7 +21,7 @@ const PYTHON: Tool = Tool {
     advice: || t!("runner.get.python"),
 };
 
-/// Setting installed packages up can take longer than the rest of a start. Only a solution needs them.
+/// Only a solution needs the installed packages, and setting them up can be most of a start.
 const NO_PACKAGES: &str = "-S";
 /// No `__pycache__`, and UTF-8 whatever the locale.
 const FLAGS: [&str; 3] = ["-B", "-X", "utf8"];

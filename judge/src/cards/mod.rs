@@ -15,7 +15,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
-use crate::{Case, Problem, Rng, Trial};
+use crate::{Case, Objection, Problem, Rng, Trial, contest};
 use layout::{CELLS, Layout, SYMMETRIES};
 use model::CardsModel;
 
@@ -49,6 +49,10 @@ impl Problem for Board {
     fn is_unusual(&self) -> bool {
         let pairs = self.scale();
         self.cards().any(|(_, label)| label as usize > pairs)
+    }
+
+    fn objection(&self) -> Option<Objection> {
+        contest::of_board(self)
     }
 
     fn traits(&self) -> Vec<&'static str> {

@@ -4,7 +4,7 @@
 //!
 //! | Step | Finds |
 //! |---|---|
-//! | [`theory`], [`inquiry`] | Up to three mistakes that give the same answers, tested on fresh inputs |
+//! | [`theory`], [`inquiry`] | Up to three mistakes that give the same answers |
 //! | [`plain`] | A mistake with no model, such as one constant, or an answer that is only printed |
 //! | [`seen`] | With no lead, what the failures have in common |
 //!

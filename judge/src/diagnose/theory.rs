@@ -1,9 +1,9 @@
 //! Finds the few mistakes that together explain the most answers. It runs no solution.
 //!
 //! The best single mistake comes first. Then one is added, or one is swapped for another, for as
-//! long as that lowers the cost of the answers' [`Fit`]. An erratic mistake can imitate many others, so it
-//! is tried last, for what they leave. Among so many mistakes some fit by chance, so a theory is
-//! only a guess until it has been tested.
+//! long as that lowers the cost of the answers' [`Fit`]. An erratic mistake can imitate many steady
+//! ones, so it is tried last, for what they leave. Among so many mistakes some fit by chance, so a
+//! theory is only a guess until it has been tested.
 
 use crate::mistake::{Fit, Mistake};
 use crate::{Fault, Flaw, Model, Problem, Trial};
@@ -93,6 +93,7 @@ impl<'a, P: Problem> Fitter<'a, P> {
         best
     }
 
+    /// Adds steady mistakes, and swaps them, while that helps.
     fn climb(&self, mut theory: Theory) -> Theory {
         let best_addition = |theory: &Theory| self.best_addition(theory, false, usize::MAX);
         let mut stale = if theory.len() > 1 { theory.len() } else { 0 };

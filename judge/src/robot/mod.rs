@@ -21,7 +21,7 @@ use rand::RngExt;
 use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
-use crate::{Case, Problem, Rng, Trial};
+use crate::{Case, Objection, Problem, Rng, Trial, contest};
 use grid::{Grid, MIN_SIDE};
 use model::RobotModel;
 use motion::{Motion, is_flat};
@@ -55,6 +55,10 @@ impl Problem for Map {
         let body = self.robot().cells();
         let motion = Motion::all(is_flat(body)).into_iter().find(|it| it.made_from(body) == step);
         motion.map_or_else(|| step.to_string(), Motion::name)
+    }
+
+    fn objection(&self) -> Option<Objection> {
+        contest::of_map(self)
     }
 
     fn traits(&self) -> Vec<&'static str> {

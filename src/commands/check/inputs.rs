@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use fewest_judge::Contest;
+use fewest_judge::Problem;
 use fewest_present::input::{Input, complaint};
 use fewest_present::{report, t};
 use fewest_puzzles::{Fault, Reader};
@@ -26,7 +26,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// All of them, if the contest could give each.
-    pub fn read<P: Input + Contest>(&self, puzzle: PuzzleName) -> Result<Vec<P>> {
+    pub fn read<P: Input + Problem>(&self, puzzle: PuzzleName) -> Result<Vec<P>> {
         let reader = self.flags.reader(puzzle)?;
         let error = match P::read(&reader, &self.text) {
             Ok(input) => return Ok(vec![self.legal(input, None)?]),
@@ -59,7 +59,7 @@ impl<'a> Inputs<'a> {
         lines.filter(move |line| !line.is_empty() && !is_remark(line))
     }
 
-    fn read_line<P: Input + Contest>(&self, reader: &Reader, line: &str) -> Result<P> {
+    fn read_line<P: Input + Problem>(&self, reader: &Reader, line: &str) -> Result<P> {
         let start = line.as_ptr().addr() - self.text.as_ptr().addr();
         let input = P::read(reader, line).map_err(|mut error| {
             let span = error.span.unwrap_or(0..line.len());
@@ -70,7 +70,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// `start` is where its line begins, if it is one of several.
-    fn legal<P: Contest>(&self, input: P, start: Option<usize>) -> Result<P> {
+    fn legal<P: Problem>(&self, input: P, start: Option<usize>) -> Result<P> {
         let Some(objection) = input.objection() else { return Ok(input) };
         let line = start.map(|start| {
             let ends = |end| self.text[..start].matches(end).count();

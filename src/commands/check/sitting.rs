@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use fewest_judge::{Check, Contest, Given, Host, Outcome, Stage};
+use fewest_judge::{Check, Given, Host, Outcome, Stage};
 use fewest_present::report::{self, Block, Paste, Report, Reported};
 use fewest_present::text::Draw;
 use fewest_runner::{Runner, cancelled};
@@ -49,7 +49,7 @@ struct Kept {
 }
 
 impl Sitting<'_, '_> {
-    pub fn judge<P: Reported + Draw + Contest>(mut self, mut runner: Runner) -> Result<Summary> {
+    pub fn judge<P: Reported + Draw>(mut self, mut runner: Runner) -> Result<Summary> {
         let (settings, host) = (self.checker.args.settings(), self.stopwatch);
         if let Some(inputs) = &self.checker.inputs {
             let inputs = inputs.read::<P>(self.puzzle)?;
