@@ -32,20 +32,21 @@ pub async fn study<P: Problem>(
     examiner.host.show(Stage::Timing);
     for (index, ladder) in finding.trial.input.ladders().into_iter().enumerate() {
         let mut growth = Growth { kind: ladder.kind, ..Growth::default() };
-        let stopped = climb(examiner, finding, ladder, &mut growth).await;
-        let power = power(&growth.timings, *stopped.as_ref().unwrap_or(&None));
+        let mut stopped = None;
+        let climbed = climb(examiner, finding, ladder, &mut growth, &mut stopped).await;
+        let power = power(&growth.timings, stopped);
         let steep = P::STEEP_GROWTH.zip(power).filter(|((_, allowed), power)| power > allowed);
         if let Some(((id, _), power)) = steep.filter(|_| !finding.never_finishes()) {
             let lead = Lead { fault: Fault::Known(id), evidence: Evidence::Growth { power } };
             finding.diagnosis.leads.push(lead);
             finding.growth = Some(growth);
-            return stopped.map(drop);
+            return climbed;
         } else if index == 0 {
             let negligible = examiner.settings.time_limit / 100;
             growth.is_sudden = growth.timings.iter().all(|timing| timing.cpu < negligible);
             finding.growth = Some(growth);
         }
-        stopped?;
+        climbed?;
     }
     let is_sudden = finding.growth.as_ref().is_some_and(|growth| growth.is_sudden);
     if !finding.never_finishes() && (is_sudden || finding.trial.verdict() == Verdict::Memory) {
@@ -54,28 +55,29 @@ pub async fn study<P: Problem>(
     Ok(())
 }
 
-/// A smaller input that fails becomes the counterexample. If an input was stopped for its time,
-/// this gives the time that it had had.
+/// A smaller input that fails becomes the counterexample. `stopped` gets the time that an input
+/// had had when it ran out of time or memory.
 async fn climb<P: Problem>(
     examiner: &mut Examiner<'_, P>,
     finding: &mut Finding<P>,
     ladder: Ladder<P>,
     growth: &mut Growth,
-) -> Halting<Option<Timing>> {
+    stopped: &mut Option<Timing>,
+) -> Halting<()> {
     let patience = PATIENCE.min(examiner.settings.time_limit.max(PATIENCE / 2));
     for input in ladder.inputs {
         let is_smaller = input.scale() < finding.trial.input.scale();
         let mut trial = examiner.run(input, Isolation::FreshState, patience).await?;
+        *stopped = (trial.verdict() == Verdict::Slow).then(|| Timing::of(&trial));
         if is_smaller && trial.failed() {
             trial = examiner.examine(trial.input).await?;
         }
         let (timing, verdict, elapsed) = (Timing::of(&trial), trial.verdict(), trial.run.elapsed);
-        if matches!(verdict, Verdict::Slow | Verdict::Memory) {
-            if is_smaller {
+        *stopped = matches!(verdict, Verdict::Slow | Verdict::Memory).then_some(timing);
+        if verdict != Verdict::Passed {
+            if is_smaller && stopped.is_some() {
                 finding.trial = trial;
             }
-            return Ok(Some(timing));
-        } else if verdict != Verdict::Passed {
             break;
         }
         growth.timings.push(timing);
@@ -83,7 +85,7 @@ async fn climb<P: Problem>(
             break;
         }
     }
-    Ok(None)
+    Ok(())
 }
 
 /// The `k` for which the times grow at least like the scale to the `k`.
@@ -94,7 +96,8 @@ async fn climb<P: Problem>(
 fn power(timings: &[Timing], stopped: Option<Timing>) -> Option<f64> {
     let overhead = timings.iter().map(|timing| timing.cpu).min()?;
     // A time that is lost in the noise is taken at its highest, which flatters the solution.
-    let own = |timing: &Timing| timing.cpu.saturating_sub(overhead).max(MEASURABLE.max(overhead));
+    let own =
+        |timing: &Timing| timing.cpu.saturating_sub(overhead).max(MEASURABLE.max(overhead / 2));
     // Against an input of half the scale, or one that took so many times less.
     let slope = |top: &Timing, times: u32| {
         let is_far = |base: &&Timing| 2 * base.scale <= top.scale || times * own(base) <= own(top);
