@@ -34,7 +34,9 @@ pub fn route(map: &Map, frames: &[Frame<Map>]) -> Vec<String> {
             marks.entry(cell).or_insert((ACCENT, arrow(frame.step)));
         }
         if let Some(wall) = obstacle(frame) {
-            marks.extend(landing(frame).map(|cell| (cell, (BAD, arrow(frame.step)))));
+            // In a longer route, these would look like cells that the robot has been on.
+            let aimed_at = landing(frame).filter(|_| frames.len() == 1);
+            marks.extend(aimed_at.map(|cell| (cell, (BAD, arrow(frame.step)))));
             marks.insert(wall, (BAD, '✗'));
         }
     }
