@@ -10,6 +10,7 @@ use crate::{
 
 /// Shorter times are mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(4);
+const TINY: usize = 10;
 /// An input gets this long at first, or half under a short time limit. A ladder ends with one that
 /// takes half of that.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -94,10 +95,8 @@ async fn climb<P: Problem>(
 /// anywhere on the ladder, since a runtime that compiles as it goes flattens a part of it. The
 /// input that was `stopped` would have taken longer, so it can only add to the evidence.
 fn power(timings: &[Timing], stopped: Option<Timing>) -> Option<f64> {
-    let overhead = timings.iter().map(|timing| timing.cpu).min()?;
     // A time that is lost in the noise is taken at its highest, which flatters the solution.
-    let own =
-        |timing: &Timing| timing.cpu.saturating_sub(overhead).max(MEASURABLE.max(overhead / 2));
+    let own = |timing: &Timing| timing.cpu.max(MEASURABLE);
     // Against an input of half the scale, or one that took so many times less.
     let slope = |top: &Timing, times: u32| {
         let is_far = |base: &&Timing| 2 * base.scale <= top.scale || times * own(base) <= own(top);
@@ -106,6 +105,11 @@ fn power(timings: &[Timing], stopped: Option<Timing>) -> Option<f64> {
     };
     let mut slopes: Vec<_> = timings.iter().filter_map(|top| slope(top, 12)).collect();
     slopes.sort_by(f64::total_cmp);
-    let at_the_end = || Some(slope(timings.last()?, 4)?.min(slope(&stopped?, 4)?));
+    let at_the_end = || {
+        let last = timings.last()?;
+        // A time that explodes leaves few inputs, and on so small a one no sound search needs long.
+        let explodes = last.scale <= TINY && last.cpu >= 10 * MEASURABLE;
+        Some(slope(last, if explodes { 2 } else { 4 })?.min(slope(&stopped?, 4)?))
+    };
     slopes.into_iter().nth_back(1).into_iter().chain(at_the_end()).reduce(f64::max)
 }
