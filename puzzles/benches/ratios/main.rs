@@ -1,13 +1,17 @@
-//! Our solvers beside their peers, in one process, as tables of ratios.
+//! Our solvers beside their peers, in one process. It prints the tables of docs/performance.md.
 //!
-//! `cargo bench -p fewest-puzzles -- [--maps FOLDER] [--no-pathfinding] [WORD...]` runs the rows
-//! whose names hold every WORD. Times include set-up and the move list, and every answer is
-//! compared with ours.
+//! `cargo bench -p fewest-puzzles -- [--maps FOLDER] [WORD...]` runs the rows that have every WORD
+//! in their name, or are in the group `robot`, `public`, `cards` or `largest` that it names.
 
+mod astar;
+mod bfs;
 mod cards;
+mod game;
+mod grid;
+mod largest;
 mod maps;
 mod robot;
-mod scalar;
+mod subsets;
 mod timing;
 
 use std::path::PathBuf;
@@ -15,13 +19,14 @@ use std::path::PathBuf;
 #[derive(Default)]
 struct Options {
     maps: Option<PathBuf>,
-    no_pathfinding: bool,
     words: Vec<String>,
 }
 
 impl Options {
-    fn wants(&self, row: &str) -> bool {
-        self.words.iter().all(|word| row.contains(word))
+    fn wants(&self, group: &str, row: &str) -> bool {
+        let has =
+            |word: &String| group.split(' ').chain(row.split([' ', ','])).any(|it| it == word);
+        self.words.iter().all(has)
     }
 }
 
@@ -32,11 +37,10 @@ fn main() {
         match arg.as_str() {
             "--bench" => {}
             "--maps" => options.maps = Some(args.next().expect("--maps takes a folder").into()),
-            "--no-pathfinding" => options.no_pathfinding = true,
             _ => options.words.push(arg),
         }
     }
-    cards::against_peers(&options);
-    cards::growth(&options);
-    robot::against_peers(&options);
+    robot::tables(&options);
+    cards::table(&options);
+    largest::table(&options);
 }

@@ -14,17 +14,6 @@ pub enum Family {
     Sealed,
 }
 
-pub const FAMILIES: [(&str, Family); 8] = [
-    ("open", Family::Scattered(0.0)),
-    ("10% walls", Family::Scattered(0.1)),
-    ("20% walls", Family::Scattered(0.2)),
-    ("25% walls", Family::Scattered(0.25)),
-    ("rooms", Family::Generated(Kind::Rooms)),
-    ("maze", Family::Generated(Kind::Maze)),
-    ("serpentine", Family::Generated(Kind::Serpentine)),
-    ("sealed goal", Family::Sealed),
-];
-
 impl Family {
     /// A map from corner to corner, or between random cells. All but the sealed have a route.
     pub fn map(self, rng: &mut Pcg64, side: usize, corners: bool) -> Map {

@@ -1,49 +1,46 @@
-//! Timing one solver on a list of inputs, and comparing two such timings.
+//! Timing solvers side by side, and writing the figures.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// A solver is given no further input or round once it has used this.
-const ALLOWANCE: Duration = Duration::from_secs(3);
-const ROUNDS: usize = 5;
+/// Gives the fewest moves for an input.
+pub type Solver<T> = fn(&T) -> Option<usize>;
 
-/// For the first inputs, or all: the answer, and the best time in seconds.
-pub struct Timing(Vec<(Option<usize>, f64)>);
+/// For each input, a solver's least time in seconds.
+pub struct Times(Vec<f64>);
 
-impl Timing {
-    /// Each round goes through all the inputs, so that none finds the caches and the branch
-    /// predictor trained on itself.
-    pub fn of<T>(inputs: &[T], solve: impl Fn(&T) -> Option<usize>) -> Self {
-        let (mut best, began) = (Vec::new(), Instant::now());
-        for (index, input) in inputs.iter().enumerate().cycle().take(ROUNDS * inputs.len()) {
-            let clock = Instant::now();
-            let answer = black_box(solve(black_box(input)));
-            let seconds = clock.elapsed().as_secs_f64();
-            match best.get_mut(index) {
-                Some((_, least)) => *least = seconds.min(*least),
-                None => best.push((answer, seconds)),
-            }
-            if began.elapsed() > ALLOWANCE {
-                break;
+/// Gives each solver `rounds` turns, and checks all answers against the first solver's.
+///
+/// A turn goes through all the inputs, so that none finds the caches and the branch predictor
+/// trained on itself.
+pub fn race<T>(inputs: &[T], solvers: &[Solver<T>], rounds: usize) -> Vec<Times> {
+    let mut times: Vec<_> = solvers.iter().map(|_| Times(vec![f64::MAX; inputs.len()])).collect();
+    let mut answers = vec![None; inputs.len()];
+    for _ in 0..rounds {
+        for (solve, Times(least)) in solvers.iter().zip(&mut times) {
+            for ((input, least), ours) in inputs.iter().zip(least).zip(&mut answers) {
+                let (answer, seconds) = timed(|| solve(black_box(input)));
+                *least = seconds.min(*least);
+                assert_eq!(answer, *ours.get_or_insert(answer), "the solvers disagree");
             }
         }
-        Self(best)
     }
+    times
+}
 
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let clock = Instant::now();
+    (black_box(work()), clock.elapsed().as_secs_f64())
+}
+
+impl Times {
     pub fn median(&self) -> f64 {
-        median(self.0.iter().map(|&(_, seconds)| seconds).collect())
+        median(self.0.clone())
     }
 
-    /// How many times faster this is than `peer`, on the inputs that both ran: the median of the
-    /// ratios, and in brackets the ratio of the totals.
-    pub fn against(&self, peer: &Self) -> String {
-        let (mut ratios, mut our_total, mut peer_total) = (Vec::new(), 0.0, 0.0);
-        for (&(our_answer, ours), &(answer, theirs)) in self.0.iter().zip(&peer.0) {
-            assert_eq!(our_answer, answer, "the solvers disagree");
-            ratios.push(theirs / ours);
-            (our_total, peer_total) = (our_total + ours, peer_total + theirs);
-        }
-        format!("{} ({})", figure(median(ratios)), figure(peer_total / our_total))
+    /// How many times faster this is than `peer`: the median over the inputs.
+    pub fn against(&self, peer: &Self) -> f64 {
+        median(self.0.iter().zip(&peer.0).map(|(ours, theirs)| theirs / ours).collect())
     }
 }
 
@@ -52,7 +49,7 @@ fn median(mut values: Vec<f64>) -> f64 {
     (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
 }
 
-fn figure(value: f64) -> String {
+pub fn figure(value: f64) -> String {
     format!("{value:.*}", usize::from(value < 1.0) + usize::from(value < 10.0))
 }
 

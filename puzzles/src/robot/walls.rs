@@ -21,6 +21,16 @@ pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 /// Multiplying by this gathers bit 0 of each of eight bytes in the top byte.
 const GATHER: u64 = 0x0102_0408_1020_4080;
 
+/// Eight bits as eight bytes.
+static SPREAD: [[u8; 8]; 256] = {
+    let (mut table, mut at) = ([[0; 8]; 256], 0);
+    while at < 8 * 256 {
+        table[at / 8][at % 8] = ((at / 8) >> (at % 8)) as u8 & 1;
+        at += 1;
+    }
+    table
+};
+
 /// At each cell's bit, whether the robot fits on this side of the 2x2 square that begins there.
 pub(super) struct Sides {
     pub top: u64,
@@ -66,11 +76,37 @@ impl Walls {
         block >> (cell.row % 8 * 8 + cell.col % 8) & 1 == 1
     }
 
+    /// Whether it is at most 64 blocks, and under one free cell in 16 begins a free 3x3 square.
+    pub(super) fn is_small_and_narrow(&self) -> bool {
+        let room = |&block: &u64| {
+            let threes = block & block >> 1 & block >> 2 & (FIRST_COL * 0x3f);
+            let squares = threes & threes >> 8 & threes >> 16;
+            16 * squares.count_ones() as i32 - block.count_ones() as i32
+        };
+        self.blocks.len() <= 64 && self.blocks.iter().map(room).sum::<i32>() < 0
+    }
+
     /// Each row as `0` (free) and `1` (wall).
     pub(super) fn lines(&self) -> impl Iterator<Item = String> {
         let digit = |row, col| if self.is_free(Cell { row, col }) { '0' } else { '1' };
         let line = move |row| (0..self.size.cols).map(|col| digit(row, col)).collect();
         (0..self.size.rows).map(line)
+    }
+
+    /// A byte a cell, 1 if it is free, and the bytes in a row. Two rows of wall lie above the cells
+    /// and three or more below, and eight bytes of wall before each row.
+    pub(super) fn bytes(&self) -> (Vec<u8>, usize) {
+        let across = self.blocks_across();
+        let mut eights = vec![[0; 8]; (8 * self.size.rows.div_ceil(8) + 5) * (across + 1)];
+        let bands = eights[2 * (across + 1)..].chunks_exact_mut(8 * (across + 1));
+        for (band, blocks) in bands.zip(self.blocks.chunks(across)) {
+            for (row, eights) in band.chunks_exact_mut(across + 1).enumerate() {
+                for (eight, block) in eights[1..].iter_mut().zip(blocks) {
+                    *eight = SPREAD[usize::from(block.to_le_bytes()[row])];
+                }
+            }
+        }
+        (eights.into_flattened(), 8 * (across + 1))
     }
 
     /// The squares of the 8x8 cells from `row,col` on. All is wall outside the map.
@@ -97,8 +133,9 @@ impl Walls {
 
     #[inline(always)]
     fn block(&self, row: usize, col: usize) -> u64 {
-        let inside = row < self.size.rows.div_ceil(8) && col < self.blocks_across();
-        if inside { self.blocks[row * self.blocks_across() + col] } else { 0 }
+        let across = self.blocks_across();
+        let block = self.blocks.get(row.wrapping_mul(across).wrapping_add(col));
+        block.copied().filter(|_| col < across).unwrap_or(0)
     }
 }
 

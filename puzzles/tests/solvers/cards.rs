@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::{assert_solves, plain_search};
+use crate::{assert_solves, plain_search, subsets};
 
 /// The labels have gaps, and reach the largest allowed.
 fn random_board(rng: &mut Pcg64, size: Size, pairs: usize) -> Board {
@@ -44,6 +44,26 @@ fn boards_of_every_shape_agree_with_the_plain_search() {
         for pairs in 0..=5.min(size.rows * size.cols / 2) {
             assert_optimal(&random_board(&mut rng, size, pairs));
         }
+    }
+}
+
+#[test]
+fn larger_boards_of_six_to_nine_pairs_agree_with_the_plain_search() {
+    let mut rng = Pcg64::seed_from_u64(5);
+    for (rows, cols, most) in [(3, 6, 9), (5, 5, 9), (8, 3, 8), (6, 7, 7), (8, 8, 8)] {
+        for pairs in 6..=most {
+            assert_optimal(&random_board(&mut rng, Size::new(rows, cols), pairs));
+        }
+    }
+}
+
+/// Too large for the plain search. The benchmark's peer shares no code with the solver either.
+#[test]
+fn boards_of_sixteen_pairs_and_more_agree_with_a_search_over_subsets() {
+    let mut rng = Pcg64::seed_from_u64(6);
+    for (side, pairs) in [(8, 16), (6, 17)] {
+        let board = random_board(&mut rng, Size::new(side, side), pairs);
+        assert_solves(&board, subsets::fewest(&board));
     }
 }
 

@@ -3,6 +3,8 @@
 mod cards;
 mod census;
 mod robot;
+#[path = "../../benches/ratios/subsets.rs"]
+mod subsets;
 
 use std::collections::HashSet;
 use std::hash::Hash;

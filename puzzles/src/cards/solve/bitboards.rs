@@ -163,7 +163,8 @@ impl<S: Simd> CostTable<S> {
         let mut waiting = u64x4::from_fn(self.simd, |lane| 1 << from[lane]);
         let mut reached = u64x4::from_fn(self.simd, |lane| 1 << to[lane]);
         let mut walks = u64x4::splat(self.simd, 0);
-        while waiting.simd_eq(0).any_false() {
+        // Not `any_false`, on which LLVM crashes in Rust 1.96 for wasm32 with simd128.
+        while <[u64; 4]>::from(waiting).iter().fold(0, |all, lane| all | lane) != 0 {
             walks = waiting.simd_eq(0).select(walks, walks + 1);
             reached = moves.widen(reached);
             waiting &= !reached;

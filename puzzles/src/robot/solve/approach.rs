@@ -43,9 +43,7 @@ fn least_detour(map: &Map, ring: i32) -> Option<usize> {
     let mut search = TileSearch::empty(Atlas::new(map, ring));
     for along in !ring..=ring {
         for (row, col) in [(along, ring), (along, !ring), (ring, along), (!ring, along)] {
-            if search.atlas.has_room_for(Place { row, col }) {
-                search.start_from(Place { row, col }, !Nodes::NONE);
-            }
+            search.start_from(Place { row, col }, !Nodes::NONE);
         }
     }
     matches!(search.run(usize::MAX, ring), Status::Arrived).then_some(search.f)

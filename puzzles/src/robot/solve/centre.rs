@@ -35,7 +35,7 @@ pub const ON_GOAL: [Offset; 4] = [by(-1, 0), by(0, -1), by(0, 1), by(1, 0)];
 
 /// The code of the move that makes this step.
 #[inline(always)]
-pub fn code_of(Offset { down, right }: Offset) -> u8 {
+pub const fn code_of(Offset { down, right }: Offset) -> u8 {
     const CODES: [[u8; 5]; 5] = {
         let (mut codes, mut code) = ([[0; 5]; 5], 0);
         while code < STEPS.len() {

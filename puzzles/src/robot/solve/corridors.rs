@@ -1,215 +1,220 @@
-//! A breadth-first search, a pose at a time, for maps that are all corridors.
+//! A breadth-first search over free 2x2 squares, for maps that are all corridors.
 //!
-//! Where the way is one or two cells wide and leads away from the goal, a visit to a tile settles
-//! a pose or two, and a table of one byte a pose is faster. A pose never looks back through the
-//! square or cell that it came by, which halves the work in a corridor.
+//! Where the way is narrow and leads away from the goal, a visit to a tile settles a pose or two.
+//! This search has less to do. The robot crosses a square in one move, from any side to any other,
+//! so a corridor two cells wide is one row of squares. Sliding lengthwise is no faster than that,
+//! and matters only where the squares stop:
 //!
 //! ```text
-//! # # # # # # # #     Each cell has two bytes: its horizontal pose h, then its vertical pose v.
-//! # # h v h v h v     Blocked bytes # lie all round, so no move checks for the edge. The margin
-//! # # h v h v h v     on the left of a row, one block wide, is also right of the row above.
+//! Q Q . . . . N N     From the top side of the square Q, the robot slides right until a new
+//! Q Q # # . # N N     square N lies beside it.
 //! ```
+//!
+//! Nothing can happen on the way, so a slide is made in one go. Its end waits in a heap until the
+//! search has made as many moves. [`squares`](super::squares) has the table that both read.
 
-use super::centre::{Centre, ON_GOAL, Offset, STEPS, by, code_of};
-use crate::Direction::{self, Down, Left, Right, Up};
-use crate::robot::Map;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
-/// A pose's byte. Once it is reached, it is `REACHED` plus the code of the move that did it.
-const BLOCKED: u8 = 0;
-const UNSEEN: u8 = 1;
-const START: u8 = 2;
-const REACHED: u8 = 8;
+use super::centre::{STEPS, by, code_of};
+use super::squares::{DOWN, LEFT, Squares, UP, Way, ways};
+use crate::robot::{Map, Orientation};
 
-/// The bytes for one row of a block of 8x8 cells.
-const BLOCK_BYTES: usize = 16;
-/// The least number of places that the queue has, beyond twice the poses that wait in it.
-const SPARE_PLACES: usize = 512;
+// A cell's marks. The low two bits are the side that its square was entered by.
+const ENTERED: u8 = 4;
+/// The square was entered from the end of a slide, not from the square before it.
+const AFTER_SLIDE: u8 = 8;
+/// A slide has ended in the cell's vertical pose. The next bit is for the horizontal one.
+const SLID_TO: u8 = 16;
 
-/// Eight bits as eight poses of one orientation: every other byte of sixteen.
-static SPREAD: [u128; 256] = {
-    let (mut table, mut bits) = ([0; 256], 1_usize);
-    while bits < 256 {
-        table[bits] = table[bits & (bits - 1)] | (UNSEEN as u128) << (16 * bits.trailing_zeros());
-        bits += 1;
+/// The code of the move across a square, by the side that it is from and the side that it is to.
+const ACROSS: [[u8; 4]; 4] = {
+    let (mut codes, mut at) = ([[0; 4]; 4], 0);
+    while at < 16 {
+        let (from, to) = (STEPS[at / 4], STEPS[at % 4]);
+        codes[at / 4][at % 4] = code_of(by((to.down - from.down) / 2, (to.right - from.right) / 2));
+        at += 1;
     }
-    table
+    codes
 };
+
+/// A square that the robot has come to the side of, after `moves`.
+#[derive(Clone, Copy)]
+struct Entry {
+    square: u32,
+    moves: u32,
+}
+
+/// A run of lengthwise moves, which ends in `pose` after `moves` in all.
+#[derive(Clone, Copy)]
+struct Slide {
+    pose: u32,
+    moves: u32,
+    length: u16,
+    way: u8,
+    /// The side of a square that it began on, unless it began at the start or after a slide.
+    from_side: Option<u8>,
+}
+
+/// How a route comes to a pose.
+#[derive(Clone, Copy)]
+enum Last {
+    /// Across a square, to this side of it.
+    Crossed(usize, Way),
+    /// By a slide to the pose, along this way or the opposite one.
+    Slid(usize, Way),
+}
 
 /// A search that has arrived.
 pub struct Corridors {
-    poses: Vec<u8>,
-    indexer: Indexer,
-    end: usize,
+    search: Search,
+    last: Last,
+    pub moves: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Indexer {
-    /// From a pose to the same one in the next row.
-    stride: usize,
-}
-
-impl Indexer {
-    #[inline(always)]
-    fn index(self, pose: Centre) -> usize {
-        let (row, col) = ((pose.row >> 1) + 1, (pose.col >> 1) + 8);
-        row as usize * self.stride + 2 * col as usize + usize::from(pose.is_vertical())
-    }
-
-    /// What `step` adds to the index of a pose.
-    #[inline(always)]
-    fn jump(self, vertical: bool, step: Offset) -> isize {
-        let any = if vertical { Centre { row: 3, col: 2 } } else { Centre { row: 2, col: 3 } };
-        self.index(any.plus(step)) as isize - self.index(any) as isize
-    }
+struct Search {
+    squares: Squares,
+    goal: usize,
+    marks: Vec<u8>,
+    queue: VecDeque<Entry>,
+    /// In the order in which they began.
+    slides: Vec<Slide>,
+    /// The slides that have yet to end: their moves, above their place in `slides`.
+    waiting: BinaryHeap<Reverse<u64>>,
 }
 
 impl Corridors {
+    /// For a robot that is not on the goal already.
     pub fn search(map: &Map) -> Option<Self> {
-        let (mut poses, indexer) = table(map);
-        let goal = Centre { row: 2 * map.goal.row as i32, col: 2 * map.goal.col as i32 };
-        let ends = ON_GOAL.map(|offset| indexer.index(goal.plus(offset)));
-        let start = indexer.index(Centre::of(map.robot));
-        let end = flood(&mut poses, indexer, start, ends)?;
-        Some(Self { poses, indexer, end })
-    }
-
-    pub fn moves(&self) -> usize {
-        let mut moves = 0;
-        self.retrace(|_, count| moves += count);
-        moves
+        let squares = Squares::new(&map.walls);
+        let start = squares.place(map.robot.cell);
+        let way = if map.robot.orientation == Orientation::Vertical { UP } else { LEFT };
+        let mut search = Search {
+            goal: squares.place(map.goal),
+            marks: vec![0; squares.count()],
+            squares,
+            queue: VecDeque::with_capacity(64),
+            slides: Vec::with_capacity(64),
+            waiting: BinaryHeap::with_capacity(64),
+        };
+        search.go_on(start, way, 0);
+        search.slide(start, way ^ 1, 0, None);
+        let (last, moves) = search.run()?;
+        Some(Self { search, last, moves: moves as usize })
     }
 
     pub fn codes(&self) -> Vec<u8> {
-        let mut codes = Vec::new();
-        self.retrace(|code, count| (0..count).for_each(|_| codes.push(code)));
-        codes.reverse();
+        let Search { squares, marks, slides, .. } = &self.search;
+        let (mut codes, mut moves, mut last) = (vec![0; self.moves], self.moves, self.last);
+        let mut slides = slides.iter().rev();
+        while moves > 0 {
+            last = match last {
+                Last::Crossed(square, to) => {
+                    let from = Way::from(marks[square] % 4);
+                    moves -= 1;
+                    codes[moves] = ACROSS[from][to % 4];
+                    match marks[square] & AFTER_SLIDE {
+                        0 => Last::Crossed(squares.step(square, from), from ^ 1),
+                        _ => Last::Slid(squares.pose_on(square, from), from ^ 2),
+                    }
+                }
+                Last::Slid(pose, way) => {
+                    let end =
+                        |it: &Slide| (it.pose as usize, it.moves as usize, Way::from(it.way / 2));
+                    let slide = slides.find(|it| end(it) == (pose, moves, way / 2));
+                    let slide = slide.expect("every slide is listed");
+                    let (way, length) = (Way::from(slide.way), usize::from(slide.length));
+                    moves -= length;
+                    codes[moves..][..length].fill(slide.way);
+                    let from = (0..length).fold(pose, |pose, _| squares.step(pose, way ^ 1));
+                    match slide.from_side.map(Way::from) {
+                        Some(side) => Last::Crossed(squares.square_with(from, side), side),
+                        None => Last::Slid(from, way),
+                    }
+                }
+            };
+        }
         codes
     }
+}
 
-    /// Gives `run` the route from its end to its start, as codes and how often each repeats.
-    fn retrace(&self, mut run: impl FnMut(u8, usize)) {
-        let backs = STEPS.map(|step| by(-step.down, -step.right));
-        let undo = [false, true].map(|vertical| backs.map(|it| self.indexer.jump(vertical, it)));
-        let mut pose = self.end;
-        while self.poses[pose] != START {
-            let (mark, mut count) = (self.poses[pose], 1);
-            let code = mark % REACHED;
-            let back = undo[pose & 1][usize::from(code)];
-            pose = pose.wrapping_add_signed(back);
-            // Along a run of slides, the next place is known before this one's byte is read.
-            while usize::from(code) < Direction::ALL.len() && self.poses[pose] == mark {
-                (pose, count) = (pose.wrapping_add_signed(back), count + 1);
+impl Search {
+    /// The last move of a shortest route, and the number of moves.
+    fn run(&mut self) -> Option<(Last, u32)> {
+        loop {
+            let crossed = self.queue.front().map_or(u32::MAX, |entry| entry.moves + 1);
+            if let Some(&Reverse(first)) = self.waiting.peek()
+                && (first >> 32) as u32 <= crossed
+            {
+                self.waiting.pop();
+                let Slide { pose, moves, way, .. } = self.slides[first as u32 as usize];
+                let (pose, way) = (pose as usize, Way::from(way));
+                if self.covers_goal(pose, way) {
+                    return Some((Last::Slid(pose, way), moves));
+                }
+                self.go_on(pose, way, moves);
+                continue;
             }
-            run(code, count);
-        }
-    }
-}
-
-fn table(map: &Map) -> (Vec<u8>, Indexer) {
-    let size = map.walls.size();
-    let (bands, blocks) = (size.rows.div_ceil(8), size.cols.div_ceil(8));
-    let stride = BLOCK_BYTES * (blocks + 1);
-    let mut poses = vec![BLOCKED; (8 * bands + 3) * stride];
-    let (block_rows, _) = poses[stride..].as_chunks_mut::<BLOCK_BYTES>();
-    for (band, rows) in block_rows.chunks_exact_mut(8 * (blocks + 1)).enumerate() {
-        for block in 0..blocks {
-            let free = map.walls.sides(8 * band as i32, 8 * block as i32);
-            for row in 0..8 {
-                let spread = |poses: u64| SPREAD[usize::from(poses.to_le_bytes()[row])];
-                let both = spread(free.top) | spread(free.left) << 8;
-                rows[row * (blocks + 1) + 1 + block] = both.to_le_bytes();
+            let square = self.queue.pop_front()?.square as usize;
+            // Its cells lie within a row and a cell of the first, which rules most squares out.
+            if self.goal.wrapping_sub(square) <= self.squares.unit(DOWN) + 1 {
+                let on_goal =
+                    |&side: &Way| self.covers_goal(self.squares.pose_on(square, side), LEFT);
+                if let Some(side) = [UP, DOWN].into_iter().find(on_goal) {
+                    return Some((Last::Crossed(square, side), crossed));
+                }
             }
-        }
-    }
-    (poses, Indexer { stride })
-}
-
-#[derive(Clone, Copy)]
-struct Queued {
-    pose: u32,
-    /// The way that it was heading as it left the square or cell before it.
-    heading: Direction,
-}
-
-struct Flood<'a> {
-    poses: &'a mut [u8],
-    indexer: Indexer,
-    queue: &'a mut [Queued],
-    tail: usize,
-}
-
-/// The first of `ends` that is reached.
-fn flood(poses: &mut [u8], indexer: Indexer, start: usize, ends: [usize; 4]) -> Option<usize> {
-    poses[start] = START;
-    // The start came by no way, so it is queued as if it had come by two opposite ones.
-    let mut queue = [Up, Down].map(|heading| Queued { pose: start as u32, heading }).to_vec();
-    let mut waiting = 0..2;
-    while !waiting.is_empty() {
-        // Whenever its buffer is full the queue moves to the front, which keeps the buffer small.
-        let count = waiting.len();
-        queue.copy_within(waiting, 0);
-        queue.resize(queue.len().max(2 * count + SPARE_PLACES), Queued { pose: 0, heading: Up });
-        let room = queue.len() - STEPS.len();
-        let mut flood = Flood { poses, indexer, queue: &mut queue, tail: count };
-        let mut head = 0;
-        while head < flood.tail && flood.tail < room {
-            let Queued { pose, heading } = flood.queue[head];
-            let pose = pose as usize;
-            head += 1;
-            // The ends lie within one stride of the first, which rules most poses out at once.
-            if pose.wrapping_sub(ends[0]) <= indexer.stride && ends.contains(&pose) {
-                return Some(pose);
+            // The search went on from the side that it was entered by a move earlier.
+            let back = Way::from(self.marks[square] % 4);
+            for way in ways(self.squares.next_squares(square, back)) {
+                self.enter(self.squares.step(square, way), way as u8 ^ 1, crossed);
             }
-            // Spelt out, so that each arm is compiled with its own constant offsets.
-            match (pose & 1 == 1, heading) {
-                (false, Up) => flood.go_on(pose, false, [Up, Left, Right]),
-                (false, Down) => flood.go_on(pose, false, [Down, Left, Right]),
-                (false, Left) => flood.go_on(pose, false, [Up, Down, Left]),
-                (false, Right) => flood.go_on(pose, false, [Up, Down, Right]),
-                (true, Up) => flood.go_on(pose, true, [Up, Left, Right]),
-                (true, Down) => flood.go_on(pose, true, [Down, Left, Right]),
-                (true, Left) => flood.go_on(pose, true, [Up, Down, Left]),
-                (true, Right) => flood.go_on(pose, true, [Up, Down, Right]),
+            for (side, way) in self.squares.exits(square, back) {
+                self.slide(self.squares.pose_on(square, side), way, crossed, Some(side as u8));
             }
         }
-        waiting = head..flood.tail;
     }
-    None
-}
 
-impl Flood<'_> {
+    /// `how` is the side, and perhaps `AFTER_SLIDE`.
     #[inline(always)]
-    fn go_on(&mut self, pose: usize, vertical: bool, ways: [Direction; 3]) {
-        self.cross(pose, vertical, ways[0]);
-        self.cross(pose, vertical, ways[1]);
-        self.cross(pose, vertical, ways[2]);
+    fn enter(&mut self, square: usize, how: u8, moves: u32) {
+        if self.marks[square] & ENTERED == 0 {
+            self.marks[square] |= ENTERED | how;
+            self.queue.push_back(Entry { square: square as u32, moves });
+        }
     }
 
-    /// Reaches the poses beyond the square or cell on one side of `pose`.
+    /// Enters the squares beside the end of a slide and slides on, if no slide ended here before.
+    fn go_on(&mut self, pose: usize, way: Way, moves: u32) {
+        let slid_to = SLID_TO << (way / 2);
+        if self.marks[pose] & slid_to == 0 {
+            self.marks[pose] |= slid_to;
+            for side in ways(self.squares.beside(pose, way)).map(|way| way ^ 1) {
+                self.enter(self.squares.square_with(pose, side), side as u8 | AFTER_SLIDE, moves);
+            }
+            self.slide(pose, way, moves, None);
+        }
+    }
+
+    /// Slides until the robot covers the goal or has a new square beside it. A slide that meets a
+    /// wall first is of no use.
     #[inline(always)]
-    fn cross(&mut self, pose: usize, vertical: bool, way: Direction) {
-        let slide @ Offset { down, right } = STEPS[way as usize];
-        let slid = self.poses[pose.wrapping_add_signed(self.indexer.jump(vertical, slide))];
-        self.reach(pose, vertical, slide, way);
-        // If the robot fits one slide sideways, the square between is free.
-        if vertical == (down == 0) && slid != BLOCKED {
-            if vertical {
-                self.reach(pose, vertical, by(-1, right / 2), Up);
-                self.reach(pose, vertical, by(1, right / 2), Down);
-            } else {
-                self.reach(pose, vertical, by(down / 2, -1), Left);
-                self.reach(pose, vertical, by(down / 2, 1), Right);
+    fn slide(&mut self, mut pose: usize, way: Way, moves: u32, from_side: Option<u8>) {
+        let on_goal = self.squares.square_with(self.goal, way);
+        let (mut beside, mut length) = (self.squares.beside(pose, way), 0);
+        while self.squares.can_slide(pose, way) {
+            (pose, length) = (self.squares.step(pose, way), length + 1);
+            let before = std::mem::replace(&mut beside, self.squares.beside(pose, way));
+            if beside & !before != 0 || pose == on_goal {
+                let (pose, moves, way) = (pose as u32, moves + u32::from(length), way as u8);
+                self.waiting.push(Reverse(u64::from(moves) << 32 | self.slides.len() as u64));
+                return self.slides.push(Slide { pose, moves, length, way, from_side });
             }
         }
     }
 
-    #[inline(always)]
-    fn reach(&mut self, from: usize, vertical: bool, step: Offset, heading: Direction) {
-        let pose = from.wrapping_add_signed(self.indexer.jump(vertical, step));
-        if self.poses[pose] == UNSEEN {
-            self.poses[pose] = REACHED + code_of(step);
-            self.queue[self.tail] = Queued { pose: pose as u32, heading };
-            self.tail += 1;
-        }
+    /// For a pose that lies along `way`.
+    fn covers_goal(&self, pose: usize, way: Way) -> bool {
+        self.goal == pose || self.goal == pose + self.squares.unit(way)
     }
 }

@@ -6,8 +6,8 @@
 //! shifts and masks flood many poses at a time, and most of the map is never looked at.
 //!
 //! [`nodes`] has the bit layout, [`search`] the order of visits, and [`trace`] the way back. When
-//! the search takes long it pauses, at doubling intervals, for two checks: [`approach`] deals with trouble
-//! near the goal, and [`corridors`] with maps too narrow for tiles to pay.
+//! the search takes long it pauses, at doubling intervals, for two checks: [`approach`] deals with
+//! trouble near the goal, and [`corridors`] with maps too narrow for tiles to pay.
 
 mod approach;
 mod atlas;
@@ -15,11 +15,14 @@ mod centre;
 mod corridors;
 mod nodes;
 mod search;
+mod squares;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod trace;
 
 use super::{Map, Move};
-use crate::Route;
+use crate::{Puzzle, Route};
 use approach::Approach;
 use centre::Centre;
 use corridors::Corridors;
@@ -28,8 +31,10 @@ use search::{Status, TileSearch};
 /// A visit to a tile takes about as long as this many poses take one at a time.
 const POSES_WORTH_A_VISIT: usize = 4;
 
-/// The corridor search sets up every cell, so tiles are tried for one visit per this many cells.
+/// The corridor search sets up every cell, so tiles are tried for one visit per this many cells,
+/// and a few more.
 const CELLS_A_TRIAL_VISIT: usize = 256;
+const EXTRA_TRIAL_VISITS: usize = 8;
 
 enum Arrival<'a> {
     Tiles(TileSearch<'a>),
@@ -39,7 +44,7 @@ enum Arrival<'a> {
 pub(super) fn fewest(map: &Map) -> Option<usize> {
     Some(match arrive(map)? {
         Arrival::Tiles(search) => search.f,
-        Arrival::Corridors(search) => search.moves(),
+        Arrival::Corridors(search) => search.moves,
     })
 }
 
@@ -55,10 +60,15 @@ fn arrive(map: &Map) -> Option<Arrival<'_>> {
     if !map.is_free(map.goal) {
         return None;
     }
+    // On such a map a trial of the tiles would cost as much as the whole search.
+    if map.walls.is_small_and_narrow() && !map.is_solved() {
+        return Corridors::search(map).map(Arrival::Corridors);
+    }
     let cells = map.walls.size().rows * map.walls.size().cols;
     let mut search = TileSearch::from_start(map);
     // About three times what a straight dive to the goal takes.
-    let mut visits = 64 + search.f / 3;
+    let long = 64 + search.f / 3;
+    let mut visits = long.min(EXTRA_TRIAL_VISITS + cells / CELLS_A_TRIAL_VISIT);
     loop {
         match search.run(visits, i32::MAX) {
             Status::Arrived => return Some(Arrival::Tiles(search)),
@@ -68,6 +78,10 @@ fn arrive(map: &Map) -> Option<Arrival<'_>> {
         if visits * CELLS_A_TRIAL_VISIT > cells && search.poses() < POSES_WORTH_A_VISIT * visits {
             drop(search);
             return Corridors::search(map).map(Arrival::Corridors);
+        }
+        if visits < long {
+            visits = long.min(2 * visits);
+            continue;
         }
         // The ring grows with the work done, so that looking inside it stays a small share.
         match approach::look(map, &search, 1 + visits.isqrt() as i32 / 24) {

@@ -127,6 +127,16 @@ impl Nodes {
         ]
     }
 
+    /// At each cell, the nodes of the cell below it. The last row's are from the tile `below`.
+    pub fn pulled_up(self, below: Self) -> Self {
+        self.zip(below, |bits, below| up(bits) | below << 56)
+    }
+
+    /// The same for the cell to the right.
+    pub fn pulled_left(self, beyond: Self) -> Self {
+        self.zip(beyond, |bits, beyond| left(bits) | (beyond & FIRST_COL) << 7)
+    }
+
     pub fn map(self, change: impl Fn(u64) -> u64) -> Self {
         self.zip(self, |bits, _| change(bits))
     }

@@ -4,13 +4,12 @@
 //! wait for those three layers, and two stacks list the tiles to visit in this layer and the next.
 //! A visit settles all that the waiting nodes reach in the tile at the present f, and passes the
 //! rest on. Last in is first out, so within a layer the search dives for the goal, and on an easy
-//! map it never builds the tiles off its way.
+//! map it never builds the tiles far off its way.
 
 use super::atlas::{Atlas, Slot};
 use super::centre::Centre;
 use super::nodes::Nodes;
 use super::tile::{Place, Tile};
-use crate::Direction::{self, Down, Left, Right, Up};
 use crate::robot::Map;
 
 #[derive(Clone)]
@@ -86,7 +85,7 @@ impl<'a> TileSearch<'a> {
     ) -> Option<Status> {
         while self.visits < visits {
             let slot = self.stacks[0].pop()?;
-            let tile = &mut self.atlas[slot];
+            let tile = self.atlas.with_walls(slot);
             let (rows, cols) = tile.place.depth();
             if rows.max(cols) > last_ring {
                 continue;
@@ -99,17 +98,18 @@ impl<'a> TileSearch<'a> {
                 continue;
             }
             self.visits += 1;
+            let [above, below, left, right] = self.atlas.neighbours(slot);
 
-            self.pass(slot, Down, 1, [NEXT, LAST], new.below());
-            self.pass(slot, Right, 1, [NEXT, LAST], new.rightward());
+            self.pass(below, 1, [NEXT, LAST], new.below());
+            self.pass(right, 1, [NEXT, LAST], new.rightward());
             let height = self.stacks[0].len();
             match rows {
-                0 => self.pass(slot, Up, 0, [NOW, NEXT], new.across_row()),
-                _ => self.pass(slot, Up, 0, [NOW], [new.above()]),
+                0 => self.pass(above, 0, [NOW, NEXT], new.across_row()),
+                _ => self.pass(above, 0, [NOW], [new.above()]),
             }
             match cols {
-                0 => self.pass(slot, Left, 0, [NOW, NEXT], new.across_col()),
-                _ => self.pass(slot, Left, 0, [NOW], [new.leftward()]),
+                0 => self.pass(left, 0, [NOW, NEXT], new.across_col()),
+                _ => self.pass(left, 0, [NOW], [new.leftward()]),
             }
             // The tile nearer to the goal's diagonal comes first: there the most ways stay open.
             if rows > cols && self.stacks[0].len() == height + 2 {
@@ -122,27 +122,25 @@ impl<'a> TileSearch<'a> {
         if self.stacks[0].is_empty() { None } else { Some(Status::Paused) }
     }
 
-    /// Lets each set of `nodes` wait in its layer, in the tile on one side of `from`. That tile
-    /// goes on `stack`, for the first of the layers; its visit then stacks it for the second.
+    /// Lets each set of `nodes` wait in its layer, in the tile in `slot`. That tile goes on
+    /// `stack`, for the first of the layers; its visit then stacks it for the second. Passing
+    /// nothing costs less than a branch, which could not be predicted.
     #[inline(always)]
     fn pass<const N: usize>(
         &mut self,
-        from: Slot,
-        side: Direction,
+        slot: Slot,
         stack: usize,
         layers: [usize; N],
         nodes: [Nodes; N],
     ) {
-        let all = nodes.into_iter().fold(Nodes::NONE, |all, nodes| all | nodes);
-        if all.any() {
-            let slot = self.atlas.beside(from, side);
-            let tile = &mut self.atlas[slot];
-            for (layer, nodes) in layers.into_iter().zip(nodes) {
-                tile.layers[layer] = tile.layers[layer] | nodes & tile.open;
-            }
-            let any_open = (all & tile.open).any();
-            stack_if(any_open, &mut self.stacks[stack], slot, &mut tile.stacked[layers[0]]);
+        let tile = &mut self.atlas[slot];
+        let mut any_open = false;
+        for (layer, nodes) in layers.into_iter().zip(nodes) {
+            let open = nodes & tile.open;
+            tile.layers[layer] = tile.layers[layer] | open;
+            any_open |= open.any();
         }
+        stack_if(any_open, &mut self.stacks[stack], slot, &mut tile.stacked[layers[0]]);
     }
 }
 

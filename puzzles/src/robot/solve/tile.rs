@@ -64,13 +64,20 @@ pub struct Tile {
     pub layers: [Nodes; 3],
     /// By f mod 3, whether the tile is stacked for a visit in that layer.
     pub stacked: [bool; 3],
-    /// The tiles on its four sides, once they have been needed.
+    /// Until its first visit, a tile counts as free of walls. Half of a dive's tiles get none.
+    pub has_walls: bool,
+    /// The tiles on its four sides, once a visit has settled anything.
     pub neighbours: [Slot; 4],
 }
 
 impl Tile {
-    #[inline(always)]
-    pub fn new(walls: &Walls, goal: Cell, place: Place) -> Self {
+    pub fn new(place: Place) -> Self {
+        Self { place, open: !Nodes::NONE, ..Self::default() }
+    }
+
+    #[inline(never)]
+    pub fn add_walls(&mut self, walls: &Walls, goal: Cell) {
+        let place = self.place;
         let free = walls.sides(goal.row as i32 + 8 * place.row, goal.col as i32 + 8 * place.col);
         let mut open = Nodes {
             horizontal: if place.row < 0 { free.bottom } else { free.top },
@@ -84,7 +91,8 @@ impl Tile {
         if (place.row < 0) != (place.col < 0) {
             open = open.map(u64::swap_bytes);
         }
-        Self { place, open, ..Self::default() }
+        (self.open, self.has_walls) = (open, true);
+        self.layers = self.layers.map(|layer| layer & open);
     }
 
     /// The nodes that were settled at this f, or at one that differs by a multiple of 3.

@@ -10,10 +10,24 @@
 //! ```
 
 use super::centre::{Centre, ON_GOAL, Offset, by, code_of};
-use super::nodes::{down, right};
+use super::nodes::{Nodes, down, right};
 use super::search::TileSearch;
 use super::tile::Place;
 use crate::Direction;
+
+/// The steps back that keep f, as a tile is mirrored. Each is also its half cells to the right.
+const DOWN: usize = 0;
+const DOWN_RIGHT: usize = 1;
+const RIGHT: usize = 2;
+
+/// The codes of the moves that those steps undo, by whether the tile is above the goal and whether
+/// it is left of it.
+const CODES: [[[u8; 3]; 2]; 2] = {
+    const fn codes(down: i32, right: i32) -> [u8; 3] {
+        [code_of(by(2 * down, 0)), code_of(by(down, right)), code_of(by(0, 2 * right))]
+    }
+    [[codes(-1, -1), codes(-1, 1)], [codes(1, -1), codes(1, 1)]]
+};
 
 pub fn codes(search: &TileSearch) -> Vec<u8> {
     let mut ends = ON_GOAL.into_iter().map(|offset| Centre { row: 0, col: 0 }.plus(offset));
@@ -44,32 +58,43 @@ impl Trace {
         self.codes[self.moves] = code_of(by(-step.down, -step.right));
     }
 
-    /// Retraces the moves that kept f inside this tile, and says whether there were any. Most
-    /// moves are such, and take no look-up.
+    /// Retraces the moves that kept f, until they leave this tile, and says whether there were
+    /// any. Most moves are such, and take no look-up.
     #[inline(always)]
     fn back_through_tile(&mut self, search: &TileSearch) -> bool {
         let (place, node) = Place::of(self.at);
-        let layer = search.atlas.peek(place).settled_at(self.moves + self.at.estimate());
+        let (tile, f) = (search.atlas.peek(place), self.moves + self.at.estimate());
+        let here = tile.settled_at(f);
         let outward = self.at.outward();
-        let (mut bit, moves) = (node.horizontal | node.vertical, self.moves);
-        loop {
-            let vertical = i32::from(self.at.is_vertical());
-            let (horizontal, square) = (1 - vertical, layer.squares & bit);
-            // Back through the square to one of its far sides, or else lengthwise.
+        let codes = &CODES[usize::from(outward.down < 0)][usize::from(outward.right < 0)];
+        let (mut bit, mut vertical) = (node.horizontal | node.vertical, self.at.is_vertical());
+        let (mut way, mut moves) = (by(0, 0), self.moves);
+        // Back through the square to one of its far sides, or else lengthwise.
+        let mut back = |below: Nodes, beyond: Nodes| {
+            let square = here.squares & bit;
             let step;
-            (bit, step) = if layer.horizontal & down(square) != 0 {
-                (down(bit), by(1 + horizontal, vertical))
-            } else if layer.vertical & right(square) != 0 {
-                (right(bit), by(horizontal, 1 + vertical))
-            } else if vertical == 1 && layer.vertical & down(bit) != 0 {
-                (down(bit), by(2, 0))
-            } else if vertical == 0 && layer.horizontal & right(bit) != 0 {
-                (right(bit), by(0, 2))
+            (step, bit, vertical) = if below.horizontal & square != 0 {
+                (if vertical { DOWN_RIGHT } else { DOWN }, down(bit), false)
+            } else if beyond.vertical & square != 0 {
+                (if vertical { RIGHT } else { DOWN_RIGHT }, right(bit), true)
+            } else if vertical && below.vertical & bit != 0 {
+                (DOWN, down(bit), true)
+            } else if !vertical && beyond.horizontal & bit != 0 {
+                (RIGHT, right(bit), false)
             } else {
-                return self.moves < moves;
+                return false;
             };
-            self.back_by(by(step.down * outward.down, step.right * outward.right));
-        }
+            (way.down, way.right) = (way.down + 2 - step as i32, way.right + step as i32);
+            moves -= 1;
+            self.codes[moves] = codes[step];
+            true
+        };
+        while back(here.pulled_up(Nodes::NONE), here.pulled_left(Nodes::NONE)) {}
+        // One more step may lead into the next tile.
+        let beside = |side: Direction| search.atlas[tile.neighbours[side as usize]].settled_at(f);
+        back(here.pulled_up(beside(Direction::Down)), here.pulled_left(beside(Direction::Right)));
+        self.at = self.at.plus(by(way.down * outward.down, way.right * outward.right));
+        std::mem::replace(&mut self.moves, moves) > moves
     }
 }
 

@@ -1,11 +1,10 @@
-//! The baseline for the robot: a breadth-first search over a byte table, tuned as far as it goes.
+//! A peer for the robot: a breadth-first search over a table of one byte a pose.
 
-#![allow(unsafe_code, reason = "the baseline is given every advantage, unchecked indexing too")]
+#![allow(unsafe_code, reason = "a peer is given every advantage, unchecked indexing too")]
 
-use std::hint::black_box;
+use fewest_puzzles::robot::Orientation;
 
-use fewest_puzzles::robot::{Map, Orientation, Pose};
-use fewest_puzzles::{Puzzle, Size};
+use crate::grid::Grid;
 
 /// Pose table entries. `REACHED + k` means "first reached by move k": four slides, then four turns.
 /// `k ^ 1` undoes `k`.
@@ -13,52 +12,19 @@ const BLOCKED: u8 = 0;
 const UNSEEN: u8 = 1;
 const REACHED: u8 = 2;
 
-/// One byte per cell (1 = free), with a wall border.
-pub struct Grid {
-    width: usize,
-    free: Vec<u8>,
-}
-
-impl Grid {
-    pub fn of(map: &Map) -> Self {
-        let Size { rows, cols } = map.size();
-        let mut grid = Self { width: cols, free: vec![0; (rows + 3) * (cols + 3)] };
-        for cell in map.size().cells() {
-            let index = grid.pose(cell.row, cell.col) / 2;
-            grid.free[index] = map.is_free(cell).into();
-        }
-        grid
-    }
-
-    /// The length of an optimal move list, for a map with these walls.
-    pub fn solve(&self, map: &Map) -> Option<usize> {
-        let (Pose { cell, orientation }, goal) = (map.robot(), map.goal());
-        let start =
-            self.pose(cell.row, cell.col) + usize::from(orientation == Orientation::Vertical);
-        black_box(solve(self, start, (goal.row, goal.col))).map(|moves| moves.len())
-    }
-
-    fn stride(&self) -> usize {
-        self.width + 3
-    }
-
-    /// Index of the horizontal pose whose left cell this is; the vertical pose is the next one.
-    fn pose(&self, row: usize, col: usize) -> usize {
-        2 * ((row + 1) * self.stride() + col + 1)
-    }
-}
-
-/// An optimal move list from the valid pose `start` to any pose covering the goal cell.
-fn solve(grid: &Grid, start: usize, goal: (usize, usize)) -> Option<Vec<u8>> {
+/// The moves of a shortest route. A pose is twice its first cell, plus 1 if it is vertical.
+pub fn solve(grid: &Grid) -> Option<Vec<u8>> {
+    let vertical = grid.start.orientation == Orientation::Vertical;
+    let start = 2 * grid.index(grid.start.cell) + usize::from(vertical);
     let free = &grid.free;
-    let mut table: Vec<u16> = (free.iter().zip(&free[1..]).zip(&free[grid.stride()..]))
+    let mut table: Vec<u16> = (free.iter().zip(&free[1..]).zip(&free[grid.stride..]))
         .map(|((&a, &right), &below)| ((a & right) as u16 | ((a & below) as u16) << 8).to_le())
         .collect();
     // SAFETY: the same allocation, seen as bytes; `table` is not used again.
     let state: &mut [u8] =
         unsafe { std::slice::from_raw_parts_mut(table.as_mut_ptr().cast(), 2 * table.len()) };
-    let s = 2 * grid.stride();
-    let g = grid.pose(goal.0, goal.1);
+    let s = 2 * grid.stride;
+    let g = 2 * grid.index(grid.goal);
     assert!(state[start] == UNSEEN);
     state[start] = REACHED;
 
