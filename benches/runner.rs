@@ -36,6 +36,12 @@ const COMMANDS: [(&[&str], i32); 3] = [
     (&["examples/cards_faulty.py"], 1),
     (&["examples/robot_faulty.py"], 1),
 ];
+/// Right solutions that are quick, so that a whole check shows the cost of starting its cases.
+const QUICK_CPP: [&str; 2] = ["cards/right/permutations.cpp", "robot/right/dijkstra.cpp"];
+const FORKS: u32 = 5000;
+const FORK_LOOP: &str = "#include <sys/wait.h>
+#include <unistd.h>
+int main() { for (int i = 0; i < FORKS; i++) if (fork()) wait(nullptr); else _exit(0); }";
 const ROUNDS: usize = 5;
 
 fn main() -> io::Result<()> {
@@ -50,11 +56,11 @@ fn main() -> io::Result<()> {
         }
     }
     writeln!(out, "\n| Mistake | File | Compiled to report (s) |\n|---|---|---|")?;
+    let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions");
     for mistake in COMMON_MISTAKES {
-        let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/cards");
-        for file in fs::read_dir(solutions.join(mistake))? {
+        for file in fs::read_dir(solutions.join("cards").join(mistake))? {
             let file = file?;
-            match median(|| compiled_to_report(&file.path())) {
+            match median(|| Ok(compiled_to_report(&file.path(), &[], 1)?.0)) {
                 Ok(seconds) => {
                     writeln!(out, "| {mistake} | {} | {seconds:.2} |", file.file_name().display())?
                 }
@@ -69,7 +75,33 @@ fn main() -> io::Result<()> {
             Err(error) => eprintln!("{error}"),
         }
     }
+    writeln!(out, "\n| File | Cases a second | Forks a second | Ratio |\n|---|---|---|---|")?;
+    for name in QUICK_CPP {
+        match against_forks(&solutions.join(name), folder.path()) {
+            Ok(row) => writeln!(out, "| {name} | {row} |")?,
+            Err(error) => eprintln!("{error}"),
+        }
+    }
     Ok(())
+}
+
+/// A whole check with the default flags, beside a bare loop of `fork` and `wait`.
+fn against_forks(file: &Path, folder: &Path) -> Result<String> {
+    fs::write(folder.join("forks.cpp"), FORK_LOOP)?;
+    let mut compiler = Command::new("c++");
+    compiler.args(["-O2", &format!("-DFORKS={FORKS}"), "forks.cpp", "-o", "forks"]);
+    compiler.current_dir(folder).status()?;
+    let forks = median(|| {
+        let started = Instant::now();
+        Command::new(folder.join("forks")).status()?;
+        Ok(f64::from(FORKS) / started.elapsed().as_secs_f64())
+    })?;
+    let cases = median(|| {
+        let (seconds, report) = compiled_to_report(file, &["--json"], 0)?;
+        let report: serde_json::Value = serde_json::from_slice(&report)?;
+        Ok(report["cases"].as_f64().ok_or("no count of cases")? / seconds)
+    })?;
+    Ok(format!("{cases:.0} | {forks:.0} | {:.2}", cases / forks))
 }
 
 fn overhead(file: PathBuf) -> Result<String> {
@@ -101,11 +133,12 @@ fn overhead(file: PathBuf) -> Result<String> {
     Ok(format!("{build:.1} | {fresh:.0} | {:.1}", 1000.0 / rate(Isolation::NewProcess)?))
 }
 
-/// Runs the command itself. Compiling has ended when the built file was last written.
-fn compiled_to_report(file: &Path) -> Result<f64> {
-    let temporary = tempfile::tempdir()?;
+/// Runs the command itself, which should exit with `code`. Gives the seconds and the report.
+/// Compiling has ended when the built file was last written.
+fn compiled_to_report(file: &Path, flags: &[&str], code: i32) -> Result<(f64, Vec<u8>)> {
+    let (temporary, report) = (tempfile::tempdir()?, tempfile::NamedTempFile::new()?);
     let mut check = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    check.args(["check", "cards"]).arg(file).stdout(Stdio::null());
+    check.arg("check").arg(file).args(flags).stdout(report.reopen()?);
     let mut check = check.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path()))).spawn()?;
     let mut compiled = None;
     let status = loop {
@@ -119,8 +152,9 @@ fn compiled_to_report(file: &Path) -> Result<f64> {
         }
     };
     let since = compiled.and_then(|time| SystemTime::now().duration_since(time).ok());
-    let reported = since.filter(|_| status.code() == Some(1));
-    Ok(reported.ok_or("no fault was reported")?.as_secs_f64())
+    let reported = since.filter(|_| status.code() == Some(code));
+    let seconds = reported.ok_or(format!("{} ended with {status}", file.display()))?.as_secs_f64();
+    Ok((seconds, fs::read(report)?))
 }
 
 fn start_to_report(words: &[&str], code: i32) -> Result<f64> {

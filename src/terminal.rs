@@ -1,5 +1,12 @@
 //! Text fitted to the terminal: wrapped paragraphs, and the blocks of a report.
 
+use std::io::IsTerminal;
+use std::sync::LazyLock;
+use std::{env, io};
+
+use crossterm::terminal::{Clear, ClearType};
+use crossterm::{cursor, execute, style::Print};
+use fewest_present::input::{Format, Input};
 use fewest_present::replay::Frame;
 use fewest_present::report::{Block, Span, Tone};
 use fewest_present::style::{ACCENT, BAD, FAINT, GOOD, STRONG, paint};
@@ -16,7 +23,30 @@ const PARAGRAPH_COLUMNS: usize = 88;
 const BOARD_COLUMNS: usize = 63;
 
 pub fn columns() -> usize {
-    terminal_size_of(std::io::stdout()).map_or(PIPE_COLUMNS, |(Width(columns), _)| columns.into())
+    terminal_size_of(io::stdout()).map_or(PIPE_COLUMNS, |(Width(columns), _)| columns.into())
+}
+
+/// The lines of a board, in symbols that this terminal keeps in their columns.
+pub fn aligned(board: Vec<String>) -> Vec<String> {
+    static IS_NARROWED: LazyLock<bool> =
+        LazyLock::new(|| match env::var_os("FEWEST_PLAIN_BOARDS") {
+            Some(setting) => setting == "1",
+            // Another terminal would have to be asked, and may never answer.
+            None => cfg!(windows) && io::stdout().is_terminal() && draws_wide().unwrap_or(false),
+        });
+    if *IS_NARROWED { board.iter().map(|line| text::narrow(line)).collect() } else { board }
+}
+
+/// The classic Windows console takes a symbol's width from its font, and Korean fonts have wide
+/// ones. Windows Terminal never does. So the code page does not tell, but the cursor does.
+fn draws_wide() -> io::Result<bool> {
+    let mut is_wide = false;
+    for symbol in text::ambiguous() {
+        execute!(io::stdout(), Print('\r'), Print(symbol))?;
+        is_wide |= cursor::position()?.0 > 1;
+    }
+    execute!(io::stdout(), Print('\r'), Clear(ClearType::CurrentLine))?;
+    Ok(is_wide)
 }
 
 /// Breaks at spaces only, so that Korean words, flags and ids stay whole.
@@ -27,7 +57,7 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-pub fn report<P: Draw>(blocks: &[Block<P>]) -> String {
+pub fn report<P: Draw + Input>(blocks: &[Block<P>]) -> String {
     let fill =
         |text: &str, indent| wrap(text, columns().min(PARAGRAPH_COLUMNS).saturating_sub(indent));
     let indent = |lines: Vec<String>| textwrap::indent(&lines.join("\n"), "  ");
@@ -46,13 +76,16 @@ pub fn report<P: Draw>(blocks: &[Block<P>]) -> String {
         Block::Table(rows) => indent(table(rows)),
         Block::Board(board, moves) => {
             let mut lines =
-                text::picture(board, moves.iter().copied(), columns().min(BOARD_COLUMNS));
+                aligned(text::picture(board, moves.iter().copied(), columns().min(BOARD_COLUMNS)));
             if lines.len() > 1 {
                 lines.extend(text::move_list(board, moves.iter().copied()));
             }
             indent(lines)
         }
-        Block::Move(position, step) => indent(position.route_text(&[Frame::new(position, *step)])),
+        Block::Move(position, step) => {
+            indent(aligned(position.route_text(&[Frame::new(position, *step)])))
+        }
+        Block::Input(input) => indent(vec![Format::Site.text(input)]),
         Block::Verbatim(text) => indent(vec![printable(text)]),
     };
     let gap = |block: &Block<P>| if matches!(block, Block::Heading(_)) { "\n" } else { "\n\n" };

@@ -6,9 +6,11 @@ use fewest_puzzles::cards::Board;
 use fewest_puzzles::robot::{Map, Pose};
 use fewest_puzzles::{Cell, Puzzle, Size};
 
-const BOARD_SIDES: RangeInclusive<usize> = 4..=4;
-const MAP_SIDES: RangeInclusive<usize> = 5..=100;
-const MAX_LABEL: u32 = 6;
+use crate::{cards, robot};
+
+const BOARD_SIDES: RangeInclusive<usize> = cards::SIDE..=cards::SIDE;
+const MAP_SIDES: RangeInclusive<usize> = robot::MIN_SIDE..=robot::MAX_SIDE;
+const MAX_LABEL: u32 = cards::LABELS.len() as u32;
 
 /// What the statement rules out.
 #[derive(Debug, PartialEq, Eq)]

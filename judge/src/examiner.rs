@@ -27,6 +27,13 @@ pub struct Settings {
     pub time_limit: Duration,
 }
 
+impl Settings {
+    pub const DEFAULT: Self =
+        Self { seed: 0, budget: Duration::from_secs(10), time_limit: Duration::from_secs(10) };
+    /// The memory for one case, unless the user says otherwise. Whatever runs the case enforces it.
+    pub const MEMORY_LIMIT_MB: u64 = 1024;
+}
+
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {

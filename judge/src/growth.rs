@@ -56,8 +56,8 @@ pub async fn study<P: Problem>(
     Ok(())
 }
 
-/// A smaller input that fails becomes the counterexample. `stopped` gets the time that an input
-/// had had when it ran out of time or memory.
+/// A much smaller input that fails becomes the counterexample. `stopped` gets the time that an
+/// input had had when it ran out of time or memory.
 async fn climb<P: Problem>(
     examiner: &mut Examiner<'_, P>,
     finding: &mut Finding<P>,
@@ -67,16 +67,17 @@ async fn climb<P: Problem>(
 ) -> Halting<()> {
     let patience = PATIENCE.min(examiner.settings.time_limit.max(PATIENCE / 2));
     for input in ladder.inputs {
-        let is_smaller = input.scale() < finding.trial.input.scale();
+        // Any other is not worth a second wait for the whole time limit.
+        let is_much_smaller = 2 * input.scale() < finding.trial.input.scale();
         let mut trial = examiner.run(input, Isolation::FreshState, patience).await?;
         *stopped = (trial.verdict() == Verdict::Slow).then(|| Timing::of(&trial));
-        if is_smaller && trial.failed() {
+        if is_much_smaller && trial.failed() {
             trial = examiner.examine(trial.input).await?;
         }
         let (timing, verdict, elapsed) = (Timing::of(&trial), trial.verdict(), trial.run.elapsed);
         *stopped = matches!(verdict, Verdict::Slow | Verdict::Memory).then_some(timing);
         if verdict != Verdict::Passed {
-            if is_smaller && stopped.is_some() {
+            if is_much_smaller && stopped.is_some() {
                 finding.trial = trial;
             }
             break;

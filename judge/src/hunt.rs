@@ -55,7 +55,7 @@ pub fn exposing<P: Problem>(share: u32, every: u64, mut rng: Rng) -> Family<P> {
     let faults = known.chunk_by(|one, other| one.fault == other.fault);
     let faults: Vec<Vec<_>> =
         faults.map(|forms| forms.iter().map(|form| P::Model::with([form])).collect()).collect();
-    let examples: Vec<_> = suite::opening::<P>().filter(|it| it.scale() < P::LARGE).collect();
+    let examples = suite::small::<P>();
     let inputs = faults.into_iter().cycle().filter_map(move |forms| {
         let model = *forms.choose(&mut rng)?;
         Hunt::new(model, &examples, move |input| model.may_fail(input)).next(&mut rng)

@@ -41,7 +41,7 @@ pub trait Problem: Puzzle + Eq + 'static {
     fn traits(&self) -> Vec<&'static str>;
 
     /// The tests that we would set: the official examples, and then the easiest first.
-    fn suite() -> Vec<Case<Self>>;
+    fn suite() -> &'static [Case<Self>];
 
     /// The inputs to search with. Their shares and that of the unusual ones add up to 100.
     fn families(rng: &mut Rng) -> Vec<Family<Self>>;

@@ -5,13 +5,16 @@
 //!    so a seed repeats. The clock only takes a family out of play once it has used its share,
 //!    so a slow solution still meets them all.
 //! 3. Unusual inputs. They come last so that they hide no fault that the site is sure to test.
-//! 4. The largest inputs, and those that were postponed, with the whole time limit. Until then a
-//!    slow case is only postponed, because a wrong answer is the more useful news.
+//! 4. The fixed largest inputs that have not passed yet, and those that were postponed, with the
+//!    whole time limit. Until then a slow case is only postponed, because a wrong answer is the
+//!    more useful news.
 
 use std::time::Duration;
 
 use crate::postponed::{Postponed, Queue};
-use crate::{Coverage, Examiner, Finding, Halting, Problem, Stage, Trial, Verdict, suite};
+use crate::{
+    Coverage, Examiner, Finding, Halting, Isolation, Problem, Stage, Trial, Verdict, suite,
+};
 
 /// Any case may take this long, however small its family's share.
 const LEAST_PATIENCE: Duration = Duration::from_millis(500);
@@ -44,7 +47,8 @@ pub async fn search<P: Problem>(
     passes: &mut Vec<Trial<P>>,
 ) -> Found<P> {
     let (patience, postponed) = (LEAST_PATIENCE, Queue::default());
-    let mut search = Search { examiner, coverage, passes, patience, postponed };
+    let (largest, benchmark) = (P::largest().into(), Duration::ZERO);
+    let mut search = Search { examiner, coverage, passes, patience, postponed, largest, benchmark };
     let mut found = search.opening().await?;
     if found.is_none() {
         found = search.take_turns().await?;
@@ -62,6 +66,9 @@ struct Search<'a, 'b, P> {
     /// How long to wait for a case, beyond its family's share.
     patience: Duration,
     postponed: Queue<P>,
+    /// The fixed largest inputs that have not passed yet, and the most CPU time of the others.
+    largest: Vec<P>,
+    benchmark: Duration,
 }
 
 impl<P: Problem> Search<'_, '_, P> {
@@ -112,7 +119,7 @@ impl<P: Problem> Search<'_, '_, P> {
     async fn unusual(&mut self) -> Found<P> {
         let Some(mut family) = P::unusual(self.examiner.rng()) else { return Ok(None) };
         let end = self.examiner.now() + self.part(family.share);
-        let mut fixed = P::suite().into_iter().map(|case| case.input).filter(P::is_unusual);
+        let mut fixed = suite::unusual::<P>();
         loop {
             let other = || family.inputs.next().filter(|_| self.examiner.now() < end);
             let Some(input) = fixed.next().or_else(other) else { return Ok(None) };
@@ -124,23 +131,19 @@ impl<P: Problem> Search<'_, '_, P> {
 
     async fn settle(&mut self) -> Found<P> {
         self.examiner.host.show(Stage::Timing);
-        let (largest, mut benchmark) = (P::largest(), Duration::ZERO);
-        largest.iter().for_each(|input| self.postponed.insist_on("largest", input));
+        self.largest.iter().for_each(|input| self.postponed.insist_on("largest", input));
         loop {
             // With time for little more than one timeout, the likeliest gets it.
             let is_late = self.examiner.time_left() < 2 * self.examiner.settings.time_limit;
             let Some((family, input)) = self.postponed.next(is_late) else { break };
             let trial = self.examiner.examine(input).await?;
-            if largest.contains(&trial.input) {
-                benchmark = benchmark.max(trial.run.cpu);
-            }
             let is_final = !trial.failed() || trial.run.elapsed >= self.patience;
             if let Some(finding) = self.judge(family, trial, is_final).await? {
                 return Ok(Some(finding));
             }
         }
         self.coverage.given_up = self.postponed.len();
-        self.coverage.benchmark = Some(benchmark);
+        self.coverage.benchmark = Some(self.benchmark);
         Ok(None)
     }
 
@@ -151,9 +154,14 @@ impl<P: Problem> Search<'_, '_, P> {
 
     async fn try_one(&mut self, family: &'static str, input: P, allowance: Duration) -> Found<P> {
         self.examiner.host.show(Stage::Searching { cases: self.coverage.cases() });
-        let trial = self.examiner.ask(input, allowance + self.patience).await?;
+        let waited = (allowance + self.patience).min(self.examiner.settings.time_limit);
+        let trial = if self.largest.contains(&input) {
+            // Its time is reported, so no earlier case may have warmed the runtime up.
+            self.examiner.run(input, Isolation::NewProcess, waited).await?
+        } else {
+            self.examiner.ask(input, waited).await?
+        };
         if trial.verdict() == Verdict::Slow && trial.input.scale() > P::SMALLEST {
-            let waited = (allowance + self.patience).min(self.examiner.settings.time_limit);
             self.postponed.push(Postponed { family, input: trial.input, waited });
             return Ok(None);
         }
@@ -170,6 +178,10 @@ impl<P: Problem> Search<'_, '_, P> {
             return Ok(Some(Finding::new(trial, repeats)));
         }
         self.coverage.unrepeated.extend(repeats);
+        if self.largest.contains(&trial.input) {
+            self.largest.retain(|input| *input != trial.input);
+            self.benchmark = self.benchmark.max(trial.run.cpu);
+        }
         self.postponed.finished(trial.input.scale(), trial.run.elapsed);
         if trial.input.scale() <= P::SMALLEST {
             self.patience = self.patience.max(2 * trial.run.elapsed);

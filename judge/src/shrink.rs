@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Examiner, Finding, Halting, Problem, Stage, Trial, Verdict};
+use crate::{Examiner, Finding, Halting, Problem, Stage, Trial, Verdict, suite};
 
 /// No cut is tried after this long, or a quarter of it if the input is already one of the smallest.
 const TIME: Duration = Duration::from_secs(4);
@@ -103,7 +103,7 @@ impl<P: Problem> Shrinker<'_, '_, P> {
     async fn allows_unusual(&mut self) -> Halting<bool> {
         if self.allows_unusual.is_none() {
             let mut copes = true;
-            for probe in P::suite().into_iter().map(|case| case.input).filter(P::is_unusual) {
+            for probe in suite::unusual::<P>() {
                 copes = copes && !self.examiner.ask(probe, self.patience).await?.failed();
             }
             self.allows_unusual = Some(copes);

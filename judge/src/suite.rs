@@ -38,6 +38,15 @@ pub fn gather<P: Problem>(
 
 /// The tests that every check begins with.
 pub fn opening<P: Problem>() -> impl Iterator<Item = P> {
-    let cases = P::suite().into_iter().filter(|case| case.notes != [LARGEST]);
-    cases.map(|case| case.input).filter(|input| !input.is_unusual())
+    let cases = P::suite().iter().filter(|case| case.notes != [LARGEST]);
+    cases.map(|case| case.input.clone()).filter(|input| !input.is_unusual())
+}
+
+/// Those of the [`opening`] that any solution answers quickly.
+pub fn small<P: Problem>() -> Vec<P> {
+    opening::<P>().filter(|input| input.scale() < P::LARGE).collect()
+}
+
+pub fn unusual<P: Problem>() -> impl Iterator<Item = P> {
+    P::suite().iter().map(|case| case.input.clone()).filter(P::is_unusual)
 }

@@ -70,6 +70,8 @@ check.error.calls:
 check.error.other_puzzle:
   en: "%{file} looks like a solution to the %{other} puzzle: %{calls}. Try fewest check %{other}"
   ko: "%{file} 파일은 %{other} 문제의 풀이로 보입니다. %{calls}. fewest check %{other} 명령으로 검사해 보세요"
+  en-x-web: "%{file} looks like a solution to the other puzzle: %{calls}. Choose “%{other}” and check again."
+  ko-x-web: "%{file} 파일은 다른 문제의 풀이로 보입니다. %{calls}. 문제를 ‘%{other}’로 바꾸고 다시 검사해 보세요."
 check.error.signature:
   en: "in %{file}, solution has the wrong number of parameters: %{calls}"
   ko: "%{file} 파일의 solution 함수는 매개변수 개수가 맞지 않습니다. %{calls}"
@@ -121,6 +123,8 @@ check.headline.inconclusive:
 check.inconclusive:
   en: No fault had been found, but some inputs that a pass needs were not finished. Other programs may be keeping this machine busy, or the solution may be slow on most inputs. Close what you can, or give the check more time with a larger --time-limit.
   ko: 반례는 없었지만 통과 판정에 꼭 필요한 입력을 다 실행하지 못했습니다. 다른 프로그램 때문에 컴퓨터가 바쁘거나, 풀이가 대부분의 입력에서 느릴 수 있습니다. 다른 프로그램을 닫거나 --time-limit을 늘려 검사 시간을 더 주세요.
+  en-x-web: No fault had been found, but some inputs that a pass needs were not finished. Other tabs or programs may be keeping this device busy, or the solution may be slow on most inputs. Close what you can, and check again.
+  ko-x-web: 반례는 없었지만 통과 판정에 꼭 필요한 입력을 다 실행하지 못했습니다. 다른 탭이나 프로그램 때문에 기기가 바쁘거나, 풀이가 대부분의 입력에서 느릴 수 있습니다. 필요 없는 것을 닫고 다시 검사해 주세요.
 check.given_up:
   en: "Inputs given up on: %{count}. Each was stopped early to save time, and others of its size had finished after taking as long."
   ko: 끝까지 기다리지 않은 입력이 %{count}개 있습니다. 같은 크기의 다른 입력도 그만큼 걸린 뒤에 끝났기 때문에 시간을 아끼려고 중단했습니다.
@@ -157,9 +161,13 @@ check.longest_answer:
 check.slowest_case:
   en: most CPU time
   ko: 가장 긴 CPU 시간
+  en-x-web: slowest case
+  ko-x-web: 가장 긴 실행 시간
 check.no_proof:
   en: "This is no proof: other inputs may still break it. A larger --budget or another --seed tries more of them."
   ko: 풀이가 맞다는 증명은 아니며, 다른 입력에서는 틀릴 수 있습니다. --budget을 늘리거나 --seed를 바꾸면 더 많은 입력을 검사합니다.
+  en-x-web: "This is no proof: other inputs may still break it."
+  ko-x-web: 풀이가 맞다는 증명은 아니며, 다른 입력에서는 틀릴 수 있습니다.
 check.warning:
   en: "Warning:"
   ko: "경고:"
@@ -215,6 +223,8 @@ check.got.timeout:
 check.got.memory:
   en: none within %{limit} MB
   ko: 메모리 %{limit}MB 초과
+  en-x-web: "none: it ran out of memory"
+  ko-x-web: 없음 (메모리 초과)
 check.paste.site:
   en: "For the site's test form:"
   ko: "사이트의 '테스트 케이스 추가하기'에 넣을 값:"
@@ -236,6 +246,8 @@ check.stopped:
 check.growth:
   en: "Its CPU time on %{kind}:"
   ko: "크기에 따른 CPU 시간 (%{kind}):"
+  en-x-web: "Its time on %{kind}:"
+  ko-x-web: "크기에 따른 실행 시간 (%{kind}):"
 check.kind.fewer_pairs:
   en: this board with fewer pairs
   ko: 이 보드에서 쌍을 줄인 입력
@@ -269,6 +281,8 @@ check.note.only_slow:
 check.note.sudden:
   en: The other inputs that were timed took next to no CPU time, so look for a loop or a wait that never ends on this one.
   ko: 시간을 잰 다른 입력은 CPU 시간이 거의 들지 않았습니다. 이 입력에서만 끝나지 않는 반복이나 대기가 있는지 살펴보세요.
+  en-x-web: The other inputs that were timed took next to no time, so look for a loop or a wait that never ends on this one.
+  ko-x-web: 시간을 잰 다른 입력은 금방 끝났습니다. 이 입력에서만 끝나지 않는 반복이나 대기가 있는지 살펴보세요.
 check.note.by_chance:
   en: "This input failed in %{failures} of %{runs} runs, each in a new process. So the result depends on chance: look for random numbers, the order of a hash set, or memory that is read before it is set."
   ko: 같은 입력을 새 프로세스에서 %{runs}번 실행했는데 그중 %{failures}번 실패했습니다. 결과가 우연에 좌우됩니다. 난수, 해시 집합의 순회 순서, 초기화하지 않은 메모리를 살펴보세요.
@@ -278,6 +292,8 @@ check.note.never_finishes:
 check.note.memory:
   en: This input is legal, but the site's tests may be milder, and it does not state its memory limit. Ours is set by --memory-limit.
   ko: 이 입력은 제한사항에 맞지만 사이트의 테스트 케이스는 더 약할 수 있고, 사이트의 메모리 제한은 공개되어 있지 않습니다. 여기서는 --memory-limit으로 정합니다.
+  en-x-web: This input is legal, but the site's tests may be milder, and it may allow more memory than this browser does.
+  ko-x-web: 이 입력은 제한사항에 맞지만 사이트의 테스트 케이스는 더 약할 수 있고, 사이트가 이 브라우저보다 메모리를 더 많이 허용할 수도 있습니다.
 check.note.gaps:
   en: It failed only on labels with gaps, such as 2 and 5 with no 1. The statement allows those, but the site's tests may have none.
   ko: 1 없이 2와 5만 있는 경우처럼 카드 번호가 연속되지 않을 때만 실패했습니다. 제한사항에는 맞는 입력이지만 사이트의 테스트 케이스에는 없을 수도 있습니다.
@@ -339,6 +355,9 @@ check.evidence.clue:
 check.evidence.every:
   en: It did so on all %{inputs} inputs compared.
   ko: 비교한 입력 %{inputs}개에서 모두 그랬습니다.
+check.evidence.far_too_high:
+  en: Of %{answers} answers compared, %{far} were at least 1.5 times the right one, and none was too low.
+  ko: 비교한 답 %{answers}개 중 %{far}개가 정답의 1.5배 이상이었고, 정답보다 작은 답은 없었습니다.
 check.evidence.reordered:
   en: With the labels in the reverse order, %{changed} of %{inputs} wrong answers changed.
   ko: 카드 번호를 거꾸로 매기자 오답 %{inputs}개 중 %{changed}개의 값이 달라졌습니다.

@@ -22,8 +22,8 @@ help.gen.kind:
   en: "random (default), hard, or suite (the tests that we would set, with notes); for the robot also open, rooms, maze, serpentine or weave"
   ko: "random(기본값), hard, suite(설명이 붙은 엄선한 테스트 모음). 로봇은 open, rooms, maze, serpentine, weave도 됩니다"
 help.gen.format:
-  en: "json (default, with the answer), site, python, javascript, java, kotlin, cpp, digits, or stdin (as check gives it to a command)"
-  ko: "json(기본값, 정답 포함), site, python, javascript, java, kotlin, cpp, digits, stdin(check가 명령에 주는 형식) 중 하나"
+  en: "json (default, with the answer), site, python, javascript, java, kotlin, cpp, swift, digits, or stdin (as check gives it to a command)"
+  ko: "json(기본값, 정답 포함), site, python, javascript, java, kotlin, cpp, swift, digits, stdin(check가 명령에 주는 형식) 중 하나"
 help.gen.out:
   en: "Write 01.in, 01.ans and so on in this folder. No file is overwritten"
   ko: "이 폴더에 01.in, 01.ans 순으로 저장합니다. 기존 파일은 덮어쓰지 않습니다"

@@ -48,6 +48,8 @@ input.no_board:
 input.second_board:
   en: "a second board starts here. Give one board, or one call of solution with its board written out; for one a line, use solve --batch"
   ko: "여기서 두 번째 보드가 시작됩니다. 보드를 하나만 남기거나, 보드를 직접 적은 solution 호출을 하나만 두세요. 한 줄에 하나씩 적었다면 solve --batch를 사용하세요"
+  en-x-web: a second board starts here. Give one board, or one call of solution with its board written out
+  ko-x-web: 여기서 두 번째 보드가 시작됩니다. 보드를 하나만 남기거나, 보드를 직접 적은 solution 호출을 하나만 두세요
 input.missing_cell:
   en: "a cell is missing. Write 0 for an empty one"
   ko: "값이 빠진 칸이 있습니다. 빈칸은 0으로 적어 주세요"
@@ -75,12 +77,16 @@ input.unknown_key:
 input.no_cursor:
   en: "there is no cursor. Put its row and column after the board, as in `[[...]], 1, 0`, or use --cursor R,C"
   ko: "커서가 없습니다. `[[...]], 1, 0`처럼 보드 뒤에 행과 열을 적거나 --cursor R,C 옵션을 사용하세요"
+  en-x-web: there is no cursor. Put its row and column after the board, as in `[[...]], 1, 0`
+  ko-x-web: 커서가 없습니다. `[[...]], 1, 0`처럼 보드 뒤에 행과 열을 적으세요
 input.bad_position:
   en: "`%{found}` is not a position. Give a row and a column as whole numbers from 0; a start may add h or v"
   ko: "올바른 위치가 아닙니다: `%{found}`. 행과 열은 0 이상의 정수이며, 시작 위치에는 h 또는 v를 덧붙일 수 있습니다"
 input.second_position:
   en: "this position differs from one given earlier. Keep one, or choose with --cursor, --start or --goal"
   ko: "앞에서 적은 위치와 다릅니다. 하나만 남기거나 --cursor, --start, --goal 옵션으로 지정하세요"
+  en-x-web: this position differs from one given earlier. Keep one
+  ko-x-web: 앞에서 적은 위치와 다릅니다. 하나만 남기세요
 input.extra_numbers:
   en: "too many numbers follow the board. Cards take a row and a column there, and the robot takes none"
   ko: "보드 뒤에 숫자가 너무 많습니다. 카드는 행과 열만 적고, 로봇은 아무것도 적지 않습니다"
@@ -139,6 +145,8 @@ input.start_off:
 input.start_on_wall:
   en: "the robot's start is on a wall, at %{cell}. Free that cell, or use --start"
   ko: "로봇의 시작 칸(%{cell})이 벽입니다. 그 칸을 비우거나 --start 옵션을 사용하세요"
+  en-x-web: the robot's start is on a wall, at %{cell}. Free that cell, or move the start
+  ko-x-web: 로봇의 시작 칸(%{cell})이 벽입니다. 그 칸을 비우거나 시작 위치를 옮기세요
 input.goal_off:
   en: "the goal %{cell} is off the map. Rows and columns count from 0"
   ko: "목적지(%{cell})가 지도 밖에 있습니다. 행과 열은 0부터 셉니다"

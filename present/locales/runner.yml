@@ -7,14 +7,23 @@ runner.too_long:
   en: "%{file} is over %{mb} MB, the limit for a solution"
   ko: "%{file} 파일이 풀이 파일의 크기 제한(%{mb} MB)을 넘습니다"
 runner.no_language:
-  en: "cannot tell the language of %{file}: its name must end in .py, .js, .java, .kt or .cpp\nFor any other language, give the command that runs your program after --."
-  ko: "%{file} 파일의 언어를 알 수 없습니다. 확장자는 .py, .js, .java, .kt, .cpp 중 하나여야 합니다.\n다른 언어라면 -- 뒤에 프로그램을 실행하는 명령을 적어 주세요."
+  en: "cannot tell the language of %{file}: its name must end in .py, .js, .java, .kt, .cpp or .swift\nFor any other language, give the command that runs your program after --."
+  ko: "%{file} 파일의 언어를 알 수 없습니다. 확장자는 .py, .js, .java, .kt, .cpp, .swift 중 하나여야 합니다.\n다른 언어라면 -- 뒤에 프로그램을 실행하는 명령을 적어 주세요."
 runner.no_compile:
   en: "%{file} does not compile"
   ko: "%{file} 파일에서 컴파일 에러가 났습니다"
 runner.no_load:
   en: "%{file} fails as it is loaded, before solution is called"
   ko: "%{file} 파일을 불러오는 중, solution을 호출하기 전에 에러가 났습니다"
+runner.broken_toolchain:
+  en: "%{file} was not checked, because the toolchain does not work: %{program} fails even with a trivial solution"
+  ko: "컴파일러나 실행 환경에 문제가 있어 %{file} 파일을 검사하지 못했습니다. 아주 간단한 풀이로도 %{program} 실행에 실패합니다"
+runner.old_cpp:
+  en: "%{program} has only part of C++17, which the site uses, so the site may still accept this file."
+  ko: "%{program} 컴파일러는 프로그래머스에서 쓰는 C++17을 일부만 지원합니다. 프로그래머스에서는 이 파일이 컴파일될 수도 있습니다."
+runner.swift_on_windows:
+  en: "Swift files can be checked on Linux and macOS only. On Windows, run fewest in WSL."
+  ko: "Swift 파일은 Linux와 macOS에서만 검사할 수 있습니다. Windows에서는 WSL에서 fewest를 실행해 주세요."
 runner.slow_load:
   en: "%{file} is still loading after %{seconds} s: its code outside solution does not finish"
   ko: "%{file} 파일을 %{seconds}초 안에 불러오지 못했습니다. solution 바깥의 코드가 끝나지 않습니다"
@@ -53,8 +62,8 @@ runner.no_tool:
   en: "found no working %{names} on PATH (if it is elsewhere, set %{setting} to its path)"
   ko: "PATH에서 실행할 수 있는 %{names} 명령을 찾지 못했습니다 (다른 곳에 있다면 %{setting} 환경 변수에 경로를 지정해 주세요)"
 runner.bad_setting:
-  en: "%{setting} does not name a working program: %{value}"
-  ko: "%{setting} 환경 변수에 지정한 프로그램을 실행할 수 없습니다: %{value}"
+  en: "%{setting} does not name a working program: %{value}\nIt takes one name or path, and no flags."
+  ko: "%{setting} 환경 변수에 지정한 프로그램을 실행할 수 없습니다: %{value}\n옵션 없이 프로그램의 이름이나 경로만 지정해 주세요."
 runner.get.python:
   en: "Install Python 3.8 or later: https://www.python.org/downloads/"
   ko: "Python 3.8 이상을 설치해 주세요: https://www.python.org/downloads/"
@@ -70,6 +79,9 @@ runner.get.kotlin:
 runner.get.cpp:
   en: "Install a C++ compiler: the g++ package on Linux, xcode-select --install on macOS, https://www.msys2.org/ on Windows"
   ko: "C++ 컴파일러를 설치해 주세요. Linux는 g++ 패키지, macOS는 xcode-select --install, Windows는 https://www.msys2.org/"
+runner.get.swift:
+  en: "Install Swift: https://www.swift.org/install/"
+  ko: "Swift를 설치해 주세요: https://www.swift.org/install/"
 
 runner.exit:
   en: "The program ended with exit code %{code}."
@@ -80,6 +92,9 @@ runner.signal.memory:
 runner.signal.arithmetic:
   en: "The program ended on an arithmetic fault, such as a division by zero (%{signal})."
   ko: "0으로 나누기 같은 산술 오류로 프로그램이 종료되었습니다 (%{signal})."
+runner.signal.trap:
+  en: "One of Swift's checks failed without a message (%{signal}). That is usually an arithmetic overflow, such as adding to Int.max."
+  ko: "Swift의 실행 중 검사에 걸려 메시지 없이 종료되었습니다 (%{signal}). 대개 Int.max에 값을 더하는 것 같은 정수 오버플로가 원인입니다."
 runner.signal.other:
   en: "The program was ended by a signal (%{signal})."
   ko: "시그널을 받아 프로그램이 종료되었습니다 (%{signal})."

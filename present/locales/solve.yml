@@ -19,10 +19,10 @@ help.solve.batch:
   en: "Read an input from each line, and write a line for each"
   ko: "한 줄에 하나씩 입력을 읽고, 한 줄에 하나씩 결과를 출력합니다"
 
-solve.fewest_keys:
+solve.fewest.cards:
   en: "Fewest keys: %{count}"
   ko: "최소 키 조작 횟수: %{count}"
-solve.fewest_seconds:
+solve.fewest.robot:
   en: "Fewest seconds: %{count}"
   ko: "최소 시간: %{count}초"
 solve.no_route:

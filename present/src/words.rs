@@ -5,6 +5,10 @@ use std::io;
 
 pub use rust_i18n::{locale, set_locale};
 
+/// After `en` or `ko`, this makes the web page's locale. Only a message that names a flag or CPU
+/// time has other words there. The rest fall back to their language.
+pub const WEB: &str = "-x-web";
+
 /// A message in the user's language, or in the given `locale`, with its blanks filled.
 #[macro_export]
 macro_rules! t {

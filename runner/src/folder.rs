@@ -3,7 +3,8 @@
 //! Tools run inside it and are given short ASCII names, so that no path can upset them. The
 //! user's own file name is put back into whatever they say.
 
-use std::ffi::OsStr;
+use std::env;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -17,16 +18,25 @@ use fewest_source::Language;
 use tempfile::TempDir;
 
 use crate::process::{NO_LIMIT, Process, Waited, deadline};
+use crate::toolchain::plain_command;
 
 const TOOL_TIME_LIMIT: Duration = Duration::from_secs(180);
 pub const TOOL_MEMORY_LIMIT_MB: u64 = 4096;
 /// How much of a tool's output is read.
 const TOOL_WORDS_BYTES: u64 = 64 << 10;
 
+/// What is at fault if the text in a folder does not compile or load.
+#[derive(Clone, Copy)]
+pub enum Blamed {
+    File,
+    Toolchain,
+}
+
 pub struct Folder {
     temporary: TempDir,
-    copy_name: &'static str,
+    pub copy_name: &'static str,
     users_name: String,
+    blamed: Blamed,
 }
 
 /// What a tool said, and whether it succeeded.
@@ -37,10 +47,10 @@ pub struct ToolOutput {
 
 impl Folder {
     /// It holds the language's harness.
-    pub fn new(file: &Path, language: &Language) -> Result<Self> {
+    pub fn new(file: &Path, language: &Language, blamed: Blamed) -> Result<Self> {
         let (copy_name, users_name) = (language.copy_name, file.display().to_string());
         let temporary = tempfile::Builder::new().prefix("fewest-").tempdir().map_err(unwritable)?;
-        let folder = Self { temporary, copy_name, users_name };
+        let folder = Self { temporary, copy_name, users_name, blamed };
         language.harness.iter().try_for_each(|(name, text)| folder.write(name, text))?;
         Ok(folder)
     }
@@ -61,8 +71,18 @@ impl Folder {
 
     /// A command that runs in the folder.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        let mut command = Command::new(program);
+        let mut command = plain_command(&program);
         command.current_dir(&self.temporary);
+        if cfg!(windows) {
+            command.envs(path_from(Path::new(&program)).map(|path| ("PATH", path)));
+        }
+        command
+    }
+
+    /// The same, for a tool with scratch files. They then have ASCII paths, and go with the folder.
+    pub fn compiler(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = self.command(program);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, ".")));
         command
     }
 
@@ -91,13 +111,25 @@ impl Folder {
 
     /// Runs a compiler, whose failure is the solution's compile error.
     pub fn compile(&self, compiler: Command) -> Result<()> {
+        let program = compiler.get_program().to_owned();
         let output = self.run_tool(compiler)?;
-        if output.success { Ok(()) } else { Err(self.compile_error(&output.words)) }
+        if output.success { Ok(()) } else { Err(self.compile_error(&program, &output.words)) }
     }
 
-    pub fn compile_error(&self, words: &str) -> Error {
-        let words = printable(abridged(&self.restore_name(words)));
-        Error(format!("{}\n{words}", t!("runner.no_compile", file = self.file_name())))
+    pub fn compile_error(&self, compiler: impl AsRef<OsStr>, words: &str) -> Error {
+        self.refusal(t!("runner.no_compile", file = self.file_name()), compiler.as_ref(), words)
+    }
+
+    /// `program` has failed with these `words`. If the file is to blame, it has this `problem`.
+    pub fn refusal(&self, problem: String, program: &OsStr, words: &str) -> Error {
+        let (problem, words) = match self.blamed {
+            Blamed::File => (problem, self.restore_name(words)),
+            Blamed::Toolchain => {
+                let (file, program) = (self.file_name(), printable(program.display()));
+                (t!("runner.broken_toolchain", file = file, program = program), words.to_owned())
+            }
+        };
+        Error(format!("{problem}\n{}", printable(abridged(&words))).trim_end().into())
     }
 
     /// The user's file, as they named it, fit for a message.
@@ -114,7 +146,14 @@ impl Folder {
     }
 }
 
+/// PATH with the program's own folder first. GCC's inner programs find their libraries only so.
+fn path_from(program: &Path) -> Option<OsString> {
+    let own = program.parent().filter(|_| program.is_absolute())?.to_owned();
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::join_paths([own].into_iter().chain(env::split_paths(&path))).ok()
+}
+
 pub fn unwritable(error: io::Error) -> Error {
-    let folder = printable(std::env::temp_dir().display());
+    let folder = printable(env::temp_dir().display());
     Error(t!("runner.temporary", folder = folder, cause = cause(&error)))
 }

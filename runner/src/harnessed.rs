@@ -1,5 +1,6 @@
 //! A solution in a file: read, built and loaded once, then called through workers.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -7,15 +8,16 @@ use std::time::{Duration, Instant};
 
 use fewest_judge::{Bounds, Ending, Error, Isolation, Result, Run};
 use fewest_present::t;
-use fewest_present::words::{abridged, cause, printable};
+use fewest_present::words::{cause, printable};
 use fewest_source::Language;
 use fewest_source::protocol::Reply;
 
+use crate::builders::BUILDERS;
 use crate::cpp::Checked;
-use crate::folder::Folder;
+use crate::folder::{Blamed, Folder};
 use crate::process::deadline;
-use crate::worker::{Launch, Worker};
-use crate::{BUILDERS, Built, Callee, Limits, Prepared, Runner, Signature};
+use crate::worker::{Launch, Lookup, Worker};
+use crate::{Built, Callee, Limits, Prepared, Runner, Signature};
 
 const SOURCE_LIMIT_MB: u64 = 1;
 /// However short the time limit, a first import may have to come from a slow disk.
@@ -24,8 +26,8 @@ const LEAST_LOAD_TIME: Duration = Duration::from_secs(3);
 const LOAD_PATIENCE: Duration = Duration::from_secs(30);
 
 struct Harnessed {
-    /// Waits for the next call that needs only fresh state.
-    idle: Option<Worker>,
+    /// They take turns at the calls that need only fresh state.
+    idle: VecDeque<Worker>,
     checked: Option<Checked>,
     /// After the fields that hold processes, so that they end before it is removed.
     folder: Folder,
@@ -41,11 +43,17 @@ pub fn prepare(path: &Path, signatures: &[Signature], limits: Limits) -> Result<
         .extension()
         .and_then(|extension| Language::of(extension.to_str()?))
         .ok_or_else(|| Error(t!("runner.no_language", file = printable(path.display()))))?;
-    let folder = Folder::new(path, language)?;
-    let (_, build) = BUILDERS.iter().find(|(of, _)| *of == language).expect("each has a builder");
-    let Built { launch, checked } = build(&text, &folder, limits.memory_limit_mb)?;
-    let signature = signatures[0];
-    Harnessed { idle: None, checked, folder, launch, language, signature, limits }.fit(signatures)
+    let builder = BUILDERS.iter().find(|it| it.language == language).expect("each has a builder");
+    let attempt = |text, blamed| {
+        let folder = Folder::new(path, language, blamed)?;
+        let Built { launch, checked } = (builder.build)(text, &folder, limits.memory_limit_mb)?;
+        let signature = signatures[0];
+        Harnessed { idle: VecDeque::new(), checked, folder, launch, language, signature, limits }
+            .fit(signatures)
+    };
+    // The file is to blame only if a trivial one does better.
+    attempt(&text, Blamed::File)
+        .or_else(|error| attempt(builder.trivial, Blamed::Toolchain).and(Err(error)))
 }
 
 /// The text of a source file.
@@ -96,16 +104,15 @@ impl Harnessed {
         let limit = self.limits.time_limit.max(LEAST_LOAD_TIME);
         let file = self.folder.file_name();
         let cutoff = limit.saturating_add(LOAD_PATIENCE);
+        let program = self.launch.program.as_os_str();
+        let refusal = |problem, words: &str| self.folder.refusal(problem, program, words);
         match worker.ask(None, limit, deadline(cutoff))?.0 {
             Reply::Ended(Ending::Crash { trace, .. }, _) => {
-                let words = abridged(&(worker.prints.text() + &trace));
-                let words = printable(self.folder.restore_name(&words));
-                let problem = t!("runner.no_load", file = file);
-                Err(Error(format!("{problem}\n{words}")))
+                Err(refusal(t!("runner.no_load", file = file), &(worker.prints.text() + &trace)))
             }
             Reply::Ended(Ending::Timeout { .. }, _) => {
                 let seconds = limit.as_secs_f64();
-                Err(Error(t!("runner.slow_load", file = file, seconds = seconds)))
+                Err(refusal(t!("runner.slow_load", file = file, seconds = seconds), ""))
             }
             Reply::Ended(Ending::CutOff, _) => {
                 let seconds = cutoff.as_secs();
@@ -124,18 +131,18 @@ impl Harnessed {
         deadline: Instant,
     ) -> Result<(Reply, Duration, String)> {
         let alone = isolation == Isolation::NewProcess;
-        let mut worker = match self.idle.take_if(|_| !alone) {
+        let mut worker = match self.idle.pop_front_if(|_| !alone) {
             Some(worker) => worker,
             None => self.start(self.signature, isolation)?,
         };
-        if !alone && !self.launch.reusable {
+        if !alone && self.idle.is_empty() && worker.takes_a_process_a_call() {
             // The next call's process starts while this one works.
-            self.idle = Some(self.start(self.signature, isolation)?);
+            self.idle.push_back(self.start(self.signature, isolation)?);
         }
         let (reply, cpu) = worker.ask(Some(input), limit, deadline)?;
         let prints = if alone { worker.prints.text() } else { String::new() };
         if worker.is_reusable() {
-            self.idle = Some(worker);
+            self.idle.push_back(worker);
         }
         Ok((reply, cpu, prints))
     }
@@ -156,13 +163,14 @@ impl Callee for Harnessed {
         limit: Duration,
         deadline: Instant,
     ) -> Result<Run> {
-        let (Reply::Ended(mut ending, elapsed), cpu, prints) =
+        let (Reply::Ended(mut ending, elapsed), cpu, mut prints) =
             self.ask(input, isolation, limit, deadline)?
         else {
             return Err(self.no_solution(&[self.signature]));
         };
         if let Ending::Crash { trace, .. } | Ending::Timeout { trace } = &mut ending {
-            *trace = self.folder.restore_name(&(self.launch.trace)(trace, &self.folder, deadline));
+            let lookup = Lookup { folder: &self.folder, deadline };
+            *trace = self.folder.restore_name(&(self.launch.trace)(trace, &mut prints, lookup));
         }
         Ok(Run { ending, elapsed, cpu, prints: self.folder.restore_name(&prints) })
     }

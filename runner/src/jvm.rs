@@ -52,7 +52,7 @@ pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built
     // classes are far quicker to load for each call than as `invokedynamic`.
     let options = "-nowarn -include-runtime -no-reflect -Xlambdas=class -Xsam-conversions=class -d solution.jar";
     folder.write("options", options)?;
-    let mut compiler = folder.command(kotlinc);
+    let mut compiler = folder.compiler(kotlinc);
     compiler.envs(UTF8_PATHS).env("JAVA_OPTS", format!("-Xmx1g {}", QUICK_START.join(" ")));
     compiler.args(["@options", KOTLIN.copy_name]);
     folder.compile(compiler)?;

@@ -6,6 +6,7 @@
 //!
 //! This crate is a part of the `fewest` command. Its API is not promised.
 
+mod builders;
 mod command;
 mod cpp;
 mod ending;
@@ -18,6 +19,7 @@ mod output;
 mod process;
 mod python;
 mod stopwatch;
+mod swift;
 mod timeout;
 mod toolchain;
 mod tree;
@@ -30,28 +32,17 @@ use std::time::{Duration, Instant};
 
 use fewest_judge::{Allowance, Bounds, Error, Isolation, Result, Run, Solution};
 use fewest_present::input::{Format, Input};
-use fewest_source::{self as source, Language};
+use fewest_source::Language;
 
 pub use crate::harnessed::read as read_source;
 pub use crate::interrupt::{cancel, cancelled, interrupted};
 use crate::process::deadline;
-
-type Build = fn(&str, &folder::Folder, u64) -> Result<Built>;
 
 struct Built {
     launch: worker::Launch,
     /// For a language that does not check indexes itself.
     checked: Option<cpp::Checked>,
 }
-
-/// How each language's text is built in its folder, given the memory limit in MB.
-const BUILDERS: [(&Language, Build); source::LANGUAGES.len()] = [
-    (&source::python::PYTHON, python::build),
-    (&source::javascript::JAVASCRIPT, javascript::build),
-    (&source::jvm::JAVA, jvm::build_java),
-    (&source::jvm::KOTLIN, jvm::build_kotlin),
-    (&source::cpp::CPP, cpp::build),
-];
 
 pub enum Submission {
     File(PathBuf),

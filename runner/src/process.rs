@@ -39,6 +39,8 @@ pub enum Waited {
 
 pub struct Process {
     child: Box<dyn ChildWrapper>,
+    /// The process that is timed and measured: the child, or its latest fork.
+    followed: u32,
     memory_limit_mb: u64,
     /// Runs from the spawn, or from the latest request.
     pub stopwatch: Stopwatch,
@@ -62,6 +64,7 @@ impl Process {
         Ok(Self {
             stopwatch: Stopwatch::start(child.id()),
             total_cpu: Duration::ZERO,
+            followed: child.id(),
             child,
             memory_limit_mb,
             tree: None,
@@ -83,7 +86,12 @@ impl Process {
     }
 
     pub fn restart_stopwatch(&mut self) {
-        self.stopwatch = Stopwatch::start(self.child.id());
+        self.stopwatch = Stopwatch::start(self.followed);
+    }
+
+    /// From now on, the limits hold for this fork of the child.
+    pub fn follow(&mut self, fork: u32) {
+        (self.followed, self.tree) = (fork, None);
     }
 
     /// Starts reading a pipe that the process writes to.
@@ -115,7 +123,7 @@ impl Process {
                 return Ok(self.stop().map_or(Waited::Exited(status), Waited::Reply));
             }
             if pause == TICK {
-                let usage = self.tree.get_or_insert_with(|| Tree::of(self.child.id())).usage();
+                let usage = self.tree.get_or_insert_with(|| Tree::of(self.followed)).usage();
                 self.stopwatch.note(&usage);
                 if usage.resident_bytes >> 20 > self.memory_limit_mb {
                     return Ok(Waited::OutOfMemory);

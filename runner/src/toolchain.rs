@@ -1,7 +1,7 @@
 //! Finding the user's compilers and runtimes: where a setting says, or else on PATH.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
@@ -10,6 +10,25 @@ use fewest_present::t;
 use crate::folder::Folder;
 use fewest_judge::{Error, Result};
 use fewest_present::words::printable;
+
+/// Options could set heap sizes that clash with ours, and a JVM prints that it obeys them. Reading
+/// certificates can be most of Node's start.
+const UNWANTED_SETTINGS: [&str; 5] = [
+    "_JAVA_OPTIONS",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "NODE_OPTIONS",
+    "NODE_EXTRA_CA_CERTS",
+];
+
+/// A command that the user's settings for a runtime do not reach.
+pub fn plain_command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    for variable in UNWANTED_SETTINGS {
+        command.env_remove(variable);
+    }
+    command
+}
 
 pub struct Tool {
     /// The environment variable that names it.
@@ -44,7 +63,7 @@ impl Tool {
     }
 
     fn try_out(&self, program: &Path, folder: &Folder) -> Option<String> {
-        let mut trial = Command::new(program);
+        let mut trial = plain_command(program);
         trial.args(self.trial);
         folder.run_tool(trial).ok().filter(|output| output.success).map(|output| output.words)
     }

@@ -9,7 +9,7 @@ use std::{fs, io};
 use fewest_judge::{Ending, Error, Isolation, Result};
 use fewest_present::t;
 use fewest_present::words::{abridged, printable};
-use fewest_source::protocol::{Reply, WHERE_FILE, parse};
+use fewest_source::protocol::{Reply, SHARED, WHERE_FILE, parse};
 
 use crate::folder::Folder;
 use crate::output::Prints;
@@ -29,16 +29,25 @@ pub struct Launch {
     pub headroom_mb: u64,
     /// Whether the harness can give one call after another fresh state.
     pub reusable: bool,
-    /// Makes the harness's text for a trace readable, by a deadline.
-    pub trace: fn(&str, &Folder, Instant) -> String,
+    /// Makes the harness's text for a trace readable. It may take part of that from the prints.
+    pub trace: fn(&str, &mut String, Lookup) -> String,
+}
+
+/// Where the places of a trace can be looked up, and until when.
+#[derive(Clone, Copy)]
+pub struct Lookup<'a> {
+    pub folder: &'a Folder,
+    pub deadline: Instant,
 }
 
 pub struct Worker {
     process: Process,
     pub prints: Prints,
-    /// Whether it gets one request only. Its standard input then ends there.
+    /// Whether it gets no request after this one. Its standard input then ends there.
     single_use: bool,
     ready: bool,
+    /// Whether each call has a process of its own, which must say that it is ready.
+    forks: bool,
     /// The file that asks where the call is, if the harness watches for it.
     where_file: Option<PathBuf>,
 }
@@ -56,18 +65,14 @@ impl Worker {
         let mut command = folder.command(&launch.program);
         command.args(&launch.arguments).envs(launch.environment.iter().copied());
         command.arg(signature.len().to_string()).arg(if alone { "keep" } else { "drop" });
+        let single_use = alone || !launch.reusable;
+        command.envs((!single_use).then_some((SHARED, "1")));
         command.stdin(Stdio::piped()).stdout(writer.try_clone().map_err(failure)?).stderr(writer);
         let memory_limit_mb = limits.memory_limit_mb.saturating_add(launch.headroom_mb);
         let mut process = Process::spawn(command, memory_limit_mb)?;
         let prints = process.listen(pipe)?;
         let where_file = alone.then(|| folder.path(WHERE_FILE));
-        Ok(Self {
-            process,
-            prints,
-            single_use: alone || !launch.reusable,
-            ready: false,
-            where_file,
-        })
+        Ok(Self { process, prints, single_use, forks: false, ready: false, where_file })
     }
 
     /// Calls `solution`, or with no input only loads it. Gives the reply and its CPU time.
@@ -88,7 +93,12 @@ impl Worker {
 
     /// Whether it can take another request.
     pub fn is_reusable(&self) -> bool {
-        self.ready && !self.single_use
+        !self.single_use
+    }
+
+    /// A harness that forks shows that at its first call.
+    pub fn takes_a_process_a_call(&self) -> bool {
+        self.single_use || self.forks
     }
 
     /// Waits for the runtime, whose start is not the solution's time. Gives what stops the call
@@ -96,7 +106,11 @@ impl Worker {
     fn get_ready(&mut self, deadline: Instant) -> Result<Option<Waited>> {
         if !self.ready {
             match self.process.wait(NO_LIMIT, deadline)? {
-                Waited::Reply(_) => self.ready = true,
+                Waited::Reply(reply) => {
+                    let fork = reply.rsplit(' ').next().and_then(|id| id.parse().ok());
+                    fork.into_iter().for_each(|id| self.process.follow(id));
+                    (self.ready, self.forks) = (true, fork.is_some());
+                }
                 waited => return Ok(Some(waited)),
             }
         }
@@ -109,7 +123,8 @@ impl Worker {
                 let parsed = parse(&reply).ok_or_else(|| {
                     Error(t!("runner.garbled", reply = printable(abridged(&reply))))
                 })?;
-                self.ready &= !matches!(parsed, Reply::Ended(Ending::OutOfMemory, _));
+                self.ready = !self.forks;
+                self.single_use |= matches!(parsed, Reply::Ended(Ending::OutOfMemory, _));
                 return Ok(parsed);
             }
             Waited::Exited(status) => ending::death(status, &self.prints.text()),
@@ -118,7 +133,7 @@ impl Worker {
             Waited::OutOfMemory => Ending::OutOfMemory,
             Waited::Interrupted => Ending::Interrupted,
         };
-        self.ready = false;
+        self.single_use = true;
         self.process.stop();
         Ok(Reply::Ended(ending, elapsed))
     }

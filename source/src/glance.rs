@@ -3,7 +3,7 @@
 use crate::Language;
 
 /// The site's other languages, and two that learners also use.
-const UNSUPPORTED: [&str; 8] = ["c", "cs", "go", "rb", "scala", "swift", "rs", "ts"];
+const UNSUPPORTED: [&str; 7] = ["c", "cs", "go", "rb", "scala", "rs", "ts"];
 
 /// Whether a file with this extension is a program's text, even in a language that we lack.
 pub fn is_source(extension: &str) -> bool {

@@ -9,13 +9,14 @@ pub mod javascript;
 pub mod jvm;
 pub mod protocol;
 pub mod python;
+pub mod swift;
 
 use fewest_present::input::Literal;
 
 pub use glance::{is_source, may_define_solution};
 
-pub const LANGUAGES: [&Language; 5] =
-    [&python::PYTHON, &javascript::JAVASCRIPT, &jvm::JAVA, &jvm::KOTLIN, &cpp::CPP];
+pub const LANGUAGES: [&Language; 6] =
+    [&python::PYTHON, &javascript::JAVASCRIPT, &jvm::JAVA, &jvm::KOTLIN, &cpp::CPP, &swift::SWIFT];
 
 #[derive(PartialEq, Eq)]
 pub struct Language {
@@ -25,7 +26,7 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     /// The name of the file's copy. Toolchains see only this, whatever the file is called.
     pub copy_name: &'static str,
-    /// The start of the site's signature, an integer named `_`, and the end.
+    /// The start of the site's signature, an integer whose name is the last `_`, and the end.
     signature: [&'static str; 3],
     pub literal: Literal,
     /// The name and text of each file of the harness.
@@ -44,7 +45,8 @@ impl Language {
     /// The site's signature of `solution`, with these integers after the board.
     pub fn signature(&self, integers: &[&str]) -> String {
         let [start, integer, end] = self.signature;
-        let integers: String = integers.iter().map(|name| integer.replace('_', name)).collect();
+        let (before, after) = integer.rsplit_once('_').expect("an integer has a name");
+        let integers: String = integers.iter().map(|name| [before, name, after].concat()).collect();
         format!("{start}{integers}{end}")
     }
 }

@@ -21,6 +21,9 @@
 //! | `missing` | None: there is no `solution` |
 //! | `stopped` | The solution's innermost frames at this moment |
 //!
+//! A harness that may be given many requests finds [`SHARED`] in its environment. It may then fork
+//! for each: the new process replies `ready`, with its id as the text, before it reads one.
+//!
 //! With `keep`, a second thread looks for [`WHERE_FILE`] every 50 ms, and replies `stopped` when
 //! it appears. Unlike a signal this works on Windows, and it leaves standard input empty.
 
@@ -30,6 +33,7 @@ use fewest_judge::Ending;
 use fewest_present::words::cut;
 
 pub const MARK: &[u8] = b"\0fewest\0";
+pub const SHARED: &str = "FEWEST_SHARED";
 pub const WHERE_FILE: &str = "fewest.where";
 const VALUE_CHARS: usize = 200;
 

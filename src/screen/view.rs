@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 use fewest_present::replay::Replay;
 use fewest_present::text::Draw;
 
-use crate::terminal::wrap;
+use crate::terminal::{aligned, wrap};
 use fewest_present::style::{FAINT, STRONG, paint};
 
 /// The least room in which part of a board is worth showing: a ruler, and a few cells.
@@ -52,7 +52,7 @@ impl<P: Draw> View<'_, P> {
             if room.rows >= LEAST_BOARD.rows && room.cols >= LEAST_BOARD.cols {
                 let history = &self.replay.frames()[..self.shown];
                 let board = self.replay.after(self.shown).position_text(history, room);
-                return [above, board, below].concat();
+                return [above, aligned(board), below].concat();
             }
         }
         wrap(&t!("draw.too_small"), window.cols).into_iter().take(window.rows).collect()

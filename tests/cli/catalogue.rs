@@ -70,7 +70,8 @@ fn no_english_sentence_stands_in_for_a_korean_one() {
 
 #[test]
 fn every_key_that_the_code_names_is_in_the_catalogue() {
-    let code = ["src", "present/src", "runner/src"].map(|folder| texts(Path::new(folder), "rs"));
+    let code = ["src", "present/src", "runner/src", "web/engine/src"]
+        .map(|folder| texts(Path::new(folder), "rs"));
     let code = code.concat().concat().replace("\n", " ");
     let calls = code.split("t!(").collect::<Vec<_>>();
     let named = calls.windows(2).filter(|pair| !pair[0].ends_with(char::is_alphabetic));
@@ -81,6 +82,17 @@ fn every_key_that_the_code_names_is_in_the_catalogue() {
     assert!(keys.len() > 100);
     for key in keys {
         assert!(catalogue.contains_key(key), "{key}");
+    }
+}
+
+#[test]
+fn every_key_that_the_web_page_names_is_in_the_catalogue() {
+    let html = fs::read_to_string("web/index.html").unwrap();
+    let (code, catalogue) = (html + &texts(Path::new("web/src"), "ts").concat(), catalogue());
+    let keys = between(&code, "\"web.", '"');
+    assert!(keys.len() > 50);
+    for key in keys {
+        assert!(catalogue.contains_key(&format!("web.{key}")), "{key}");
     }
 }
 

@@ -44,7 +44,9 @@ fn solve_reads_every_format_back() {
     {
         let solve = format!("solve {} --json", &flags[..5]);
         let meant = run(&solve, &run(&format!("gen {flags}"), ""));
-        for format in ["site", "python", "javascript", "java", "kotlin", "cpp", "digits", "stdin"] {
+        for format in
+            ["site", "python", "javascript", "java", "kotlin", "cpp", "swift", "digits", "stdin"]
+        {
             let text = run(&format!("gen {flags} --format {format}"), "");
             assert_eq!(run(&solve, &text), meant, "{text}");
         }

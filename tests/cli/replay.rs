@@ -112,3 +112,13 @@ fn on_a_terminal_it_plays_by_itself_and_then_obeys_the_keys() {
     terminal.press(" ").shows("7/7   paused");
     assert!(terminal.press("q").ends_restored(0).contains("Finished in 7 moves"));
 }
+
+#[test]
+fn boards_can_be_drawn_without_symbols_of_ambiguous_width() {
+    for (verb, line) in [("replay", " 2  . ### . ######\n"), ("solve", "   0 [@==@] > ######\n")] {
+        let mut command = crate::fewest();
+        let output = command.env("FEWEST_PLAIN_BOARDS", "1").args([verb, "robot", ROBOT]).unwrap();
+        let drawn = String::from_utf8(output.stdout).unwrap();
+        assert!(drawn.contains(line), "{drawn}");
+    }
+}

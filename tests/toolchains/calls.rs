@@ -11,19 +11,20 @@ use fewest_runner::{Limits, Prepared, Runner, Submission};
 use libtest_mimic::Trial;
 use tempfile::TempDir;
 
-use crate::needs::trial;
+use crate::needs::{is_wine, trial};
 
 /// A time that a loaded machine does not reach.
 const AMPLE: Duration = Duration::from_secs(100);
 const SHORT: Duration = Duration::from_millis(300);
 
 /// Each spins deep in a recursion on line 2, sleeps on line 3, or returns 7.
-const STALLERS: [(&str, &str); 5] = [
+const STALLERS: [(&str, &str); 6] = [
     ("py", include_str!("calls/stalls.py.txt")),
     ("js", include_str!("calls/stalls.js.txt")),
     ("java", include_str!("calls/stalls.java.txt")),
     ("kt", include_str!("calls/stalls.kt.txt")),
     ("cpp", include_str!("calls/stalls.cpp.txt")),
+    ("swift", include_str!("calls/stalls.swift.txt")),
 ];
 const SPINS: usize = 0;
 const SLEEPS: usize = 1;
@@ -33,18 +34,19 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for (extension, text) in STALLERS {
         let name = format!("calls: {extension}: a stalled call is timed, stopped and placed");
-        let needs = if extension == "cpp" { &["cpp", "addr2line"][..] } else { &[extension] };
-        trials.push(trial(name, needs, move || stalls(extension, text)));
+        let mut needs = vec![extension];
+        needs.extend(["cpp", "swift"].contains(&extension).then_some("addr2line"));
+        trials.push(trial(name, &needs, move || stalls(extension, text)));
     }
     let mut add = |name, needs: &[&str], test: fn()| {
         trials.push(trial(format!("calls: {name}"), needs, test));
     };
     add("a command's children count", &["linux"], a_commands_children_count);
-    add(
-        "a shared process charges each call apart",
-        &["py"],
-        a_shared_process_charges_each_call_apart,
-    );
+    add("a shared process charges each call apart", &["py", "no-wine"], || {
+        charges_apart("py", PYTHON_WORKS)
+    });
+    add("cpp: each call is charged apart", &["cpp", "no-wine"], || charges_apart("cpp", CPP_WORKS));
+    add("cpp: a call after one that died is answered", &["cpp"], outlives_its_calls);
     add("a slow start is cut off", &["py"], a_slow_start_is_cut_off);
     add("solution may be defined in any way", &["py"], solution_may_be_defined_in_any_way);
     add("only a bad index leaves the bounds", &["cpp", "addr2line"], bad_indexes);
@@ -86,7 +88,8 @@ fn stalls(extension: &str, text: &str) {
     for (column, line) in [(SPINS, 2), (SLEEPS, 3)] {
         let run = call(&mut runner, column, SHORT, AMPLE);
         let Ending::Timeout { trace } = &run.ending else { panic!("{run:?}") };
-        assert!(run.elapsed >= SHORT && (run.cpu >= SHORT) == (column == SPINS), "{run:?}");
+        assert!(run.elapsed >= SHORT, "{run:?}");
+        assert!((run.cpu >= SHORT) == (column == SPINS) || is_wine(), "{run:?}");
         let mut frames = trace.lines().filter(|frame| frame.contains(&file));
         let (innermost, place) = match extension {
             "py" => (frames.next_back(), format!("{file}\", line {line},")),
@@ -99,13 +102,20 @@ fn stalls(extension: &str, text: &str) {
     assert_eq!(call(&mut runner, RETURNS, AMPLE, AMPLE).ending, Ending::Integer(7));
 }
 
-fn a_shared_process_charges_each_call_apart() {
-    let text = "
+/// Each works for 0.6 s times the column.
+const PYTHON_WORKS: &str = "
 from time import process_time
 def solution(board: object, r: int, c: int) -> None:
     end = process_time() + c * 0.6
     while process_time() < end: pass";
-    let (mut runner, _) = build("py", text);
+const CPP_WORKS: &str = "
+#include <ctime>
+template <class Board> void solution(Board, int r, int c) {
+    for (auto end = clock() + c * 0.6 * CLOCKS_PER_SEC; clock() < end;) {}
+}";
+
+fn charges_apart(extension: &str, text: &str) {
+    let (mut runner, _) = build(extension, text);
     let mut shared = |column, limit| {
         let time = Allowance { limit, cutoff: AMPLE };
         pollster::block_on(runner.run(&board(column), Isolation::FreshState, time)).unwrap()
@@ -113,6 +123,35 @@ def solution(board: object, r: int, c: int) -> None:
     assert!(shared(1, AMPLE).cpu > SHORT);
     assert!(shared(0, AMPLE).cpu < SHORT);
     assert_eq!(shared(3, SHORT).ending, Ending::Timeout { trace: String::new() });
+}
+
+/// Each call has new globals, an empty standard input, and a stack of over 100 MB.
+fn outlives_its_calls() {
+    let text = "
+#include <cstdio>
+#include <cstdlib>
+int calls = std::getchar() == EOF ? 0 : 100;
+template <class Board> int solution(Board, int r, int c) {
+    if (c == 1) std::exit(3);
+    if (c == 2) std::abort();
+    volatile char frame[1 << 20];
+    frame[0] = 0;
+    if (c == 3) return solution(0, r, c) + frame[0];
+    if (r < 100) return solution(0, r + 1, c) + frame[0];
+    return ++calls;
+}";
+    let (mut runner, _) = build("cpp", text);
+    for column in [0, 0, 1, 0, 2, 0, 3, 0] {
+        let time = Allowance { limit: AMPLE, cutoff: AMPLE };
+        let run = pollster::block_on(runner.run(&board(column), Isolation::FreshState, time));
+        match run.unwrap().ending {
+            Ending::Crash { stack_overflow, .. } if column == 3 => {
+                assert!(stack_overflow || is_wine())
+            }
+            Ending::Crash { trace, .. } => assert!(trace.contains(["?", "3", "SIGABRT"][column])),
+            ending => assert_eq!((column, ending), (0, Ending::Integer(1))),
+        }
+    }
 }
 
 fn a_commands_children_count() {

@@ -9,23 +9,34 @@
 //! | `says` | Words that the report or the error must hold |
 //! | `file`, `saved` | The file's name and encoding |
 //! | `flags`, `needs` | More flags, and more that the machine must have |
+//! | `env` | An environment variable, as `NAME=value` |
 
 use libtest_mimic::Trial;
 
 use crate::check::{AMPLE_SECONDS, Desk};
-use crate::needs::trial;
+use crate::needs::{OLD_CXX, trial};
 
-const LANGUAGES: [(&str, &str, &str); 5] = [
+const LANGUAGES: [(&str, &str, &str); 6] = [
+    ("swift", include_str!("cases/swift.txt"), include_str!("solvers/keys.swift")),
     ("kt", include_str!("cases/kt.txt"), include_str!("solvers/Keys.kt")),
     ("cpp", include_str!("cases/cpp.txt"), include_str!("solvers/keys.cpp")),
     ("java", include_str!("cases/java.txt"), include_str!("solvers/Keys.java")),
     ("js", include_str!("cases/js.txt"), include_str!("solvers/keys.js")),
     ("py", include_str!("cases/py.txt"), include_str!("solvers/keys.py")),
 ];
-const SETTINGS: [&str; 6] = ["gives", "says", "file", "saved", "flags", "needs"];
+const SETTINGS: [&str; 7] = ["gives", "says", "file", "saved", "flags", "needs", "env"];
 /// Nothing of the harnesses may show in a report.
-const INSIDES: [&str; 7] =
-    ["harness", "Harness", "fewest_", "call.cpp", "reflect", "node:", "solution.marshal"];
+const INSIDES: [&str; 9] = [
+    "harness",
+    "call.swift",
+    "libswift",
+    "Harness",
+    "fewest_",
+    "call.cpp",
+    "reflect",
+    "node:",
+    "solution.marshal",
+];
 
 struct Case {
     extension: &'static str,
@@ -95,6 +106,10 @@ impl Case {
         if self.all("needs").any(|need| need == "libc++") {
             check.env("FEWEST_CXX", desk.tool("c++", r#"exec clang++ -stdlib=libc++ "$@""#));
         }
+        if self.all("needs").any(|need| need == "old-gcc") {
+            check.env("FEWEST_CXX", std::env::var_os(OLD_CXX).unwrap());
+        }
+        check.envs(self.all("env").filter_map(|it| it.split_once('=')));
         if self.all("says").next().is_none() {
             return desk.run(check.arg("--json")).assert_verdict(self.gives());
         }

@@ -28,10 +28,11 @@ pub fn trials() -> Vec<Trial> {
 
 fn judge(file: PathBuf, puzzle: &str, expected: &str) {
     // The search ends at the first fault, so a long budget costs time only on a loaded machine.
-    // Faults of size are met on the largest inputs, which follow the budget.
+    // Gaps in the labels, and at the latest the largest inputs, follow the budget.
     let (flags, verdict): (&[_], _) = match expected {
         "right" => (&["--budget", "1", "--time-limit", AMPLE_SECONDS], Some("passed")),
         "slow-growth" => (&["--budget", "3", "--time-limit", "5"], Some("slow")),
+        "label-gaps" => (&["--budget", "1", "--time-limit", AMPLE_SECONDS], None),
         "deep-recursion" => (&[], Some("crash")),
         _ => (&["--budget", AMPLE_SECONDS, "--time-limit", AMPLE_SECONDS], None),
     };

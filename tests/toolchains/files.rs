@@ -11,7 +11,8 @@ const BOARD: &str = "[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]], 0, 0";
 /// It takes 7 seconds.
 const MAP: &str = "00000\n00000\n00000\n00000\n00000";
 /// A robot's solution that prints, and is right on [`MAP`].
-const PRINTERS: [(&str, &str); 4] = [
+const PRINTERS: [(&str, &str); 5] = [
+    ("swift", "func solution(_ b: [[Int]]) -> Int { print(\"seen\", b.count); return 7 }"),
     ("py", "def solution(board):\n print('seen', len(board))\n return 7"),
     ("js", "function solution(board) { console.log('seen', board.length); return 7; }"),
     (

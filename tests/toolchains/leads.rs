@@ -11,7 +11,9 @@ use crate::needs::trial;
 pub fn trials() -> Vec<Trial> {
     let rows = include_str!("../cases/expected.tsv").lines().skip(1).map(|row| {
         let row @ [file, ..]: [_; 4] = Vec::from_iter(row.split('\t')).try_into().unwrap();
-        trial(format!("leads: {file}"), &[file.rsplit('.').next().unwrap()], move || holds(row))
+        let mut needs = vec![file.rsplit('.').next().unwrap()];
+        needs.extend(row[3].contains(".cpp:").then_some("addr2line"));
+        trial(format!("leads: {file}"), &needs, move || holds(row))
     });
     rows.collect()
 }

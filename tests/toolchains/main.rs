@@ -1,7 +1,8 @@
 //! `fewest check` on real toolchains.
 //!
 //! A test whose toolchain is missing is skipped, with the reason beside its name. With
-//! `FEWEST_REQUIRE_TOOLCHAINS=1` it fails instead.
+//! `FEWEST_REQUIRE_TOOLCHAINS=1` it fails instead, unless it needs Swift or an old GCC. The
+//! setting may also list needs, as in `py,swift`.
 
 mod calls;
 mod cases;

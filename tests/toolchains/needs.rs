@@ -17,9 +17,19 @@ static LIBCXX: LazyLock<bool> = LazyLock::new(|| {
     cfg!(unix) && succeeds("clang++", &header)
 });
 
+static SWIFT: LazyLock<bool> =
+    LazyLock::new(|| cfg!(unix) && *CPP && works("FEWEST_SWIFTC", &["swiftc"], &["--version"]));
+
+/// Names a GCC that lacks C++17, outside PATH.
+pub const OLD_CXX: &str = "FEWEST_OLD_CXX";
+/// Only `.ci/swift` and `.ci/windows` install these.
+const RARE: [&str; 2] = ["swift", "old-gcc"];
+
 /// A test that needs each of `needs`: a file's extension, or one of the other names below.
 pub fn trial(name: String, needs: &[&str], test: impl FnOnce() + Send + 'static) -> Trial {
-    let missing = needs.iter().find_map(|need| missing(need));
+    let lacking = || needs.iter().filter(|need| missing(need).is_some());
+    let required = lacking().all(|need| is_required(need));
+    let missing = lacking().find_map(|need| missing(need));
     let trial = Trial::test(name, move || match missing {
         Some(what) => Err(format!("needs {what}").into()),
         None => {
@@ -27,11 +37,21 @@ pub fn trial(name: String, needs: &[&str], test: impl FnOnce() + Send + 'static)
             Ok(())
         }
     });
-    let required = env::var_os("FEWEST_REQUIRE_TOOLCHAINS").is_some_and(|value| value == "1");
     match missing {
         Some(what) if !required => trial.with_kind(format!("needs {what}")).with_ignored_flag(true),
         _ => trial,
     }
+}
+
+/// Asked for another process's CPU time, Wine gives that of the one that asks. After a stack
+/// overflow it leaves no room for a handler.
+pub fn is_wine() -> bool {
+    cfg!(windows) && env::var_os("WINECONFIGDIR").is_some()
+}
+
+fn is_required(need: &str) -> bool {
+    let setting = env::var("FEWEST_REQUIRE_TOOLCHAINS").unwrap_or_default();
+    setting.split(',').any(|it| it == need || it == "1" && !RARE.contains(&need))
 }
 
 fn missing(need: &str) -> Option<&'static str> {
@@ -41,6 +61,9 @@ fn missing(need: &str) -> Option<&'static str> {
         "java" => (*JDK, "a JDK"),
         "kt" => (*JDK && exists("FEWEST_KOTLINC", "kotlinc"), "kotlinc and a JDK"),
         "cpp" => (*CPP, "a C++ compiler"),
+        "swift" => (*SWIFT, "swiftc and a C++ compiler"),
+        "old-gcc" => (env::var_os(OLD_CXX).is_some(), "an old GCC in FEWEST_OLD_CXX"),
+        "no-wine" => (!is_wine(), "a system other than Wine"),
         "libc++" => (*LIBCXX, "clang++ with libc++"),
         "linux" => (cfg!(target_os = "linux"), "Linux"),
         "addr2line" => {

@@ -33,6 +33,8 @@ pub fn trials() -> Vec<Trial> {
         no_child_outlives_a_timeout: ["py"],
         no_child_or_folder_outlives_ctrl_c: ["py"],
         a_solution_does_not_outlive_a_killed_checker: ["linux"],
+        a_fork_does_not_outlive_a_killed_checker: ["linux", "cpp"],
+        a_broken_compiler_is_not_blamed_on_the_file: [],
         python_is_found_under_either_name_and_past_a_broken_stub: ["py"],
         a_missing_toolchain_is_named_with_how_to_get_it: [],
         a_setting_that_names_no_program_is_an_error: [],
@@ -99,10 +101,43 @@ fn a_solution_does_not_outlive_a_killed_checker() {
     let mut check = desk.check("robot");
     check.args(["--time-limit=600", "--budget=6000", "--", "sh", "-c"]);
     check.arg(r#"echo $$ >> "$0"; exec sleep 600"#).arg(desk.tools().join("ids"));
+    assert_none_outlives(check, &desk);
+}
+
+fn a_fork_does_not_outlive_a_killed_checker() {
+    let desk = Desk::new();
+    let text = r#"#include <bits/stdc++.h>
+#include <unistd.h>
+int solution(std::vector<std::vector<int>>) {
+    std::ofstream(getenv("IDS")) << getpid() << std::endl;
+    return sleep(600);
+}"#;
+    desk.save("mine.cpp", text);
+    let mut check = desk.check("robot");
+    check.args(["mine.cpp", "--time-limit=600", "--budget=6000"]);
+    check.env("IDS", desk.tools().join("ids"));
+    assert_none_outlives(check, &desk);
+}
+
+fn assert_none_outlives(mut check: Command, desk: &Desk) {
     let mut check = check.spawn().unwrap();
-    eventually("the solution has started", || !noted_ids(&desk).is_empty());
+    eventually("the solution has started", || !noted_ids(desk).is_empty());
     check.kill().and_then(|()| check.wait()).unwrap();
-    assert_all_ended(&noted_ids(&desk));
+    assert_all_ended(&noted_ids(desk));
+}
+
+fn a_broken_compiler_is_not_blamed_on_the_file() {
+    let cannot_compile = "echo no cc1plus; exit 1";
+    let cannot_load = r"[ -e program ] || printf '#!/bin/sh\necho no library; exit 127' > program; chmod +x program";
+    for (script, said) in [(cannot_compile, "no cc1plus"), (cannot_load, "no library")] {
+        let desk = Desk::new();
+        desk.save("a.cpp", "");
+        let compiler = desk.tool("c++", &format!("[ $1 = --version ] && exit\n{script}"));
+        let ran = desk.run(desk.check("robot").arg("a.cpp").env("FEWEST_CXX", compiler));
+        let words = ran.words();
+        assert_eq!(ran.code(), Some(2));
+        assert!(words.contains("a.cpp was not checked") && words.contains(said), "{words}");
+    }
 }
 
 /// The interpreter itself, which works with any PATH.
@@ -134,6 +169,7 @@ fn a_missing_toolchain_is_named_with_how_to_get_it() {
         ("a.java", "javac", "FEWEST_JAVAC"),
         ("a.kt", "kotlinc", "FEWEST_KOTLINC"),
         ("a.cpp", "g++", "FEWEST_CXX"),
+        ("a.swift", "swiftc", "FEWEST_SWIFTC"),
     ] {
         let desk = Desk::new();
         desk.save(file, "");

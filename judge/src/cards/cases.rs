@@ -21,10 +21,12 @@ pub fn suite() -> Vec<Case<Board>> {
 /// Most faults show with two pairs, which cost a plain solution a thousandth of what six do.
 pub fn families(rng: &mut Rng) -> Vec<Family<Board>> {
     let mut fork = || Rng::from_rng(rng);
-    let sifted = |pairs, share, every, mut rng| {
-        let inputs = iter::repeat_with(move || mixed(pairs, &mut rng));
-        Family { name: "sifted", share, every, inputs: Box::new(inputs) }
+    let deals = |pairs, mut rng| iter::repeat_with(move || mixed(pairs, &mut rng));
+    let sifted = |pairs, share, every, rng| {
+        let inputs = Box::new(deals(pairs, rng));
+        Family { name: "sifted", share, every, inputs }
     };
+    let six_pairs = |rng| Box::new(largest().into_iter().chain(deals(6, rng)));
     vec![
         Family { name: "one_pair", share: 5, every: 4, inputs: Box::new(one_pair(fork())) },
         exposing(5, 4, fork()),
@@ -32,7 +34,7 @@ pub fn families(rng: &mut Rng) -> Vec<Family<Board>> {
         sifted(3, 20, 4, fork()),
         sifted(4, 12, 24, fork()),
         sifted(5, 10, 100, fork()),
-        sifted(6, 15, 200, fork()),
+        Family { name: "largest", share: 15, every: 200, inputs: six_pairs(fork()) },
     ]
 }
 

@@ -8,6 +8,8 @@ mod solver;
 mod unrestored;
 mod walk;
 
+use std::sync::LazyLock;
+
 use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Puzzle};
 use rand::{RngExt, seq::IndexedRandom};
@@ -17,6 +19,7 @@ use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
 use crate::{Case, Objection, Problem, Rng, Trial, contest};
 use layout::{CELLS, Layout, SYMMETRIES};
+pub use layout::{LABELS, SIDE};
 use model::CardsModel;
 
 pub enum Cut {
@@ -65,8 +68,9 @@ impl Problem for Board {
         traits.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect()
     }
 
-    fn suite() -> Vec<Case<Self>> {
-        cases::suite()
+    fn suite() -> &'static [Case<Self>] {
+        static SUITE: LazyLock<Vec<Case<Board>>> = LazyLock::new(cases::suite);
+        &SUITE
     }
 
     fn families(rng: &mut Rng) -> Vec<Family<Self>> {

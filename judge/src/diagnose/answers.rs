@@ -47,7 +47,7 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
     /// Gathers answers that favour no suspect. It leaves a slow solution time for the rest.
     pub async fn survey(&mut self) -> Halting<()> {
         let (failure, mut rng) = (self.trials[0].input.clone(), self.rng());
-        let probes = suite::opening::<P>().filter(|input| input.scale() < P::LARGE).collect();
+        let probes = suite::small::<P>();
         let controls = (0..CONTROLS).map(|_| P::small(&mut rng)).collect();
         let mut nearby = failure.twins();
         nearby.extend((0..NEIGHBOURS).filter_map(|_| failure.vary(&mut rng)));
@@ -67,16 +67,18 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
         if let Some(known) = self.trials.iter().find(|trial| trial.input == input) {
             return Ok(Some(known.clone()));
         }
+        let asked = self.examiner.now();
         let trial = self.examiner.ask(input, self.patience()?).await?;
-        let trial = self.count(trial);
+        let trial = self.count(trial, asked);
         self.trials.extend(trial.clone());
         Ok(trial)
     }
 
     /// Asks again in a new process, which also keeps the prints.
     pub async fn ask_alone(&mut self, input: P) -> Halting<Option<Trial<P>>> {
+        let asked = self.examiner.now();
         let trial = self.examiner.run(input, Isolation::NewProcess, self.patience()?).await?;
-        Ok(self.count(trial))
+        Ok(self.count(trial, asked))
     }
 
     fn patience(&self) -> Halting<Duration> {
@@ -84,8 +86,10 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
         Ok(left.ok_or(Halt::OutOfTime)?.min(PATIENCE + 2 * self.trials[0].run.elapsed))
     }
 
-    fn count(&mut self, trial: Trial<P>) -> Option<Trial<P>> {
-        self.spent += trial.run.elapsed;
+    fn count(&mut self, trial: Trial<P>, asked: Duration) -> Option<Trial<P>> {
+        // A solution that ends its process makes each call start the runtime again.
+        let crashed = trial.verdict() == Verdict::Crash;
+        self.spent += if crashed { self.examiner.now() - asked } else { trial.run.elapsed };
         (trial.verdict() != Verdict::Slow).then_some(trial)
     }
 }

@@ -56,6 +56,8 @@ pub enum Evidence {
     Reordered { changed: usize, inputs: usize },
     /// It was so on each of these inputs.
     Every { inputs: usize },
+    /// Of so many answers, so many were at least half as much again as the right one.
+    FarTooHigh { far: usize, answers: usize },
     /// Its time grows like this power of the scale.
     Growth { power: f64 },
 }
@@ -120,11 +122,11 @@ fn in_time<T>(result: Halting<T>) -> Halting<Option<T>> {
 async fn failed_example<P: Problem>(
     answers: &mut Answers<'_, '_, P>,
 ) -> Halting<Option<(usize, Trial<P>)>> {
-    for (case, number) in P::suite().into_iter().filter(|case| case.notes == [OFFICIAL]).zip(1..) {
+    for (case, number) in P::suite().iter().filter(|case| case.notes == [OFFICIAL]).zip(1..) {
         if case.input == answers.trials[0].input {
             return Ok(Some((number, answers.trials[0].clone())));
         } else if answers.ask(case.input.clone()).await?.is_some_and(|trial| trial.failed()) {
-            let trial = answers.ask_alone(case.input).await?;
+            let trial = answers.ask_alone(case.input.clone()).await?;
             return Ok(trial.filter(Trial::failed).map(|trial| (number, trial)));
         }
     }

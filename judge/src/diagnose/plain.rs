@@ -66,11 +66,11 @@ pub fn not_shortest<P>(trials: &[Trial<P>]) -> Option<Lead> {
         |trial: &Trial<P>| Some(trial.integer()? - trial.expected as i64).filter(|&it| it >= 0);
     let excesses: Vec<_> = trials.iter().map(excess).collect::<Option<_>>()?;
     let is_far = |&(excess, trial): &(&i64, &Trial<P>)| 2 * excess >= trial.expected as i64;
-    // One value for "no route" counts once.
     let far = excesses.iter().zip(trials).filter(is_far).map(|(_, trial)| trial.integer());
-    let far = BTreeSet::from_iter(far);
-    let evidence = Evidence::Every { inputs: trials.len() };
-    (far.len() >= 3 * DIFFERENT_ANSWERS).then_some(Lead { fault: Fault::NOT_SHORTEST, evidence })
+    let evidence = Evidence::FarTooHigh { far: far.clone().count(), answers: trials.len() };
+    // One value for "no route" counts once.
+    let is_often = BTreeSet::from_iter(far).len() >= 3 * DIFFERENT_ANSWERS;
+    is_often.then_some(Lead { fault: Fault::NOT_SHORTEST, evidence })
 }
 
 /// An answer counts as a failure only if `model`, which has the other leads, does not explain it.

@@ -43,8 +43,7 @@ pub fn families(rng: &mut Rng) -> Vec<Family<Map>> {
     let exposing = exposing(6, 4, Rng::from_rng(rng));
     let loops = Box::new(loops(Rng::from_rng(rng)));
     let either: Maker = |side, rng| if rng.random() { lanes(side, rng) } else { ground(side, rng) };
-    let largest =
-        extremes().skip(2).chain(every_side(MAX_SIDE..=MAX_SIDE, either, Rng::from_rng(rng)));
+    let largest = extremes().chain(every_side(MAX_SIDE..=MAX_SIDE, either, Rng::from_rng(rng)));
     let mut family = |name, share, every, sides, make: Maker| {
         let inputs = Box::new(every_side(sides, make, Rng::from_rng(rng)));
         Family { name, share, every, inputs }

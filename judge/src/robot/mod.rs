@@ -13,6 +13,7 @@ mod tunnels;
 mod visited;
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use fewest_puzzles::robot::{Map, Move};
 use fewest_puzzles::{Cell, Puzzle};
@@ -22,7 +23,8 @@ use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
 use crate::{Case, Objection, Problem, Rng, Trial, contest};
-use grid::{Grid, MIN_SIDE};
+use grid::Grid;
+pub use grid::{MAX_SIDE, MIN_SIDE};
 use model::RobotModel;
 use motion::{Motion, is_flat};
 
@@ -68,8 +70,9 @@ impl Problem for Map {
         traits.into_iter().filter(|&(_, cell)| !self.is_free(cell)).map(|(name, _)| name).collect()
     }
 
-    fn suite() -> Vec<Case<Self>> {
-        cases::suite()
+    fn suite() -> &'static [Case<Self>] {
+        static SUITE: LazyLock<Vec<Case<Map>>> = LazyLock::new(cases::suite);
+        &SUITE
     }
 
     fn families(rng: &mut Rng) -> Vec<Family<Self>> {

@@ -40,7 +40,7 @@ fn every_robot_mistake_is_named_and_a_misread_rule_on_a_tiny_map() {
 /// Each probe's rule is named alone, and drawn with that move marked.
 fn every_broken_move_is_named<P: Legal>(rules: usize) {
     let notes =
-        P::suite().into_iter().flat_map(|case| case.notes).filter_map(|note| note.split_once(':'));
+        P::suite().iter().flat_map(|case| &case.notes).filter_map(|note| note.split_once(':'));
     let mut notes: Vec<_> = notes.filter(|(flaw, _)| *flaw != "short-of-edge").collect();
     notes.sort_unstable();
     notes.dedup();

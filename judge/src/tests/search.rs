@@ -27,6 +27,18 @@ fn a_right_robot_solution_passes_and_meets_every_side_and_the_longest_routes() {
 }
 
 #[test]
+fn a_largest_input_that_passes_within_the_budget_is_not_run_again() {
+    let mut runs = Vec::new();
+    let (outcome, time) = judge_on(Machine::IDLE, |board: &Board, isolation| {
+        runs.extend(Board::largest().contains(board).then_some(isolation));
+        (number(board.answer()), plain_python(board) / 4)
+    });
+    assert_eq!(runs, [Isolation::NewProcess; 2]);
+    assert_eq!(outcome.coverage.benchmark, Some(plain_python(&Board::largest()[0]) / 4));
+    assert!(time < SETTINGS.budget + SECOND / 2, "{time:?}");
+}
+
+#[test]
 fn a_failure_that_a_new_process_does_not_repeat_accuses_nobody() {
     let outcome = judge(|board: &Board, isolation| match isolation {
         Isolation::FreshState => (crash(false), QUICK),

@@ -33,8 +33,8 @@ fn each_test_exposes_what_it_says_and_the_opening_every_steady_form_of_every_mis
 
 #[test]
 fn the_borders_are_each_followed_in_one_route() {
-    let borders = Map::suite().into_iter().filter(|case| case.notes == ["borders"]);
-    let lines = borders.map(|Case { input: mut map, .. }| {
+    let borders = Map::suite().iter().filter(|case| case.notes == ["borders"]);
+    let lines = borders.map(|case| case.input.clone()).map(|mut map| {
         let mut lines = std::collections::BTreeSet::new();
         for step in &map.solve().unwrap() {
             map.play(step).unwrap();

@@ -130,6 +130,15 @@ fn an_exponential_time_is_reported_on_a_small_map() {
 }
 
 #[test]
+fn a_slow_verdict_waits_out_the_time_limit_once() {
+    let time = |map: &Map| Duration::from_micros(2_u64.pow(map.answer().min(40) as u32));
+    let (outcome, took) =
+        judge_on(Machine::IDLE, |map: &Map, _| right(map, QUICK / 25 + time(map)));
+    assert_eq!(faults(&outcome.finding.unwrap()), [Fault::Known("slow-growth")]);
+    assert!(took < SETTINGS.budget + 2 * SETTINGS.time_limit, "{took:?}");
+}
+
+#[test]
 fn the_kind_of_map_that_was_slow_is_the_one_that_is_timed() {
     let outcome = judge(|map: &Map, _| {
         let steps = if map.is_bare() { 0.0 } else { map.answer() as f64 };

@@ -14,7 +14,7 @@ use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 use super::{links::Links, turning_order};
 use crate::replay::Frame;
 use crate::style::{ACCENT, FAINT, paint};
-use crate::text::{Draw, Window};
+use crate::text::{Draw, RAISED_DIGITS, Window};
 
 const LABEL_COLOURS: [AnsiColor; 6] = {
     use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
@@ -85,6 +85,5 @@ pub fn label_style(label: u32) -> Style {
 
 /// `place` in raised digits.
 fn raised(place: usize) -> String {
-    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    place.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+    place.to_string().bytes().map(|digit| RAISED_DIGITS[usize::from(digit - b'0')]).collect()
 }

@@ -84,18 +84,50 @@ pub fn still<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
     Picture::of(&Timeline::frozen(replay, review)).to_string()
 }
 
+/// A picture of one move, and the second at which to pause it: where it shows the whole move, or
+/// halfway into one that cannot be made.
+pub fn one_move<P: Animate>(position: &P, step: P::Move) -> (String, f64) {
+    let replay = Replay::of(position, [step]);
+    let review = Review::brief(&replay, None).until(0);
+    let timeline = Timeline::of(&replay, &review);
+    let beat = if replay.illegal().is_some() { timeline.lead() as f64 + 0.4 } else { 0.0 };
+    (Picture::of(&timeline).to_string(), beat * timeline.beat_seconds)
+}
+
 #[derive(Template)]
-#[template(path = "page.html")]
-struct Page<'a> {
+#[template(path = "player.html")]
+struct Player<'a> {
     film: Film<'a>,
-    source: Option<&'a str>,
     beat_seconds: f64,
     lead: usize,
 }
 
+impl<'a> Player<'a> {
+    fn of<P: Animate>(replay: &'a Replay<P>, review: &'a Review) -> Self {
+        let timeline = Timeline::of(replay, review);
+        Self {
+            film: Film::of(&timeline),
+            beat_seconds: timeline.beat_seconds,
+            lead: timeline.lead(),
+        }
+    }
+}
+
+/// The board, its controls and the list of moves, for a page that has the styles and `player.js`.
+pub fn player<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
+    Player::of(replay, review).to_string()
+}
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page<'a> {
+    film: &'a Film<'a>,
+    player: &'a Player<'a>,
+    source: Option<&'a str>,
+}
+
 /// A page that needs no other file. `source` names the file that the board came from.
 pub fn html<P: Animate>(replay: &Replay<P>, review: &Review, source: Option<&str>) -> String {
-    let timeline = Timeline::of(replay, review);
-    let film = Film::of(&timeline);
-    Page { film, source, beat_seconds: timeline.beat_seconds, lead: timeline.lead() }.to_string()
+    let player = &Player::of(replay, review);
+    Page { film: &player.film, player, source }.to_string()
 }

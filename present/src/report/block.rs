@@ -16,14 +16,16 @@ pub enum Block<P: Puzzle> {
     Board(P, Vec<P::Move>),
     /// A position, and one move to mark on it. It may be illegal.
     Move(P, P::Move),
-    /// A command, an input, or what the solution printed: it is never wrapped.
+    /// An input to paste into the site.
+    Input(P),
+    /// A command, a trace, or what the solution printed: it is never wrapped.
     Verbatim(String),
 }
 
 #[derive(Clone, Default)]
 pub struct Span(pub Tone, pub String);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub enum Tone {
     #[default]
     Plain,

@@ -4,7 +4,6 @@
 use fewest_judge::{Evidence, Fault, Finding, Lead, Seen, Trial, Verdict};
 
 use super::{Block, Report, Reported, Span, Tone, names, picture};
-use crate::input::Format;
 use crate::words::abridged;
 
 pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&str>) -> Report<P> {
@@ -87,7 +86,7 @@ fn failed_example<P: Reported>(number: usize, example: &Trial<P>, shown: &Trial<
         Some(got) => t!("check.example.wrong", number = number, expected = expected, got = got),
         None => t!("check.example.no_answer", number = number, expected = expected),
     };
-    vec![Block::Heading(heading), Block::Verbatim(Format::Site.text(&example.input))]
+    vec![Block::Heading(heading), Block::Input(example.input.clone())]
 }
 
 fn evidence(evidence: Evidence, is_alone: bool) -> String {
@@ -109,6 +108,9 @@ fn evidence(evidence: Evidence, is_alone: bool) -> String {
             t!("check.evidence.reordered", changed = changed, inputs = inputs)
         }
         Evidence::Every { inputs } => t!("check.evidence.every", inputs = inputs),
+        Evidence::FarTooHigh { far, answers } => {
+            t!("check.evidence.far_too_high", far = far, answers = answers)
+        }
         Evidence::Growth { power: 6.0.. } => t!("check.evidence.explosion"),
         Evidence::Growth { power } => t!("check.evidence.growth", power = format!("{power:.0}")),
     }

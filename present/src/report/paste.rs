@@ -22,12 +22,14 @@ pub struct Rerun {
 
 impl Paste {
     pub(super) fn input<P: Reported>(&self, input: &P, is_command: bool) -> Report<P> {
-        let (heading, text) = match self {
-            Self::File(path) => (t!("check.paste.file"), path.clone()),
-            Self::Text(_) if is_command => (t!("check.paste.stdin"), Format::Stdin.text(input)),
-            Self::Text(text) => (t!("check.paste.site"), text.clone()),
+        let (heading, block) = match self {
+            Self::File(path) => (t!("check.paste.file"), Block::Verbatim(path.clone())),
+            Self::Text(_) if is_command => {
+                (t!("check.paste.stdin"), Block::Verbatim(Format::Stdin.text(input)))
+            }
+            Self::Text(_) => (t!("check.paste.site"), Block::Input(input.clone())),
         };
-        vec![Block::Heading(heading), Block::Verbatim(text)]
+        vec![Block::Heading(heading), block]
     }
 
     /// The last lines of a failing report.

@@ -4,7 +4,6 @@ use fewest_judge::{Contrast, Parting, Picture, Step};
 use fewest_puzzles::{Cell, Puzzle};
 
 use super::{Block, Report, Reported, Span, Tone, names};
-use crate::input::Format;
 use crate::replay::why_illegal;
 
 /// The lines are shown this far before and after the mark.
@@ -30,10 +29,7 @@ pub fn show<P: Reported>(picture: &Picture<P>, counterexample: &P) -> Report<P> 
         }
         Picture::Lines { input, contrast } if input == counterexample => lines(contrast).into(),
         Picture::Lines { input, contrast } => {
-            let input = [
-                Block::Heading(t!("check.picture.input")),
-                Block::Verbatim(Format::Site.text(input)),
-            ];
+            let input = [Block::Heading(t!("check.picture.input")), Block::Input(input.clone())];
             input.into_iter().chain(lines(contrast)).collect()
         }
     }

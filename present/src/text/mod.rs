@@ -1,11 +1,13 @@
 //! A puzzle and its moves as lines of text, coloured for a terminal.
 
+mod narrow;
 mod window;
 
 use fewest_puzzles::Size;
 
 use crate::replay::{Frame, Narrate, Replay, Review, Verdict};
 use crate::style::{BAD, FAINT, GOOD, STRONG, paint};
+pub use narrow::{RAISED_DIGITS, ambiguous, narrow};
 pub use window::Window;
 
 /// The most lines in a list of moves.

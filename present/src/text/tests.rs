@@ -1,6 +1,7 @@
 //! The still pictures and lists, character for character.
 
 use fewest_puzzles::{Cell, cards::Board, robot::Map};
+use unicode_width::UnicodeWidthChar;
 
 use super::*;
 
@@ -67,4 +68,25 @@ fn an_endless_route_on_a_huge_map_is_never_read_to_its_end() {
     let endless = || moves::<Map>("down up").cycle();
     assert_eq!(picture(&map, endless()), [map.summary()]);
     assert_eq!(move_list(&map, endless()).len(), LIST_LINES + 1);
+}
+
+#[test]
+fn a_narrowed_board_has_its_old_width_whatever_the_terminal() {
+    fn all_drawings<P: Draw>(puzzle: &P, moves: impl Iterator<Item = P::Move> + Clone) -> String {
+        let replay = Replay::of(puzzle, moves.clone());
+        let frames = (0..=replay.frames().len()).flat_map(|shown| {
+            replay.after(shown).position_text(&replay.frames()[..shown], Size::new(50, 80))
+        });
+        plain(&Vec::from_iter(frames.chain(super::picture(puzzle, moves, 120))))
+    }
+    let board = Board::new(&[[1, 0, 0], [0, 0, 0], [0, 0, 1]], Cell::new(0, 0)).unwrap();
+    let keys = "enter right left down up ctrl+down ctrl+right ctrl+left ctrl+up ctrl+right down";
+    let route = moves::<Map>("down up right left right ccw@0,2 down down down cw@4,2 right");
+    let drawn = all_drawings(&board, moves::<Board>(keys)) + &all_drawings(&example_map(), route);
+    for line in drawn.lines() {
+        // As wide as a terminal would make it that draws every ambiguous character wide.
+        let columns: usize = narrow(line).chars().filter_map(|it| it.width_cjk()).sum();
+        assert_eq!(columns, line.chars().count(), "{line}");
+    }
+    assert_eq!(narrow("[7¹] ⇒ 3¹² ¹²³"), "[7a] » 3l  abc");
 }

@@ -12,7 +12,7 @@ use fewest_source::protocol::Reply;
 use super::{TRAP, accepted, launch, linker, solution_command, trace};
 use crate::folder::{Folder, TOOL_MEMORY_LIMIT_MB};
 use crate::process::{NO_LIMIT, Process, Waited};
-use crate::worker::Worker;
+use crate::worker::{Lookup, Worker};
 use crate::{Limits, Signature};
 
 const PROGRAM: &str = if cfg!(windows) { "checked.exe" } else { "checked" };
@@ -60,7 +60,7 @@ impl Checked {
         Ok(match ending {
             Ending::Integer(_) | Ending::Other(_) | Ending::Nothing => Bounds::Kept,
             Ending::Crash { trace, .. } if tells_of_bad_index(&worker.prints.text()) => {
-                self.left(&trace::frames(&trace, PROGRAM, folder, deadline), folder)
+                self.left(&trace::frames(&trace, PROGRAM, Lookup { folder, deadline }), folder)
             }
             _ => Bounds::Unknown,
         })

@@ -1,31 +1,39 @@
 //! Finds a C++ compiler, and builds the file with it.
 
 mod checked;
-mod trace;
+pub mod trace;
 
 use std::path::Path;
 use std::process::Command;
 
 use fewest_judge::{Error, Result};
 use fewest_present::t;
-use fewest_source::cpp::CPP;
+use fewest_present::words::printable;
+use fewest_source::cpp::{CPP, with_wide_long};
 
 pub use self::checked::Checked;
 use crate::Built;
+use crate::ending::killed_by;
 use crate::folder::Folder;
 use crate::toolchain::Tool;
 use crate::worker::Launch;
 
-const COMPILER: Tool = Tool {
+pub const COMPILER: Tool = Tool {
     setting: "FEWEST_CXX",
     names: &["g++", "clang++", "c++"],
     trial: &["--version"],
     advice: || t!("runner.get.cpp"),
 };
 
-const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
+pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// What the solution's own `main` is renamed to.
 const OWN_MAIN: &str = "fewest_own_main";
+
+/// Linked statically, GCC's library would call a global named `write` as if it were the function.
+/// This keeps the solution's names to itself.
+const OWN_NAMES: &str = "-fwhole-program";
+/// The value of `__cplusplus` in a compiler that has all of C++17.
+const CPP_17: u32 = 201_703;
 
 const TRAP: &str = "-fsanitize-undefined-trap-on-error";
 
@@ -48,56 +56,73 @@ const DIALECTS: [&[&str]; 3] =
 
 pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built> {
     let compiler = COMPILER.find(folder)?;
-    folder.write_copy(&format!("{text}\n"))?;
-    let flags = compile_solution(&compiler, folder)?;
-
-    let mut harness = command(&compiler, folder);
-    harness.args(["-std=gnu++17", "-c", "harness.cpp"]);
-    folder.compile(harness)?;
+    let flags = compile_solution(text, &compiler, folder)?;
+    compile_harness(&compiler, folder)?;
     let linked = folder.run_tool(linker(&compiler, folder, "call.o", PROGRAM))?;
     if !linked.success {
-        return Err(compile_error(&linked.words, folder));
+        return Err(compile_error(&linked.words, &compiler, folder));
     }
     let checked = Checked::start(text, &compiler, &flags, folder)?;
     Ok(Built { launch: launch(PROGRAM, folder), checked: Some(checked) })
 }
 
-fn launch(program: &str, folder: &Folder) -> Launch {
+/// Makes `harness.o`.
+pub fn compile_harness(compiler: &Path, folder: &Folder) -> Result<()> {
+    let mut harness = folder.compiler(compiler);
+    harness.args(["-std=gnu++17", "-c", "harness.cpp"]);
+    folder.compile(harness)
+}
+
+pub fn launch(program: &str, folder: &Folder) -> Launch {
     Launch {
         program: folder.path(program),
         arguments: Vec::new(),
-        environment: &[],
+        // Library functions are then looked up once, and not in every fork.
+        environment: &[("LD_BIND_NOW", "1")],
         headroom_mb: 0,
-        reusable: false,
-        trace: trace::explain,
+        reusable: cfg!(unix),
+        trace: |text, _, lookup| trace::explain(text, killed_by, lookup),
     }
 }
 
-/// Gives the leniencies and the dialect with which it compiled.
-fn compile_solution(compiler: &Path, folder: &Folder) -> Result<Vec<&'static str>> {
-    let leniencies = accepted(&LENIENCIES, compiler, folder)?;
+/// Makes `call.o`, and gives the flags that it took.
+fn compile_solution(text: &str, compiler: &Path, folder: &Folder) -> Result<Vec<&'static str>> {
+    let groups = [&LENIENCIES[..], if cfg!(windows) { &[&[OWN_NAMES]] } else { &[] }].concat();
+    let common = accepted(&groups, compiler, folder)?;
     let compile = |dialect: &[&str], task: &[&str]| {
         let mut command = solution_command(compiler, folder);
-        command.arg("-O2").args(&leniencies).args(dialect).args(task);
+        command.arg("-O2").args(&common).args(dialect).args(task);
         folder.run_tool(command)
     };
-    let copy = CPP.copy_name;
-    let mut words = String::new();
-    for dialect in DIALECTS {
-        let output = compile(dialect, &["-include", copy, "-c", "call.cpp"])?;
-        if output.success {
-            return Ok([&leniencies, dialect].concat());
+    let wide = cfg!(windows).then(|| with_wide_long(text)).filter(|wide| wide != text);
+    let (copy, mut errors) = (CPP.copy_name, Vec::new());
+    for text in wide.as_deref().into_iter().chain([text]) {
+        folder.write_copy(&format!("{text}\n"))?;
+        errors.clear();
+        for dialect in DIALECTS {
+            let output = compile(dialect, &["-include", copy, "-c", "call.cpp"])?;
+            if output.success {
+                return Ok([&common, dialect].concat());
+            }
+            errors.push(output.words);
         }
-        words = output.words;
     }
     // On its own the file gets errors that do not mention the harness.
     let alone = compile(DIALECTS[0], &["-fsyntax-only", copy])?;
-    let words = if alone.success { words } else { alone.words };
-    Err(compile_error(&words, folder))
+    let words = if alone.success { &errors[0] } else { &alone.words };
+    let Error(mut error) = compile_error(words, compiler, folder);
+    folder.write("version.cpp", "__cplusplus")?;
+    let version = compile(DIALECTS[0], &["-E", "-P", "version.cpp"])?.words;
+    if version.trim().trim_end_matches('L').parse().is_ok_and(|it: u32| it < CPP_17) {
+        let note = t!("runner.old_cpp", program = printable(compiler.display()));
+        error = [error, note, (COMPILER.advice)()].join("\n");
+    }
+    Err(Error(error))
 }
 
-fn compile_error(words: &str, folder: &Folder) -> Error {
-    folder.compile_error(&words.replace(OWN_MAIN, "main").replace("call.o", CPP.copy_name))
+fn compile_error(words: &str, compiler: &Path, folder: &Folder) -> Error {
+    let words = words.replace(OWN_MAIN, "main").replace("call.o", CPP.copy_name);
+    folder.compile_error(compiler, &words)
 }
 
 /// The flags of those groups that the compiler takes.
@@ -109,7 +134,7 @@ fn accepted(
     folder.write("empty.cpp", "")?;
     let mut taken = Vec::new();
     for &flags in groups {
-        let mut trial = command(compiler, folder);
+        let mut trial = folder.compiler(compiler);
         trial.args(flags).args(["-Werror", "-fsyntax-only", "empty.cpp"]);
         if folder.run_tool(trial)?.success {
             taken.extend(flags);
@@ -120,7 +145,7 @@ fn accepted(
 
 /// The compiler, with the flags that every build of the solution has.
 fn solution_command(compiler: &Path, folder: &Folder) -> Command {
-    let mut command = command(compiler, folder);
+    let mut command = folder.compiler(compiler);
     // Hidden, a global named `read` or `time` does not replace the C library's function.
     command.args(["-w", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden"]);
     // Line numbers for traces. From DWARF 5, some binutils read the wrong file name.
@@ -130,17 +155,10 @@ fn solution_command(compiler: &Path, folder: &Folder) -> Command {
 }
 
 fn linker(compiler: &Path, folder: &Folder, object: &str, program: &str) -> Command {
-    let mut linker = command(compiler, folder);
+    let mut linker = folder.compiler(compiler);
     // On macOS this order is what makes the harness start before the solution's globals.
     linker.args(["harness.o", object, "-o", program]);
     // Linked statically, a Windows program needs none of its compiler's libraries on PATH.
-    linker.arg(if cfg!(windows) { "-static" } else { "-pthread" });
+    linker.args(if cfg!(windows) { &["-static"][..] } else { &["-pthread", "-ldl"] });
     linker
-}
-
-fn command(compiler: &Path, folder: &Folder) -> Command {
-    let mut command = folder.command(compiler);
-    // Its scratch files then have ASCII paths, and go with the folder if it is stopped.
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, ".")));
-    command
 }

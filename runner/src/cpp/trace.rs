@@ -1,37 +1,42 @@
-//! Puts a C++ trace into words. The harness gives the signal's name for a crash and, on Linux,
+//! Puts the trace of C++ or Swift into words. The harness gives the signal's name for a crash and, on Linux,
 //! the places on the stack, which `addr2line` turns into lines of the solution.
 
 use std::fmt;
-use std::time::Instant;
 
-use fewest_source::cpp::CPP;
+use fewest_source::swift::SWIFT;
 
 use super::PROGRAM;
-use crate::ending;
-use crate::folder::Folder;
+use crate::worker::Lookup;
 
 /// How many frames show where a call was stopped.
 const STOPPED_FRAMES: usize = 10;
 
 pub struct Frame {
     function: String,
+    file: &'static str,
     pub line: usize,
 }
 
 impl fmt::Display for Frame {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "at {} ({}:{})", self.function, CPP.copy_name, self.line)
+        let Self { function, file, line } = self;
+        // addr2line cannot demangle the names of Swift.
+        match *file == SWIFT.copy_name {
+            true => write!(out, "at {file}:{line}"),
+            false => write!(out, "at {function} ({file}:{line})"),
+        }
     }
 }
 
-/// `text` as it is, unless it is the harness's `SIGNAL PLACE...` or `stopped PLACE...`.
-pub fn explain(text: &str, folder: &Folder, deadline: Instant) -> String {
-    let frames = frames(text, PROGRAM, folder, deadline);
+/// `text` as it is, unless it is the harness's `SIGNAL PLACE...` or `stopped PLACE...`. `ending`
+/// puts a signal into words.
+pub fn explain(text: &str, ending: impl FnOnce(&str) -> String, lookup: Lookup) -> String {
+    let frames = frames(text, PROGRAM, lookup);
     let frames = frames.iter().map(|frame| format!("    {frame}"));
     let lines: Vec<_> = match text.split(' ').next() {
         Some("stopped") => frames.take(STOPPED_FRAMES).collect(),
         Some(signal) if signal.starts_with("SIG") => {
-            [ending::killed_by(signal)].into_iter().chain(frames).collect()
+            [ending(signal)].into_iter().chain(frames).collect()
         }
         _ => return text.to_owned(),
     };
@@ -39,7 +44,7 @@ pub fn explain(text: &str, folder: &Folder, deadline: Instant) -> String {
 }
 
 /// The solution's frames among the places in the harness's `text`, innermost first.
-pub fn frames(text: &str, program: &str, folder: &Folder, deadline: Instant) -> Vec<Frame> {
+pub fn frames(text: &str, program: &str, Lookup { folder, deadline }: Lookup) -> Vec<Frame> {
     let places: Vec<_> = text.split(' ').filter(|word| word.starts_with("0x")).collect();
     if places.is_empty() {
         return Vec::new();
@@ -47,16 +52,17 @@ pub fn frames(text: &str, program: &str, folder: &Folder, deadline: Instant) -> 
     let mut lookup = folder.command("addr2line");
     lookup.args(["--inlines", "--basenames", "--functions", "--demangle", "-e", program]);
     lookup.args(places);
-    folder.run_tool_until(lookup, deadline).map_or(Vec::new(), |found| own_frames(&found.words))
+    let found = folder.run_tool_until(lookup, deadline);
+    found.map_or(Vec::new(), |found| own_frames(&found.words, folder.copy_name))
 }
 
-/// The frames in the solution's file, from lines of `FUNCTION` and `FILE:LINE` in turn.
-fn own_frames(listing: &str) -> Vec<Frame> {
+/// The frames in `file`, from lines of `FUNCTION` and `FILE:LINE` in turn.
+fn own_frames(listing: &str, file: &'static str) -> Vec<Frame> {
     let lines: Vec<_> = listing.lines().collect();
     let frames = lines.array_windows().filter_map(|[function, place]| {
-        let line = place.strip_prefix(CPP.copy_name)?.strip_prefix(':')?.split(' ').next()?;
+        let line = place.strip_prefix(file)?.strip_prefix(':')?.split(' ').next()?;
         let line = line.parse().ok().filter(|&line| line > 0)?;
-        Some(Frame { function: function.split('(').next()?.to_owned(), line })
+        Some(Frame { function: function.split('(').next()?.to_owned(), file, line })
     });
     frames.collect()
 }

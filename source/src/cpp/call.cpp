@@ -13,7 +13,7 @@ template <class fewest_type>
 auto fewest_report(const fewest_type& fewest_value, signed)
     -> decltype(fewest_returned_number(fewest_value)) {
     if (std::is_same<fewest_type, bool>()) {
-        fewest_returned_other(fewest_value ? "true" : "false");
+        fewest_returned("value", fewest_value ? "true" : "false");
     } else {
         fewest_returned_number(fewest_value);
     }
@@ -27,7 +27,7 @@ auto fewest_report(const fewest_type& fewest_value, signed)
 
 template <class fewest_type>
 void fewest_report(const fewest_type&, long) {
-    fewest_returned_other("{...}");
+    fewest_returned("value", "{...}");
 }
 
 template <class... fewest_types>
@@ -38,9 +38,9 @@ auto fewest_invoke(signed, fewest_types&... fewest_arguments)
 
 template <class... fewest_types>
 auto fewest_invoke(signed, fewest_types&... fewest_arguments)
-    -> std::enable_if_t<std::is_void_v<decltype(solution(fewest_arguments...))>> {
+    -> std::enable_if_t<std::is_void<decltype(solution(fewest_arguments...))>{}> {
     solution(fewest_arguments...);
-    fewest_returned_nothing();
+    fewest_returned("nothing", "");
 }
 
 // There is no such `solution`. Only this overload does not return void.
@@ -61,14 +61,15 @@ signed fewest_integers(signed fewest_wanted) {
     return fewest_with_none ? 0 : -1;
 }
 
-void fewest_call(const signed* fewest_request, signed fewest_count) {
+void fewest_call() {
+    const signed* fewest_request = fewest_numbers();
     const signed fewest_side = *fewest_request++;
     fewest_grid fewest_board;
     for (signed fewest_row = 0; fewest_row < fewest_side; fewest_row++) {
         fewest_board.emplace_back(fewest_request, fewest_request + fewest_side);
         fewest_request += fewest_side;
     }
-    if (fewest_count == 0) {
+    if (fewest_count() == 0) {
         fewest_invoke(0, fewest_board);
     } else {
         int fewest_first = fewest_request[0];

@@ -1,7 +1,11 @@
-// Answers one call of a C++ solution. protocol.rs describes the protocol.
+// Answers calls of a C++ or Swift solution, each in a process of its own. protocol.rs describes
+// the protocol. GCC 5 must be able to compile this.
 //
 // A solution's global variable takes the place of a C function of the same name. So, short of a
 // crash, this file calls none with a name that a variable might have, such as read, time or dup.
+// Nor does it use a container, whose code here would replace that with checks in a checked build.
+
+#include <unistd.h>
 
 #include <chrono>
 #include <cstdio>
@@ -9,68 +13,68 @@
 #include <cstring>
 #include <iostream>
 #include <new>
-#include <vector>
-
-#ifdef _WIN32
-#include <windows.h>
-#else
-#include <pthread.h>
-#include <signal.h>
-#include <unistd.h>
-#endif
-
-#ifdef __linux__
-#include <fcntl.h>
-#include <unwind.h>
-extern "C" const char __executable_start, __etext;
-#endif
 
 #include "call.h"
 
 namespace {
 
 constexpr std::size_t kStackBytes = std::size_t{256} << 20;
+constexpr std::size_t kTextChars = 1000;
 
+// These are used before any constructor has run, so none may need one.
 using Clock = std::chrono::steady_clock;
 Clock::time_point started;
-std::vector<int> request;
+int* request;
 int integers;
 bool keep_prints;
-
-void flush_prints() {
-    std::cout.flush();
-    std::fflush(stdout);
-}
+// Seen by the parent of a forked process.
+bool* answered;
 
 // On standard error, which is the same pipe, and which no solution reopens.
 void reply(const char* kind, const char* text) {
     const long long elapsed = std::chrono::nanoseconds(Clock::now() - started).count();
-    std::fprintf(stderr, "%cfewest%c%s %lld %s%cfewest%c", 0, 0, kind, elapsed, text, 0, 0);
+    char whole[kTextChars + 100];
+    const int length = snprintf(whole, sizeof whole, "%cfewest%c%s %lld %.*s%cfewest%c", 0, 0, kind,
+                                elapsed, int{kTextChars}, text, 0, 0);
+    std::fwrite(whole, 1, length, stderr);
     std::fflush(stderr);
 }
 
 // Ends at once: destructors have nothing to add, and may hang or crash.
-[[noreturn]] void finish(const char* kind, const char* text) {
-    flush_prints();
+[[noreturn]] void last_reply(const char* kind, const char* text) {
     reply(kind, text);
-    std::_Exit(0);
+    if (answered != nullptr) {
+        *answered = true;
+    }
+    _exit(0);
+}
+
+[[noreturn]] void finish(const char* kind, const char* text) {
+    std::cout.flush();
+    std::fflush(stdout);
+    last_reply(kind, text);
 }
 
 template <class Value>
 [[noreturn]] void finish(const char* kind, const char* format, Value value) {
-    char text[1000];
-    std::snprintf(text, sizeof text, format, value);
+    char text[kTextChars] = "";
+    snprintf(text, sizeof text - 1, format, value);
     finish(kind, text);
 }
 
-// Before the solution's globals are made, since that is the solution's time, and may never end.
-[[gnu::constructor(101)]] void greet() {
-    started = Clock::now();
-    reply("ready", "");
-    if (fewest_integers(0) < 0) {
-        std::getchar();  // A reply must wait for its request.
-        reply("missing", "");
-        std::_Exit(0);
+// A line of whole numbers, none negative. With no more requests, the process ends.
+void read_request() {
+    for (int count = 0, room = 0, symbol = ' '; symbol != '\n'; count++) {
+        if (count == room) {
+            room = 2 * room + 32;
+            request = static_cast<int*>(std::realloc(request, room * sizeof(int)));
+        }
+        for (request[count] = 0; (symbol = std::getchar()) >= '0';) {
+            request[count] = request[count] * 10 + (symbol - '0');
+        }
+        if (symbol == EOF) {
+            _exit(0);
+        }
     }
 }
 
@@ -78,146 +82,32 @@ template <class Value>
 void call() {
     started = Clock::now();
     try {
-        fewest_call(request.data(), integers);
+        fewest_call();
     } catch (const std::bad_alloc&) {
         finish("memory", "");
     }
 }
 
-#ifdef _WIN32
-
-// Windows has no line buffering.
-constexpr int kPromptly = _IONBF;
-
-DWORD WINAPI run(void*) {
-    call();
-    return 0;
-}
-
-bool call_on_large_stack() {
-    // A crash must end the process, not wait in a dialogue box.
-    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-    const HANDLE thread = CreateThread(nullptr, kStackBytes, run, nullptr,
-                                       STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr);
-    return thread != nullptr && WaitForSingleObject(thread, INFINITE) == WAIT_OBJECT_0;
-}
-
-#else
-
-constexpr int kPromptly = _IOLBF;
-// A large frame can step this far past the end of the stack.
-constexpr std::size_t kGuardBytes = std::size_t{64} << 20;
-constexpr std::size_t kTraceChars = 400;
-[[maybe_unused]] constexpr std::size_t kAddressChars = 20;
-constexpr unsigned kHandlerSeconds = 2;
-const char* stack_top;
-
-struct Fault {
-    int number;
-    const char* name;
-};
-constexpr Fault kFaults[] = {{SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},
-                             {SIGILL, "SIGILL"},   {SIGABRT, "SIGABRT"}, {SIGTRAP, "SIGTRAP"}};
-
-#ifdef __linux__
-// Adds a frame's address within the program to the text, for trace.rs to look up.
-_Unwind_Reason_Code append_frame(_Unwind_Context* frame, void* trace) {
-    char* text = static_cast<char*>(trace);
-    int is_fault = 0;
-    const char* place = reinterpret_cast<const char*>(_Unwind_GetIPInfo(frame, &is_fault));
-    // Every other frame has a return address, which is just past its call.
-    place -= !is_fault;
-#ifdef __PIE__
-    const char* base = &__executable_start;
-#else
-    const char* base = nullptr;
-#endif
-    const std::size_t length = std::strlen(text);
-    if (place >= &__executable_start && place < &__etext) {
-        std::snprintf(text + length, kTraceChars - length, " 0x%tx", place - base);
-    }
-    return length + 2 * kAddressChars < kTraceChars ? _URC_NO_REASON : _URC_END_OF_STACK;
-}
-
-void on_stop(int) {
-    char text[kTraceChars] = "stopped";
-    _Unwind_Backtrace(append_frame, text);
-    reply("stopped", text);
-    std::_Exit(0);
-}
-
-// Waits for the call's thread, and makes it tell its place if that is asked for.
-void watch(pthread_t thread) {
-    constexpr useconds_t kPauseMicroseconds = 50'000;
-    struct sigaction action = {};
-    action.sa_handler = on_stop;
-    sigaction(SIGUSR1, &action, nullptr);
-    while (pthread_tryjoin_np(thread, nullptr) != 0) {
-        if (faccessat(AT_FDCWD, "fewest.where", F_OK, 0) == 0) {
-            pthread_kill(thread, SIGUSR1);
-        }
-        usleep(kPauseMicroseconds);
-    }
-}
-#endif
-
-void on_fault(int number, siginfo_t* fault, void*) {
-    // The fault may have struck with a lock held that this handler needs.
-    alarm(kHandlerSeconds);
-    char text[kTraceChars] = "";
-    for (const Fault& known : kFaults) {
-        if (known.number == number) {
-            std::strcpy(text, known.name);
-        }
-    }
-#ifdef __linux__
-    if (keep_prints) {
-        _Unwind_Backtrace(append_frame, text);
-    }
-#endif
-    const char* address = static_cast<const char*>(fault->si_addr);
-    const bool in_stack = address < stack_top && address > stack_top - kStackBytes - kGuardBytes;
-    finish((number == SIGSEGV || number == SIGBUS) && in_stack ? "overflow" : "crash", text);
-}
-
-void* run(void*) {
-    stack_top = static_cast<const char*>(__builtin_frame_address(0));
-    static char handler_stack[1 << 18];
-    stack_t spare = {};
-    spare.ss_sp = handler_stack;
-    spare.ss_size = sizeof handler_stack;
-    sigaltstack(&spare, nullptr);
-    struct sigaction action = {};
-    action.sa_sigaction = on_fault;
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-    for (const Fault& fault : kFaults) {
-        sigaction(fault.number, &action, nullptr);
-    }
-    call();
-    return nullptr;
-}
-
-bool call_on_large_stack() {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, kStackBytes);
-    pthread_attr_setguardsize(&attributes, kGuardBytes);
-    pthread_t thread;
-    if (pthread_create(&thread, &attributes, run, nullptr) != 0) {
-        return false;
-    }
-#ifdef __linux__
-    if (keep_prints) {
-        watch(thread);
-        return true;
-    }
-#endif
-    return pthread_join(thread, nullptr) == 0;
-}
-
-#endif
-
 }  // namespace
+
+#ifdef _WIN32
+#include "on_windows.h"
+#else
+#include "on_unix.h"
+#endif
+
+// Before the solution's globals are made, since that is the solution's time, and may never end.
+[[gnu::constructor(101)]] static void greet() {
+    get_request();
+    started = Clock::now();
+    if (fewest_integers(0) < 0) {
+        last_reply("missing", "");
+    }
+}
+
+const int* fewest_numbers() { return request; }
+
+int fewest_count() { return integers; }
 
 void fewest_returned_number(long double number) {
     if (number > -1e18L && number < 1e18L && number == static_cast<long long>(number)) {
@@ -228,9 +118,7 @@ void fewest_returned_number(long double number) {
 
 void fewest_returned_text(const char* text) { finish("value", "\"%s\"", text); }
 
-void fewest_returned_other(const char* description) { finish("value", description); }
-
-void fewest_returned_nothing() { finish("nothing", ""); }
+void fewest_returned(const char* kind, const char* text) { finish(kind, text); }
 
 // The checked build calls these three, and so needs no sanitizer library.
 
@@ -248,16 +136,11 @@ extern "C" void __ubsan_handle_builtin_unreachable(void*) { std::abort(); }
 int main(int, char** arguments) {
     integers = std::atoi(arguments[1]);
     keep_prints = std::strcmp(arguments[2], "keep") == 0;
-    if (keep_prints) {
-        std::setvbuf(stdout, nullptr, kPromptly, BUFSIZ);
-    }
-    for (int number; std::scanf("%d", &number) == 1;) {
-        request.push_back(number);
-    }
+    buffer_prints();
     const int taken = fewest_integers(integers);
     if (taken != integers) {
         finish("signature", "%d", taken);
-    } else if (request.size() <= 1) {
+    } else if (request[0] == 0) {
         finish("nothing", "");
     }
     if (!call_on_large_stack()) {

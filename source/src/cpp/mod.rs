@@ -2,10 +2,20 @@
 //! header or name of its own can clash, and every call gets a new process.
 
 pub mod bounds;
+mod long;
 
 use fewest_present::input::Marks;
 
 use crate::Language;
+pub use long::with_wide_long;
+
+/// Swift shares these.
+pub(crate) const HARNESS: [(&str, &str); 4] = [
+    ("call.h", include_str!("call.h")),
+    ("harness.cpp", include_str!("harness.cpp")),
+    ("on_unix.h", include_str!("on_unix.h")),
+    ("on_windows.h", include_str!("on_windows.h")),
+];
 
 pub const CPP: Language = Language {
     name: "cpp",
@@ -15,10 +25,12 @@ pub const CPP: Language = Language {
     signature: ["int solution(vector<vector<int>> board", ", int _", ")"],
     literal: [Marks("{", ", ", "}"); 2],
     harness: &[
+        HARNESS[0],
+        HARNESS[1],
+        HARNESS[2],
+        HARNESS[3],
         ("call.cpp", include_str!("call.cpp")),
-        ("call.h", include_str!("call.h")),
         ("checked.h", include_str!("checked.h")),
-        ("harness.cpp", include_str!("harness.cpp")),
         ("implied.h", include_str!("implied.h")),
         ("fallback/bits/stdc++.h", include_str!("stdc++.h")),
     ],

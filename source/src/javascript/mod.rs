@@ -1,4 +1,5 @@
-//! JavaScript. The file's sample calls are blanked here, and `harness.js` runs what is left.
+//! JavaScript. The file's sample calls are blanked here, `calls.cjs` runs what is left, and
+//! `harness.js` joins it to a pipe.
 
 mod defines;
 mod edits;
@@ -9,7 +10,7 @@ mod statements;
 
 use fewest_present::input::Marks;
 use oxc_allocator::Allocator;
-use oxc_parser::{ParseOptions, Parser};
+use oxc_parser::{ParseOptions, Parser, ParserReturn};
 use oxc_semantic::SemanticBuilder;
 use oxc_span::SourceType;
 
@@ -24,6 +25,7 @@ pub const JAVASCRIPT: Language = Language {
     literal: [Marks("[", ", ", "]"); 2],
     // As `.cjs`, whatever a `package.json` above the folder may say.
     harness: &[
+        ("calls.cjs", include_str!("calls.cjs")),
         ("harness.cjs", include_str!("harness.js")),
         ("watcher.cjs", include_str!("watcher.js")),
     ],
@@ -31,14 +33,13 @@ pub const JAVASCRIPT: Language = Language {
     no_stack: &["call stack size exceeded"],
 };
 
-/// `text` without its samples and module syntax. If it does not parse, Node will say why.
+/// `text` without its samples and module syntax. If it does not parse, the runtime will say why.
 /// Nothing is left of a file with no `solution`.
 pub fn runnable(text: &str) -> String {
     let allocator = Allocator::default();
-    let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
     let parsed = [SourceType::script(), SourceType::mjs()]
         .into_iter()
-        .map(|kind| Parser::new(&allocator, text, kind).with_options(options).parse())
+        .map(|kind| parse(&allocator, text, kind))
         .find(|parsed| !parsed.panicked && parsed.diagnostics.is_empty());
     let mut edits = edits::Edits::default();
     if let Some(parsed) = parsed {
@@ -50,4 +51,19 @@ pub fn runnable(text: &str) -> String {
         modules::rewrite(&parsed.program.body, &mut edits);
     }
     edits.apply(text)
+}
+
+/// The line at which `text` stops being a script. A browser's `eval` does not tell.
+pub fn faulty_line(text: &str) -> Option<usize> {
+    let allocator = Allocator::default();
+    let parsed = parse(&allocator, text, SourceType::script());
+    let redeclared = SemanticBuilder::new().build(&parsed.program).diagnostics;
+    let first = parsed.diagnostics.iter().chain(redeclared.iter()).next()?;
+    let end = first.labels.iter().map(|label| label.offset() as usize).max()?;
+    Some(1 + text.get(..end)?.matches('\n').count())
+}
+
+fn parse<'a>(allocator: &'a Allocator, text: &'a str, kind: SourceType) -> ParserReturn<'a> {
+    let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
+    Parser::new(allocator, text, kind).with_options(options).parse()
 }

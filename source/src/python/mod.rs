@@ -1,5 +1,5 @@
-//! Python. `samples.py` compiles the file without its sample calls, and `harness.py` runs that
-//! code in a new module for each call.
+//! Python. `samples.py` compiles the file without its sample calls, `fewest_calls.py` runs that
+//! code in a new module for each call, and `harness.py` joins it to a pipe.
 
 use fewest_present::input::Marks;
 
@@ -14,6 +14,7 @@ pub const PYTHON: Language = Language {
     literal: [Marks("[", ", ", "]"); 2],
     harness: &[
         ("fewest_samples.py", include_str!("samples.py")),
+        ("fewest_calls.py", include_str!("fewest_calls.py")),
         ("fewest_harness.py", include_str!("harness.py")),
     ],
     no_memory: &[],

@@ -17,8 +17,7 @@ use crate::input::{Flags, PuzzleName};
 /// A day, and a terabyte: sums of these cannot overflow.
 const MAX_SECONDS: f64 = 86_400.0;
 const MAX_MEGABYTES: u64 = 1 << 20;
-const SECONDS: &str = "10";
-const MEGABYTES: &str = "1024";
+const DEFAULT: Settings = Settings::DEFAULT;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -36,13 +35,13 @@ pub struct Args {
     pub watch: bool,
     #[arg(long)]
     pub json: bool,
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.seed)]
     seed: u64,
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = text(DEFAULT.budget), value_parser = seconds)]
     budget: Duration,
-    #[arg(long, value_name = "SECONDS", default_value = SECONDS, value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = text(DEFAULT.time_limit), value_parser = seconds)]
     time_limit: Duration,
-    #[arg(long, value_name = "MB", default_value = MEGABYTES, value_parser = megabytes)]
+    #[arg(long, value_name = "MB", default_value_t = Settings::MEMORY_LIMIT_MB, value_parser = megabytes)]
     memory_limit: u64,
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -118,8 +117,12 @@ impl Args {
         let before = self.puzzle().map(|_| puzzle).into_iter().chain(file).map(String::from);
         let mut after = Vec::new();
         for (flag, value, default) in [
-            ("--time-limit", self.time_limit.as_secs_f64().to_string(), SECONDS),
-            ("--memory-limit", self.memory_limit.to_string(), MEGABYTES),
+            ("--time-limit", text(self.time_limit), text(DEFAULT.time_limit)),
+            (
+                "--memory-limit",
+                self.memory_limit.to_string(),
+                Settings::MEMORY_LIMIT_MB.to_string(),
+            ),
         ] {
             if value != default {
                 after.extend([flag.into(), value]);
@@ -129,6 +132,10 @@ impl Args {
         after.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
         Rerun { before: before.collect(), after }
     }
+}
+
+fn text(time: Duration) -> String {
+    time.as_secs_f64().to_string()
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, String> {

@@ -139,19 +139,19 @@ impl Sitting<'_, '_> {
         })
     }
 
-    fn show<P: Draw>(&self, blocks: &[Block<P>], end: &str) -> io::Result<()> {
+    fn show<P: Reported + Draw>(&self, blocks: &[Block<P>], end: &str) -> io::Result<()> {
         let Some(text) = self.text(blocks) else { return Ok(()) };
         self.stopwatch.progress.suspend(|| self.checker.output.text(&(text + end)))
     }
 
-    fn warn<P: Draw>(&self, blocks: &[Block<P>], end: &str) {
+    fn warn<P: Reported + Draw>(&self, blocks: &[Block<P>], end: &str) {
         if let Some(text) = self.text(blocks) {
             self.stopwatch.progress.suspend(|| remark(&(text + end)));
         }
     }
 
     /// After a save, nothing more is said of the file as it was.
-    fn text<P: Draw>(&self, blocks: &[Block<P>]) -> Option<String> {
+    fn text<P: Reported + Draw>(&self, blocks: &[Block<P>]) -> Option<String> {
         let is_wanted = self.checker.reports && !cancelled() && !blocks.is_empty();
         is_wanted.then(|| terminal::report(blocks))
     }

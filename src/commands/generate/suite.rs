@@ -19,10 +19,10 @@ pub fn write<P: Problem + Input>(args: &Args) -> Result<()> {
     if let Some(path) = &args.out {
         let folder = Folder::new(path, suite.len() as u64)?;
         // The files come first, so that a closed pipe cannot cut them short.
-        for (number, Case { input, .. }) in (1..).zip(&suite) {
+        for (number, Case { input, .. }) in (1..).zip(suite) {
             folder.write(number, input, input.answer())?;
         }
-        for (number, Case { notes, .. }) in (1..).zip(&suite) {
+        for (number, Case { notes, .. }) in (1..).zip(suite) {
             writeln!(out, "{}  {}", folder.stem(number), report::note(notes))?;
         }
         return Ok(());
@@ -30,7 +30,7 @@ pub fn write<P: Problem + Input>(args: &Args) -> Result<()> {
     if args.format == Format::Json {
         set_locale("en");
     }
-    for (number, Case { notes, input }) in (1..).zip(&suite) {
+    for (number, Case { notes, input }) in (1..).zip(suite) {
         let (text, note, answer) = (args.format.text(input), report::note(notes), input.answer());
         if number > 1 && (args.format == Format::Site || !args.format.is_one_line()) {
             writeln!(out)?;

@@ -8,6 +8,7 @@ use fewest_present::t;
 use fewest_puzzles::Size;
 
 use crate::screen::{Screen, View, WASTE_NOTES, Wake};
+use crate::terminal::aligned;
 use fewest_present::replay::{Frame, Replay, Review};
 use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 use fewest_present::text::Draw;
@@ -41,7 +42,7 @@ fn board<P: Draw>(replay: &Replay<P>, shown: usize) -> String {
     let position = replay.after(shown);
     // No spare lines, or the cards would be drawn large.
     let room = Size::new(PLAIN_FRAME.rows.min(position.size().rows + 1), PLAIN_FRAME.cols);
-    position.position_text(&replay.frames()[..shown], room).join("\n")
+    aligned(position.position_text(&replay.frames()[..shown], room)).join("\n")
 }
 
 fn count<P: Draw>(replay: &Replay<P>, shown: usize) -> String {

@@ -59,15 +59,14 @@ fn solve<P: Input + Draw>(args: &Args) -> Result<ExitCode> {
 }
 
 fn for_people<P: Draw>(puzzle: &P, solved: &Solved<P>, args: &Args) -> String {
-    let headline = match (solved.answer, args.input.puzzle) {
-        (Some(count), PuzzleName::Cards) => paint(GOOD, t!("solve.fewest_keys", count = count)),
-        (Some(count), PuzzleName::Robot) => paint(GOOD, t!("solve.fewest_seconds", count = count)),
-        (None, _) => paint(BAD, t!("solve.no_route")),
+    let headline = match solved.answer {
+        Some(count) => paint(GOOD, t!(format!("solve.fewest.{}", P::NAME), count = count)),
+        None => paint(BAD, t!("solve.no_route")),
     };
     let moves = || solved.route.iter().flatten();
     let paragraphs = [
         headline,
-        indented(text::picture(puzzle, moves(), terminal::columns())),
+        indented(terminal::aligned(text::picture(puzzle, moves(), terminal::columns()))),
         indented(text::move_list(puzzle, moves())),
         if args.time { paint(FAINT, solved.time_in_words()) } else { String::new() },
     ];

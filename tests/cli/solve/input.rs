@@ -39,6 +39,7 @@ fn a_solution_with_a_sample_call_is_read_as_that_sample() {
         let call = match path.extension().unwrap().to_str().unwrap() {
             "py" => format!("if __name__ == '__main__':\n    print(solution({sample}))"),
             "js" => format!("console.log(solution({sample}));"),
+            "swift" => format!("print(solution({sample}))"),
             "cpp" => format!("int main() {{ cout << solution({braced}); }}"),
             "kt" => {
                 format!("fun main() = println(Solution().solution({}))", arrays.replace(']', ")"))

@@ -9,7 +9,8 @@ int fewest_keys(const std::vector<std::vector<int>>& board, int r, int c) {
     std::vector<State> states = {{r * 4 + c, all, 16, 0}};
     std::vector<bool> seen(17 << 20);
     for (unsigned head = 0;; head++) {
-        const auto [at, cards, up, keys] = states[head];
+        const State state = states[head];
+        const int at = state.at, cards = state.cards, up = state.up, keys = state.keys;
         if (cards == 0) return keys;
         if (seen[(cards * 17 + up) * 16 + at]) continue;
         seen[(cards * 17 + up) * 16 + at] = true;
@@ -19,7 +20,8 @@ int fewest_keys(const std::vector<std::vector<int>>& board, int r, int c) {
             states.push_back({at, cards ^ 1 << at ^ 1 << up, 16, keys + 1});
         }
         const int ways[4][2] = {{1, 3 - at % 4}, {-1, at % 4}, {4, 3 - at / 4}, {-4, at / 4}};
-        for (const auto& [step, room] : ways) {
+        for (const auto& way : ways) {
+            const int step = way[0], room = way[1];
             if (room == 0) continue;
             int far = 1;
             while (far < room && !(cards >> (at + far * step) & 1)) far++;

@@ -1,16 +1,16 @@
-// Drives the replay page and picture in Chromium. After `cargo build` and `npm ci`:
+// Drives the replay page and picture in Chromium. After `cargo test` and `npm ci`:
 //
-//     node --test tests/browser/page.test.mjs
+//     node --test tests/browser/replay.test.mjs
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { launch } from "./support/site.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -20,14 +20,9 @@ const ROBOT_MOVES = "right ccw@0,2 down down down cw@4,2 right";
 
 const fewest =
   process.env.FEWEST ?? fileURLToPath(new URL("../../target/debug/fewest", import.meta.url));
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find((path) => existsSync(path));
-assert.ok(executablePath, "this test needs chromium on PATH");
 
 const folder = mkdtempSync(join(tmpdir(), "fewest-"));
-const browser = await chromium.launch({ executablePath });
+const browser = await launch();
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });

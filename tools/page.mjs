@@ -1,0 +1,37 @@
+// Checks each Python and JavaScript file under the given folders with the page and with the
+// command, one at a time, and lists where they differ. After `npm run build`:
+//
+//     node tools/page.mjs target/release/fewest tests/solutions tests/cases
+
+import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+import { check, launch, paste, serve, visit } from "../tests/browser/support/site.mjs";
+
+const [fewest, ...folders] = process.argv.slice(2);
+const files = folders
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+  .filter((file) => /\.(py|js)$/.test(file));
+const [browser, site] = await Promise.all([launch(), serve()]);
+const page = await visit(browser, site.url);
+page.setDefaultTimeout(0);
+
+const tally = { same: 0, inconclusive: 0, different: 0 };
+for (const file of files.sort()) {
+  const puzzle = file.includes("cards") ? "cards" : "robot";
+  const line = spawnSync(fewest, ["check", puzzle, file, "--json"], { encoding: "utf8" }).stdout;
+  // An example makes the page forget its last counterexample.
+  await page.locator("#examples button").first().dispatchEvent("click");
+  await paste(page, readFileSync(file, "utf8"));
+  await page.selectOption("#puzzle", puzzle);
+  const results = [JSON.parse(line), await check(page)];
+  const [theirs, ours] = results.map((it) => `${it.verdict} ${it.causes} ${it.rules}`.trim());
+  const kind = theirs === ours ? "same" : ours === "inconclusive" ? ours : "different";
+  tally[kind] += 1;
+  const why = kind === "same" ? "" : `; command: ${theirs}; ${results[1].text.split("\n")[0]}`;
+  console.log(`${kind} ${file}: ${ours}${why}`);
+}
+console.log(tally);
+await browser.close();
+process.exitCode = tally.different ? 1 : 0;

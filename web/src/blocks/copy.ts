@@ -1,0 +1,39 @@
+// Text with a button that copies it.
+
+import { announce, button, make } from "../dom";
+import type { Input } from "../engine/types";
+import { notify } from "../notice";
+import { linkTo } from "../solve/link";
+import { t } from "../words";
+
+const COPIED_MS = 1500;
+
+export function copyable(label: string, text: string, className = ""): HTMLElement {
+  const code = make("code", {}, text);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      getSelection()?.selectAllChildren(code);
+      return notify("web.not_copied");
+    }
+    announce((copier.textContent = t("web.copied")));
+    setTimeout(() => (copier.textContent = t("web.copy")), COPIED_MS);
+  };
+  const copier = button(t("web.copy"), () => void copy());
+  copier.ariaLabel = t("web.copy_field", { field: label });
+  return make("div", { className: `field ${className}` }, make("b", {}, label), code, copier);
+}
+
+/** The fields of the site's test form. */
+export function input({ board, answer }: Input, linked: boolean): HTMLElement {
+  const numbers = Object.entries({ r: board.r, c: board.c, Return: answer });
+  const puzzle = board.r === undefined ? "robot" : "cards";
+  return make(
+    "div",
+    { className: "fields" },
+    copyable("board", JSON.stringify(board.board), "wide"),
+    ...numbers.map(([name, value]) => typeof value === "number" && copyable(name, String(value))),
+    linked && make("a", { href: linkTo(puzzle, board) }, t("web.open_in_solve")),
+  );
+}

@@ -1,0 +1,24 @@
+// The replay player and the pictures of `fewest replay`, each with its ids and styles to itself.
+
+import filmStyle from "../../../present/templates/film.css?inline";
+import pageStyle from "../../../present/templates/page.css?inline";
+import { steer } from "../../../present/templates/player.js";
+import { make } from "../dom";
+import type { Film } from "../engine/types";
+import fittedStyle from "../style/player.css?inline";
+
+export function film({ kind, markup, second }: Film): HTMLElement {
+  const host = make("div", { className: kind });
+  const root = host.attachShadow({ mode: "open" });
+  const isPlayer = kind === "player";
+  root.innerHTML = isPlayer ? `<div class="film" id="player">${markup}</div>` : markup;
+  root.append(make("style", {}, (isPlayer ? filmStyle + pageStyle : "") + fittedStyle));
+  // A picture's clock can only be set once it is in the page.
+  queueMicrotask(() => {
+    if (isPlayer) return steer(root, root);
+    const picture = root.querySelector("svg");
+    picture?.pauseAnimations();
+    picture?.setCurrentTime(second ?? 0);
+  });
+  return host;
+}

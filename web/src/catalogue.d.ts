@@ -1,0 +1,4 @@
+declare module "*.yml" {
+  const entries: Record<string, { en: string; ko: string }>;
+  export default entries;
+}

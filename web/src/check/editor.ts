@@ -1,0 +1,73 @@
+// CodeMirror, with only what pasting and mending a solution needs.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+import { t } from "../words";
+
+const GRAMMARS: Record<string, Extension> = {
+  python: pythonLanguage,
+  javascript: javascriptLanguage,
+};
+
+export class Editor {
+  readonly #view: EditorView;
+  readonly #settings = new Compartment();
+
+  constructor(parent: HTMLElement, doc: string, on: { change(): void; check(): void }) {
+    const check = { key: "Mod-Enter", run: () => (on.check(), true) };
+    const extensions = [
+      lineNumbers(),
+      history(),
+      bracketMatching(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      syntaxHighlighting(classHighlighter),
+      keymap.of([check, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.updateListener.of((update) => update.docChanged && on.change()),
+      // A dropped file replaces the code, wherever on the screen it lands.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      this.#settings.of([]),
+    ];
+    this.#view = new EditorView({ parent, doc, extensions });
+  }
+
+  get code(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Undo brings the old code back. */
+  set code(insert: string) {
+    const changes = { from: 0, to: this.#view.state.doc.length, insert };
+    this.#view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
+  }
+
+  /** Also takes up the page's language. */
+  configure(language: string): void {
+    const labels = { "aria-label": t("web.editor"), "aria-describedby": "editor-keys" };
+    const settings = [
+      GRAMMARS[language] ?? [],
+      placeholder(t("web.editor.empty")),
+      EditorView.contentAttributes.of(labels),
+    ];
+    this.#view.dispatch({ effects: this.#settings.reconfigure(settings) });
+  }
+
+  goToLine(number: number): void {
+    const { doc } = this.#view.state;
+    const { from, to } = doc.line(Math.min(Math.max(number, 1), doc.lines));
+    const effects = EditorView.scrollIntoView(from, { y: "center" });
+    this.#view.dispatch({ selection: { anchor: to, head: from }, effects });
+    this.#view.focus();
+  }
+}

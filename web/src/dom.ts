@@ -1,0 +1,28 @@
+// Making and finding elements. A string among the children is only ever text.
+
+type Child = Node | string | false | null | undefined;
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter((child) => typeof child === "string" || child instanceof Node));
+  return element;
+}
+
+export function button(words: string, onclick: () => void, className = ""): HTMLButtonElement {
+  return make("button", { type: "button", className, onclick }, words);
+}
+
+export function find<T extends HTMLElement>(id: string, type: new () => T): T {
+  const found = document.getElementById(id);
+  if (found instanceof type) return found;
+  throw new Error(`the page has no #${id}`);
+}
+
+/** Has a screen reader say `words`. */
+export function announce(words: string): void {
+  find("announcer", HTMLElement).textContent = words;
+}

@@ -1,0 +1,43 @@
+// The Rust crates, on the page's own thread. A check has another copy, in a worker.
+
+import init, * as wasm from "../../generated/fewest_engine";
+import url from "../../generated/fewest_engine_bg.wasm?url";
+import { download, fail } from "../failure";
+import { locale } from "../words";
+import type { Game, Puzzle, Solved, Suite } from "./types";
+
+let loading: Promise<WebAssembly.Module> | undefined;
+
+async function load(): Promise<WebAssembly.Module> {
+  if (typeof WebAssembly !== "object") fail("browser", "WebAssembly");
+  const bytes = await download(url);
+  const module = await WebAssembly.compile(bytes).catch(() => fail("browser", "WebAssembly SIMD"));
+  await init({ module_or_path: module });
+  return module;
+}
+
+/** The other functions need this done. After a failure it tries again. */
+export function loadEngine(): Promise<WebAssembly.Module> {
+  return (loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  }));
+}
+
+function speaking(): typeof wasm {
+  wasm.speak(locale);
+  return wasm;
+}
+
+export function solve(puzzle: Puzzle, text: string): Solved | { error: string } {
+  return JSON.parse(speaking().solve(puzzle, text));
+}
+
+/** `text` is a board that `solve` has taken. */
+export function play(puzzle: Puzzle, text: string, moves: string[], hints: number): Game {
+  return JSON.parse(speaking().play(puzzle, text, moves.join(" "), hints));
+}
+
+export function suite(puzzle: Puzzle, language: string): Suite {
+  return JSON.parse(speaking().suite(puzzle, language));
+}

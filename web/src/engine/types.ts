@@ -1,0 +1,74 @@
+// The JSON that web/engine gives.
+
+export type Locale = "en" | "ko";
+export type Puzzle = "cards" | "robot";
+export type Translated<T> = Record<Locale, T>;
+
+/** An input, as the command's JSON has it. */
+export interface Board {
+  board: number[][];
+  r?: number;
+  c?: number;
+  start?: [row: number, col: number, lying: "h" | "v"];
+  goal?: [row: number, col: number];
+}
+
+export interface Span {
+  tone: "plain" | "good" | "bad" | "accent" | "strong" | "faint";
+  text: string;
+}
+
+export interface Input {
+  kind: "input";
+  board: Board;
+  answer: number | null;
+}
+
+/** Its markup holds numbers and the catalogues' words, and nothing that a user wrote. */
+export interface Film {
+  kind: "player" | "picture";
+  markup: string;
+  /** Where a picture is paused. */
+  second?: number;
+}
+
+export type Block =
+  | { kind: "headline"; span: Span }
+  | { kind: "heading" | "verbatim"; text: string }
+  | { kind: "paragraph"; spans: Span[] }
+  | { kind: "list"; items: string[] }
+  | { kind: "table"; rows: Span[][] }
+  | Film
+  | Input;
+
+/** The part of `check --json` that the page uses. */
+export interface Summary {
+  verdict: string;
+  cases: number;
+  causes: string[];
+  rules: string[];
+  input: Board | null;
+}
+
+export interface Solved {
+  headline: string;
+  input: Input;
+  player: Film;
+}
+
+export interface Game {
+  picture: Film;
+  status: string;
+  narration: string | null;
+  /** The last move was illegal. */
+  refused: boolean;
+  /** Empty until the puzzle is finished. */
+  account: string[];
+  moves: string[];
+  hint: { move: string; words: string } | null;
+}
+
+export interface Suite {
+  command: string;
+  cases: { note: string; input: Input }[];
+}

@@ -1,0 +1,83 @@
+// The page's end of a check: it starts the judge's worker, and opens the frames that it asks for.
+
+import { make } from "../dom";
+import { loadEngine } from "../engine";
+import type { Block, Summary, Translated } from "../engine/types";
+import { fail } from "../failure";
+import frameHtml from "../sandbox/frame.html?raw";
+import type { News, Order, Task } from "./messages";
+
+interface Listener {
+  stage(words: string | Translated<string>): void;
+  report(part: Translated<Block[]>): void;
+}
+
+/** It stays between checks, and keeps Python started. */
+let worker: Worker | undefined;
+let isStopped = false;
+const frames = new Map<number, HTMLIFrameElement>();
+
+function order(order: Order): void {
+  worker?.postMessage(order);
+}
+
+document.addEventListener("visibilitychange", () => {
+  order({ kind: "visibility", hidden: document.hidden });
+});
+
+export function stop(): void {
+  isStopped = true;
+  order({ kind: "stop" });
+}
+
+export async function check(task: Task, listener: Listener): Promise<Summary> {
+  if (typeof Worker !== "function") fail("browser", "Web Workers");
+  isStopped = false;
+  const engine = await loadEngine();
+  const judge = (worker ??= new Worker(new URL("./worker.ts", import.meta.url), {
+    type: "module",
+  }));
+  const checking = new Promise<Summary>((resolve, reject) => {
+    judge.onerror = ({ message }) =>
+      reject(new Error(message, { cause: message ? "other" : "download" }));
+    judge.onmessage = ({ data: news, ports }: MessageEvent<News>) => {
+      switch (news.kind) {
+        case "stage":
+          return listener.stage(news.words);
+        case "report":
+          return listener.report(news.part);
+        case "open":
+          return openFrame(news.frame, news.script, [...ports]);
+        case "close":
+          return closeFrame(news.frame);
+        case "done":
+          return resolve(news.summary);
+        case "failed":
+          return reject(new Error(news.failure.what, { cause: news.failure.kind }));
+      }
+    };
+  });
+  order({ kind: "check", task, engine, hidden: document.hidden });
+  if (isStopped) stop();
+  return checking.catch((error: unknown) => {
+    // The engine may have been left in any state.
+    judge.terminate();
+    worker = undefined;
+    for (const frame of frames.keys()) closeFrame(frame);
+    throw error;
+  });
+}
+
+function openFrame(number: number, script: string, ports: MessagePort[]): void {
+  const frame = make("iframe", { hidden: true, srcdoc: frameHtml });
+  // With no `allow-same-origin` it has no origin, and so no storage and no way into the page.
+  frame.sandbox.add("allow-scripts");
+  frame.onload = () => frame.contentWindow?.postMessage(script, "*", ports);
+  frames.set(number, frame);
+  document.body.append(frame);
+}
+
+function closeFrame(number: number): void {
+  frames.get(number)?.remove();
+  frames.delete(number);
+}

@@ -1,0 +1,63 @@
+// A check runs on three threads, and these pass between them.
+//
+//     page ──Task──▶ judge's worker ──Call──▶ solution's worker, inside a sandboxed frame
+//          ◀──News──                ◀──Said──
+//
+// The page only opens and closes the frames. Calls do not pass through it, so they are quick, and
+// go on at full pace while its timers are slowed in a hidden tab.
+
+import type { Block, Puzzle, Summary, Translated } from "../engine/types";
+import type { Failure } from "../failure";
+
+export type Runnable = "python" | "javascript";
+
+export function isRunnable(language: string): language is Runnable {
+  return language === "python" || language === "javascript";
+}
+
+export interface Task {
+  puzzle: Puzzle;
+  language: Runnable;
+  code: string;
+  /** The last one, or nothing. */
+  counterexample: string;
+}
+
+export type Order =
+  | { kind: "check"; task: Task; engine: WebAssembly.Module; hidden: boolean }
+  | { kind: "stop" }
+  | { kind: "visibility"; hidden: boolean };
+
+export type News =
+  /** A key of the catalogue, or the engine's words. */
+  | { kind: "stage"; words: string | Translated<string> }
+  | { kind: "report"; part: Translated<Block[]> }
+  | { kind: "done"; summary: Summary }
+  | { kind: "failed"; failure: Failure }
+  /** It comes with the ports for the frame and for its worker. */
+  | { kind: "open"; frame: number; script: string }
+  | { kind: "close"; frame: number };
+
+/** The files of a runtime, by name. This is the first message to a solution's worker. */
+export type Files = Record<string, ArrayBuffer>;
+
+export interface Solution {
+  text: string;
+  /** Where a syntax error is, for a runtime that does not tell. */
+  faultyLine?: number;
+  integers: number;
+  memoryMb: number;
+}
+
+export interface Call {
+  /** Given with the first call of a check. */
+  solution?: Solution;
+  /** A line of the harnesses' protocol. */
+  request: string;
+  /** The call runs as in a new process, and its prints are kept. */
+  alone: boolean;
+  limitMs: number;
+}
+
+/** `last` is a reply after which the worker cannot go on. The solution can forge any of these. */
+export type Said = [kind: "ready" | "failed" | "prints" | "reply" | "last", text: string];

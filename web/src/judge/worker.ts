@@ -1,0 +1,31 @@
+// The judge's thread.
+
+import init, { check } from "../../generated/fewest_engine";
+import { failureOf } from "../failure";
+import { Clock } from "./clock";
+import { Host } from "./host";
+import type { Order, Task } from "./messages";
+import { Runner } from "./runner";
+import { tell } from "./tell";
+
+const clock = new Clock();
+const runner = new Runner(clock);
+
+async function run({ puzzle, language, code, counterexample }: Task, engine: WebAssembly.Module) {
+  await runner.begin(language, code);
+  await init({ module_or_path: engine });
+  const summary = await check(new Host(clock, runner), puzzle, language, counterexample);
+  runner.end();
+  tell({ kind: "done", summary: JSON.parse(summary) });
+}
+
+onmessage = ({ data: order }: MessageEvent<Order>) => {
+  if (order.kind === "stop") return runner.stop();
+  clock.setHidden(order.hidden);
+  if (order.kind === "check") void run(order.task, order.engine);
+};
+
+// A failure inside the engine's `await` reaches no `catch` of ours.
+const failed = (error: unknown) => tell({ kind: "failed", failure: failureOf(error) });
+addEventListener("unhandledrejection", (event) => failed(event.reason));
+addEventListener("error", (event) => (event.preventDefault(), failed(event.error)));

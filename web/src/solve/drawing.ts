@@ -1,0 +1,110 @@
+// The grid that is drawn on, by mouse, touch or keys.
+
+import { button, find, make } from "../dom";
+import type { Board, Puzzle } from "../engine/types";
+import { t } from "../words";
+import { ends } from "./link";
+import { TOOLS, type Tool, use, withCell } from "./tools";
+
+/** On a phone, smaller cells could not be touched. */
+export const MAX_DRAWN_SIDE = 16;
+const STEPS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export class Drawing {
+  readonly #onDraw: (board: Board) => void;
+  readonly #tools = make("div", { className: "choices", role: "group" });
+  readonly #grid = make("div", { role: "group" });
+  readonly #help = make("small", {});
+  #cells: HTMLButtonElement[][] = [];
+  #board: Board = { board: [] };
+  #puzzle: Puzzle = "cards";
+  #tool: Tool = "card";
+  /** What a drag is leaving in the cells that it crosses. */
+  #paint?: number;
+
+  constructor(onDraw: (board: Board) => void) {
+    this.#onDraw = onDraw;
+    find("drawing", HTMLElement).append(this.#tools, this.#grid, this.#help);
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => (this.#paint = undefined));
+    }
+  }
+
+  /** Changes the cells in place, so that the focus and a drag go on. */
+  show(puzzle: Puzzle, board: Board): void {
+    const [rows, cols] = [board.board.length, board.board[0]?.length ?? 0];
+    if (puzzle !== this.#puzzle || !this.#tools.firstChild) this.#offerTools(puzzle);
+    this.#board = board;
+    const fits = Math.max(rows, cols) <= MAX_DRAWN_SIDE;
+    this.#tools.hidden = this.#grid.hidden = !fits;
+    this.#help.textContent = t(fits ? `web.tool.${this.#tool}.how` : "web.drawing.too_large");
+    if (!fits) return;
+    TOOLS[puzzle].forEach((tool, at) => {
+      const state = {
+        textContent: t(`web.tool.${tool}`),
+        ariaPressed: String(tool === this.#tool),
+      };
+      Object.assign(this.#tools.children[at] ?? {}, state);
+    });
+    if (rows !== this.#cells.length || cols !== this.#cells[0]?.length) {
+      this.#cells = board.board.map((line, row) => line.map((_, col) => this.#cell(row, col)));
+      this.#grid.replaceChildren(...this.#cells.flat());
+      this.#grid.style.setProperty("--cols", String(cols));
+    }
+    [this.#tools.ariaLabel, this.#grid.ariaLabel] = [t("web.tools"), t("web.drawing")];
+    this.#grid.className = `grid ${puzzle} tool-${this.#tool}`;
+    this.#cells.forEach((line, row) => line.forEach((cell, col) => this.#mark(cell, row, col)));
+  }
+
+  #offerTools(puzzle: Puzzle): void {
+    [this.#puzzle, this.#tool] = [puzzle, TOOLS[puzzle][0]];
+    const choose = (tool: Tool) => ((this.#tool = tool), this.show(puzzle, this.#board));
+    this.#tools.replaceChildren(...TOOLS[puzzle].map((tool) => button("", () => choose(tool))));
+  }
+
+  #cell(row: number, col: number): HTMLButtonElement {
+    const cell = make("button", { type: "button", tabIndex: row + col ? -1 : 0 });
+    const draw = () => this.#onDraw(use(this.#tool, this.#board, row, col));
+    // Walls are drawn as the pointer goes down. A click with no `detail` has come from a key.
+    cell.onclick = ({ detail }) => (this.#tool !== "wall" || detail === 0) && draw();
+    cell.onpointerdown = (event) => {
+      if (this.#tool !== "wall" || event.button !== 0) return;
+      // Or a finger would stay bound to this cell.
+      cell.releasePointerCapture(event.pointerId);
+      draw();
+      this.#paint = this.#board.board[row]?.[col];
+    };
+    cell.onpointerenter = () => {
+      if (this.#paint !== undefined) this.#onDraw(withCell(this.#board, row, col, this.#paint));
+    };
+    cell.onfocus = () => this.#cells.flat().forEach((it) => (it.tabIndex = it === cell ? 0 : -1));
+    cell.onkeydown = (event) => {
+      const step = STEPS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      this.#cells[row + step[0]]?.[col + step[1]]?.focus();
+    };
+    return cell;
+  }
+
+  #mark(cell: HTMLButtonElement, row: number, col: number): void {
+    const value = this.#board.board[row]?.[col] ?? 0;
+    const { start, goal } = ends(this.#board);
+    const isAt = (top?: number, left?: number) => top === row && left === col;
+    const other = start[2] === "h" ? [start[0], start[1] + 1] : [start[0] + 1, start[1]];
+    const holds =
+      this.#puzzle === "cards"
+        ? { card: value, cursor: isAt(this.#board.r, this.#board.c) }
+        : { wall: value, start: isAt(start[0], start[1]) || isAt(...other), goal: isAt(...goal) };
+    const things = Object.entries(holds).flatMap(([thing, isHere]) => (isHere ? [thing] : []));
+    const what = things.map((thing) => t(`web.cell.${thing}`, { label: value })).join(", ");
+    cell.className = `${things.join(" ")} hue-${value % 6}`;
+    cell.textContent = things.includes("card") ? String(value) : things.includes("goal") ? "★" : "";
+    cell.ariaLabel = t("web.cell", { row, col, what: what || t("web.cell.empty") });
+  }
+}

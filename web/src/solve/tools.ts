@@ -1,0 +1,47 @@
+// What a click does to a board. The engine, not this, says whether the result is a legal one.
+
+import type { Board, Puzzle } from "../engine/types";
+import { ends } from "./link";
+
+export const TOOLS = { cards: ["card", "cursor"], robot: ["wall", "start", "goal"] } as const;
+export type Tool = (typeof TOOLS)[Puzzle][number];
+
+/** The label that is on one card only. */
+export function unpaired({ board }: Board): number | undefined {
+  const labels = board.flat().filter(Boolean);
+  return labels.find((label) => labels.indexOf(label) === labels.lastIndexOf(label));
+}
+
+export function withCell(board: Board, row: number, col: number, value: number): Board {
+  return { ...board, board: board.board.with(row, (board.board[row] ?? []).with(col, value)) };
+}
+
+export function use(tool: Tool, board: Board, row: number, col: number): Board {
+  const isTaken = Boolean(board.board[row]?.[col]);
+  switch (tool) {
+    case "card": {
+      let unused = 1;
+      while (board.board.flat().includes(unused)) unused += 1;
+      return withCell(board, row, col, isTaken ? 0 : (unpaired(board) ?? unused));
+    }
+    case "cursor":
+      return { ...board, r: row, c: col };
+    case "wall":
+      return withCell(board, row, col, Number(!isTaken));
+    case "start": {
+      const [top, left, lying] = ends(board).start;
+      const turns = top === row && left === col;
+      return { ...board, start: [row, col, (lying === "h") === turns ? "v" : "h"] };
+    }
+    case "goal":
+      return { ...board, goal: [row, col] };
+  }
+}
+
+/** A square of this side, with what still fits. */
+export function resized(puzzle: Puzzle, { board, r = 0, c = 0 }: Board, side: number): Board {
+  const line = <T>(make: (at: number) => T) => Array.from({ length: side }, (_, at) => make(at));
+  const rows = line((row) => line((col) => board[row]?.[col] ?? 0));
+  if (puzzle === "robot") return { board: rows };
+  return { board: rows, r: Math.min(r, side - 1), c: Math.min(c, side - 1) };
+}
