@@ -14,6 +14,7 @@ const FAULTY = read("examples/cards_faulty.js");
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 const code = (page) => page.evaluate(() => JSON.parse(localStorage["fewest.draft.v1"]).code);
+const forget = () => (localStorage.clear(), sessionStorage.clear());
 const choices = (page) => Promise.all([page.inputValue("#language"), page.inputValue("#puzzle")]);
 
 /** Tests with no options share a page, which is slow to open. */
@@ -26,7 +27,7 @@ function onPage(name, body, options) {
       await body(page);
     } finally {
       if (options) await page.context().close();
-      else await page.evaluate(() => localStorage.clear()).then(() => page.goto(site.url));
+      else await page.evaluate(forget).then(() => page.goto(site.url));
     }
   });
 }
@@ -86,6 +87,24 @@ onPage(
     assert.match(text, /^✓ The last counterexample now passes[^]*Stopped after/);
   },
 );
+
+onPage("each tab keeps its own code over a reload, and a new tab has the latest", async (page) => {
+  const open = async () => {
+    const tab = await page.context().newPage();
+    await tab.goto(site.url);
+    return tab;
+  };
+  await paste(page, "# cards");
+  const [unedited, edited] = [await open(), await open()];
+  await paste(edited, "# robot");
+  const shown = [];
+  for (const tab of [page, unedited, edited, await open()]) {
+    await tab.reload();
+    shown.push(await tab.innerText(".cm-content"));
+    if (tab !== page) await tab.close();
+  }
+  assert.deepEqual(shown, ["# cards", "# cards", "# robot", "# robot"]);
+});
 
 onPage("a right solution passes, and is told of no flag", async (page) => {
   const { verdict, text } = await check(page, read("tests/solutions/robot/right/padded_board.py"));
