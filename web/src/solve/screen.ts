@@ -50,12 +50,15 @@ function start(): void {
     set(puzzle, resized(puzzle, { board: [] }, Math.min(board?.board.length ?? 4, SIDES[puzzle])));
   };
   text.oninput = () => {
+    game = undefined;
+    const solved = solve(puzzle, text.value);
+    if (!("error" in solved)) return show(solved);
     // A board that only the other puzzle can read is that puzzle's.
     const other = puzzle === "cards" ? "robot" : "cards";
-    const reads = (as: Puzzle) => !("error" in solve(as, text.value));
-    if (!reads(puzzle) && reads(other)) puzzle = other;
-    game = undefined;
-    show();
+    const otherwise = solve(other, text.value);
+    if ("error" in otherwise) return show(solved);
+    puzzle = other;
+    show(otherwise);
   };
   modes.watch.onclick = () => ((isPlaying = false), show());
   modes.play.onclick = () => ((isPlaying = true), show(), game?.element.focus());
@@ -81,8 +84,7 @@ function write(drawn: Board): string {
     .join(", ");
 }
 
-function show(): void {
-  const solved = solve(puzzle, text.value);
+function show(solved = solve(puzzle, text.value)): void {
   if ("input" in solved) board = solved.input.board;
   if (!board) return;
   choice.value = puzzle;
