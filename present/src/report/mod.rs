@@ -9,6 +9,7 @@ mod names;
 mod no_fault;
 mod paste;
 mod picture;
+mod signature;
 mod table;
 mod warning;
 
@@ -24,6 +25,7 @@ pub use json::{json, unjudged_json};
 pub use names::{fault as fault_words, note};
 pub use no_fault::no_fault;
 pub use paste::{Paste, Rerun};
+pub use signature::other_signature;
 pub use table::{Row, table};
 pub use warning::warnings;
 

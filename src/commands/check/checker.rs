@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use clap::ValueEnum;
 use fewest_present::input::Input;
-use fewest_present::{t, words::printable};
+use fewest_present::{report, t, words::printable};
 use fewest_puzzles::{cards::Board, robot::Map};
 use fewest_runner::{Prepared, Runner, Signature, Submission};
 
@@ -92,15 +92,8 @@ fn prepare(
             return Ok((puzzle, runner));
         }
         Ok(Prepared::OtherSignature { integers }) => {
-            let call = |&puzzle: &PuzzleName| {
-                let parameters = [&["board"], signature(puzzle)].concat().join(", ");
-                t!("check.error.calls", puzzle = name(puzzle), parameters = parameters)
-            };
-            let calls = Vec::from_iter(puzzles.iter().map(call)).join("; ");
-            Some(match taking(integers).map(name) {
-                Some(it) => t!("check.error.other_puzzle", file = shown, other = it, calls = calls),
-                None => t!("check.error.signature", file = shown, calls = calls),
-            })
+            let tried = Vec::from_iter(puzzles.iter().map(|&it| (name(it), signature(it))));
+            Some(report::other_signature(&shown, &tried, taking(integers).map(name)))
         }
         Ok(Prepared::Ambiguous) => Some(t!("check.error.either_puzzle", file = shown)),
         Ok(Prepared::Missing(error)) | Err(error) => Some(error.0),

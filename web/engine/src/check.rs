@@ -116,16 +116,10 @@ fn refusal<P: Reported + Animate>(
             problem(t!("web.no_solution"), &language.signature(P::INTEGERS))
         }
         Answer::Reply(Reply::Signature(integers)) => {
-            let parameters = [&["board"], P::INTEGERS].concat().join(", ");
-            let calls = t!("check.error.calls", puzzle = P::title(), parameters = parameters);
             let puzzles = [(Board::INTEGERS, Board::title()), (Map::INTEGERS, Map::title())];
-            let words = match puzzles.into_iter().find(|(taken, _)| taken.len() == *integers) {
-                Some((_, it)) => {
-                    t!("check.error.other_puzzle", file = file, other = it, calls = calls)
-                }
-                None => t!("check.error.signature", file = file, calls = calls),
-            };
-            problem(words, "")
+            let fitting = puzzles.iter().find(|(taken, _)| taken.len() == *integers);
+            let fitting = fitting.map(|(_, title)| title.as_str());
+            problem(report::other_signature(file, &[(&P::title(), P::INTEGERS)], fitting), "")
         }
         Answer::Reply(Reply::Ended(ending, _)) => match ending {
             Ending::Crash { trace, .. } => {
