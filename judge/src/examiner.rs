@@ -25,11 +25,17 @@ pub struct Settings {
     pub budget: Duration,
     /// The time for one case.
     pub time_limit: Duration,
+    /// The solution's own time for a whole diagnosis.
+    pub diagnosis: Duration,
 }
 
 impl Settings {
-    pub const DEFAULT: Self =
-        Self { seed: 0, budget: Duration::from_secs(10), time_limit: Duration::from_secs(10) };
+    pub const DEFAULT: Self = Self {
+        seed: 0,
+        budget: Duration::from_secs(10),
+        time_limit: Duration::from_secs(10),
+        diagnosis: Duration::from_secs(5),
+    };
     /// The memory for one case, unless the user says otherwise. Whatever runs the case enforces it.
     pub const MEMORY_LIMIT_MB: u64 = 1024;
 }

@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use crate::{Examiner, Halt, Halting, Isolation, Problem, Rng, Trial, Verdict, suite};
 
-/// The solution's own time for a whole diagnosis.
-const TIME: Duration = Duration::from_secs(5);
 /// For one input, on top of twice the time that the counterexample took.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Small changes to the counterexample, where its fault is likeliest to show again.
@@ -51,7 +49,8 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
         let controls = (0..CONTROLS).map(|_| P::small(&mut rng)).collect();
         let mut nearby = failure.twins();
         nearby.extend((0..NEIGHBOURS).filter_map(|_| failure.vary(&mut rng)));
-        for (inputs, time) in [(probes, TIME / 4), (controls, TIME / 5), (nearby, TIME / 8)] {
+        let whole = self.examiner.settings.diagnosis;
+        for (inputs, time) in [(probes, whole / 4), (controls, whole / 5), (nearby, whole / 8)] {
             let end = self.spent + time;
             for input in inputs {
                 if self.spent < end {
@@ -82,7 +81,8 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
     }
 
     fn patience(&self) -> Halting<Duration> {
-        let left = TIME.checked_sub(self.spent).filter(|left| !left.is_zero());
+        let whole = self.examiner.settings.diagnosis;
+        let left = whole.checked_sub(self.spent).filter(|left| !left.is_zero());
         Ok(left.ok_or(Halt::OutOfTime)?.min(PATIENCE + 2 * self.trials[0].run.elapsed))
     }
 

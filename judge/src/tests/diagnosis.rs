@@ -238,3 +238,18 @@ fn a_turn_that_lands_on_the_wrong_cells_gets_no_other_move_blamed_alone() {
         }
     }
 }
+
+#[test]
+fn a_slow_solution_gets_its_cause_once_there_is_time_for_enough_answers() {
+    let slip = [Known("no-sideways-slide")];
+    let named_in = |diagnosis| {
+        let (clock, answer) = (Clock::default(), unlucky::<Map>(model::<Map>(&slip)));
+        let behave = |map: &Map, _| (number(answer(map)), SECOND / 3);
+        let mut solution = Pretender { clock: &clock, machine: Machine::IDLE, behave };
+        let mut check = Check::new(&mut solution, Settings { diagnosis, ..SETTINGS }, &clock);
+        pollster::block_on(async { check.find().await.and(check.explain().await) }).unwrap();
+        faults(&check.outcome.finding.unwrap())
+    };
+    assert_eq!(named_in(5 * SECOND), []);
+    assert_eq!(named_in(20 * SECOND), slip);
+}

@@ -18,8 +18,7 @@ use super::*;
 
 const SECOND: Duration = Duration::from_secs(1);
 const QUICK: Duration = Duration::from_millis(25);
-const SETTINGS: Settings =
-    Settings { seed: 0, budget: Duration::from_secs(10), time_limit: Duration::from_secs(10) };
+const SETTINGS: Settings = Settings::DEFAULT;
 
 #[derive(Default)]
 struct Clock(Cell<Duration>);

@@ -100,7 +100,12 @@ impl Args {
     }
 
     pub fn settings(&self) -> Settings {
-        Settings { seed: self.seed, budget: self.budget, time_limit: self.time_limit }
+        Settings {
+            seed: self.seed,
+            budget: self.budget,
+            time_limit: self.time_limit,
+            ..Settings::DEFAULT
+        }
     }
 
     pub fn limits(&self) -> Limits {

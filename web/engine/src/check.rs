@@ -19,7 +19,8 @@ use crate::host::{Host, Stopwatch};
 use crate::solution::{self, Answer, Doubt, Sandboxed};
 use crate::{blocks, in_each_language};
 
-const SETTINGS: Settings = Settings::DEFAULT;
+/// Code runs slower in a page, and a diagnosis needs as many answers as the command's.
+const SETTINGS: Settings = Settings { diagnosis: Duration::from_secs(20), ..Settings::DEFAULT };
 /// It includes starting the runtime, which on an old phone is slow.
 const LOAD_CUTOFF: Duration = Duration::from_secs(120);
 
