@@ -29,6 +29,7 @@
 
 #![deny(missing_docs)]
 
+mod bits;
 pub mod cards;
 mod climb;
 mod error;

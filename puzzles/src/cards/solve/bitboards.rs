@@ -14,7 +14,8 @@ use fearless_simd::{mask8x64, prelude::*, u8x64, u64x4};
 use rayon::prelude::*;
 
 use super::flood::{Edges, Moves};
-use super::{Progress, descend, members, number, pairs};
+use super::{Progress, descend, number, pairs};
+use crate::bits::members;
 use crate::cards::{Board, MAX_PAIRS};
 
 /// No walk on an 8x8 board is longer: seven arrows each way.

@@ -56,15 +56,6 @@ fn number(cell: Cell, stride: usize) -> usize {
     cell.row * stride + cell.col
 }
 
-/// The places of the set bits, lowest first: the pairs of a subset.
-fn members(mut subset: usize) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = (subset != 0).then(|| subset.trailing_zeros() as usize);
-        subset &= subset.wrapping_sub(1);
-        member
-    })
-}
-
 /// Presses keys while they lower `cost`, and then Enter: where none does, the cost can only have
 /// come from flipping the card there. `after(cell, code)` is where a key leads.
 #[inline(always)]

@@ -15,7 +15,8 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
-use super::{descend, members, number, pairs};
+use super::{descend, number, pairs};
+use crate::bits::members;
 use crate::cards::Board;
 
 const CELLS: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];

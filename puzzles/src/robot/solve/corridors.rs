@@ -17,7 +17,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::centre::{STEPS, by, code_of};
-use super::squares::{DOWN, LEFT, Squares, UP, Way, ways};
+use super::squares::{DOWN, LEFT, Squares, UP, Way};
+use crate::bits::members;
 use crate::robot::{Map, Orientation};
 
 // A cell's marks. The low two bits are the side that its square was entered by.
@@ -166,7 +167,7 @@ impl Search {
             }
             // The search went on from the side that it was entered by a move earlier.
             let back = Way::from(self.marks[square] % 4);
-            for way in ways(self.squares.next_squares(square, back)) {
+            for way in members(self.squares.next_squares(square, back)) {
                 self.enter(self.squares.step(square, way), way as u8 ^ 1, crossed);
             }
             for (side, way) in self.squares.exits(square, back) {
@@ -189,7 +190,7 @@ impl Search {
         let slid_to = SLID_TO << (way / 2);
         if self.marks[pose] & slid_to == 0 {
             self.marks[pose] |= slid_to;
-            for side in ways(self.squares.beside(pose, way)).map(|way| way ^ 1) {
+            for side in members(self.squares.beside(pose, way)).map(|way| way ^ 1) {
                 self.enter(self.squares.square_with(pose, side), side as u8 | AFTER_SLIDE, moves);
             }
             self.slide(pose, way, moves, None);

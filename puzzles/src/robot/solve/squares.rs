@@ -10,6 +10,7 @@
 //! A square or a pose is named by its top-left cell, and a cell by its place in the table.
 
 use crate::Cell;
+use crate::bits::members;
 use crate::robot::Walls;
 
 /// A direction or a side, as the code of its slide. `way ^ 1` is the opposite one, and `way ^ 2`
@@ -65,7 +66,7 @@ impl Squares {
     pub fn exits(&self, square: usize, back: Way) -> impl Iterator<Item = (Way, Way)> + use<> {
         let around = self.around[square];
         let lone = around & !around.rotate_left(4) & !IN_LINE[back % 4];
-        ways(lone).map(|bit| (first_across(bit) + bit / 4, bit % 4))
+        members(lone).map(|bit| (first_across(bit) + bit / 4, bit % 4))
     }
 
     #[inline(always)]
@@ -112,13 +113,4 @@ fn first_across(way: Way) -> Way {
 /// The ways in which both cells are free.
 fn both(around: u8) -> u8 {
     around & around >> 4
-}
-
-/// The places of the set bits.
-pub fn ways(mut bits: u8) -> impl Iterator<Item = Way> {
-    std::iter::from_fn(move || {
-        let way = (bits != 0).then(|| bits.trailing_zeros() as Way);
-        bits &= bits.wrapping_sub(1);
-        way
-    })
 }
