@@ -21,7 +21,7 @@ pub fn block<P: Reported + Animate>(block: &Block<P>) -> Value {
         }
         Block::Board(board, moves) => player(board, moves.iter().copied()),
         Block::Move(position, step) => picture(film::one_move(position, *step)),
-        Block::Input(given) => input(given),
+        Block::Input(given) => input(given, given.fewest()),
         Block::Verbatim(text) => json!({ "kind": "verbatim", "text": printable(text) }),
     }
 }
@@ -37,10 +37,10 @@ pub fn picture((svg, second): (String, f64)) -> Value {
     json!({ "kind": "picture", "markup": svg, "second": second })
 }
 
-pub fn input(input: &impl Input) -> Value {
+pub fn input(input: &impl Input, answer: Option<usize>) -> Value {
     let text = Format::Json.text(input);
     let board: Value = text.parse().expect("it was written as JSON");
-    json!({ "kind": "input", "board": board, "answer": input.fewest() })
+    json!({ "kind": "input", "board": board, "answer": answer })
 }
 
 fn span(Span(tone, text): &Span) -> Value {

@@ -32,13 +32,14 @@ pub fn solve<P: Reported + Animate>(text: &str) -> Value {
         |error| error,
         |board| {
             let route = board.solve();
-            let headline = match &route {
-                Some(route) => t!(format!("solve.fewest.{}", P::NAME), count = route.len()),
+            let answer = route.as_ref().map(|route| route.len());
+            let headline = match answer {
+                Some(count) => t!(format!("solve.fewest.{}", P::NAME), count = count),
                 None => t!("solve.no_route"),
             };
             json!({
                 "headline": headline,
-                "input": blocks::input(&board),
+                "input": blocks::input(&board, answer),
                 "player": blocks::player(&board, route.iter().flatten()),
             })
         },

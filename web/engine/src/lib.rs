@@ -7,6 +7,7 @@ mod check;
 mod host;
 mod solution;
 
+use fewest_judge::Case;
 use fewest_present::report::{self, Reported};
 use fewest_present::words::{WEB, set_locale};
 use fewest_puzzles::{cards::Board, robot::Map};
@@ -64,7 +65,10 @@ fn named(name: &str) -> Option<&'static Language> {
 }
 
 fn cases<P: Reported>() -> Vec<Value> {
-    let case = |case: &fewest_judge::Case<P>| json!({ "note": report::note(&case.notes), "input": blocks::input(&case.input) });
+    let case = |Case { notes, input }: &Case<P>| {
+        let input = blocks::input(input, input.fewest());
+        json!({ "note": report::note(notes), "input": input })
+    };
     P::suite().iter().map(case).collect()
 }
 
