@@ -48,5 +48,5 @@ pub fn small<P: Problem>() -> Vec<P> {
 }
 
 pub fn unusual<P: Problem>() -> impl Iterator<Item = P> {
-    P::suite().iter().map(|case| case.input.clone()).filter(P::is_unusual)
+    P::suite().iter().map(|case| &case.input).filter(|input| input.is_unusual()).cloned()
 }

@@ -1,5 +1,5 @@
-//! Puts the trace of C++ or Swift into words. The harness gives the signal's name for a crash and, on Linux,
-//! the places on the stack, which `addr2line` turns into lines of the solution.
+//! Puts the trace of C++ or Swift into words. The harness gives the signal's name for a crash and,
+//! on Linux, the places on the stack, which `addr2line` turns into lines of the solution.
 
 use std::fmt;
 

@@ -100,12 +100,7 @@ impl Args {
     }
 
     pub fn settings(&self) -> Settings {
-        Settings {
-            seed: self.seed,
-            budget: self.budget,
-            time_limit: self.time_limit,
-            ..Settings::DEFAULT
-        }
+        Settings { seed: self.seed, budget: self.budget, time_limit: self.time_limit, ..DEFAULT }
     }
 
     pub fn limits(&self) -> Limits {

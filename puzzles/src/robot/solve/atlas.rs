@@ -6,7 +6,8 @@ use super::tile::{Place, Tile};
 use crate::Direction;
 use crate::robot::Map;
 
-/// Where a tile is kept. The default stands for "not built" or "off the map", and holds a tile that is all wall.
+/// Where a tile is kept. The default stands for "not built" or "off the map", and holds a tile
+/// that is all wall.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Slot(u32);
 
