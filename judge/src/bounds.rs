@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::{Bounds, Evidence, Examiner, Fault, Halting, Lead, Outcome, Problem, Trial};
+use crate::{Bounds, Evidence, Fault, Interrupted, Lead, Outcome, Problem, Tester, Trial};
 
 /// For the first input, which may have to wait for a second build.
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
@@ -17,10 +17,10 @@ const PASSES: usize = 80;
 const PASSES_INSIDE: usize = 5;
 
 pub async fn watch<P: Problem>(
-    examiner: &mut Examiner<'_, P>,
+    tester: &mut Tester<'_, P>,
     outcome: &mut Outcome<P>,
     trials: &[Trial<P>],
-) -> Halting<()> {
+) -> Result<(), Interrupted> {
     let counterexample = outcome.finding.as_ref().map(|finding| &finding.trial);
     let failures = counterexample.into_iter().chain(trials.iter().filter(|trial| trial.failed()));
     let passes = trials.iter().filter(|trial| !trial.failed());
@@ -28,16 +28,16 @@ pub async fn watch<P: Problem>(
     let mut counts = [[0; 2]; 2];
     let mut end = None;
     for trial in failures.take(FAILURES).chain(passes.take(PASSES)) {
-        let left = |end: Duration| end.saturating_sub(examiner.now());
-        let bounds = examiner.bounds(&trial.input, end.map_or(FIRST_PATIENCE, left)).await?;
-        let end = *end.get_or_insert(examiner.now() + TIME);
+        let left = |end: Duration| end.saturating_sub(tester.now());
+        let bounds = tester.bounds(&trial.input, end.map_or(FIRST_PATIENCE, left)).await?;
+        let end = *end.get_or_insert(tester.now() + TIME);
         if bounds != Bounds::Unknown {
             counts[usize::from(trial.failed())][usize::from(bounds != Bounds::Kept)] += 1;
         }
         if let Bounds::Left { trace } = bounds {
             outcome.out_of_bounds.get_or_insert(trace);
         }
-        if examiner.now() >= end || counterexample.is_none() && outcome.out_of_bounds.is_some() {
+        if tester.now() >= end || counterexample.is_none() && outcome.out_of_bounds.is_some() {
             break;
         }
     }

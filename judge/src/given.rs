@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::{
-    Examiner, Finding, Halt, Host, Outcome, Problem, Result, Settings, Solution, Stage, Stop, Trial,
+    Finding, Host, Interrupted, Outcome, Problem, Result, Settings, Solution, Stage, Stop, Tester,
+    Trial,
 };
 
 pub struct Given<P: Problem> {
@@ -42,7 +43,7 @@ impl<P: Problem> Given<P> {
         for (cases, input) in inputs.into_iter().enumerate() {
             host.show(Stage::Searching { cases });
             let lap = Lap { host, start: host.elapsed() };
-            match Examiner::new(solution, settings, &lap).examine(input).await {
+            match Tester::new(solution, settings, &lap).examine(input).await {
                 Ok(trial) => {
                     outcome.coverage.record("given", &trial);
                     if !trial.failed() {
@@ -51,9 +52,9 @@ impl<P: Problem> Given<P> {
                     }
                     outcome.finding = Some(Finding::new(trial, None));
                 }
-                Err(Halt::OutOfTime) => outcome.stop = Some(Stop::OutOfTime),
-                Err(Halt::Interrupted) => outcome.stop = Some(Stop::Interrupted),
-                Err(Halt::Failed(error)) => return Err(error),
+                Err(Interrupted::OutOfTime) => outcome.stop = Some(Stop::OutOfTime),
+                Err(Interrupted::ByUser) => outcome.stop = Some(Stop::Interrupted),
+                Err(Interrupted::Failed(error)) => return Err(error),
             }
             break;
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::shrink::shrink;
 use crate::{
-    Evidence, Examiner, Fault, Finding, Growth, Halting, Isolation, Lead, Problem, Stage, Timing,
+    Evidence, Fault, Finding, Growth, Interrupted, Isolation, Lead, Problem, Stage, Tester, Timing,
     Verdict,
 };
 
@@ -22,19 +22,19 @@ pub struct Ladder<P> {
 }
 
 pub async fn study<P: Problem>(
-    examiner: &mut Examiner<'_, P>,
+    tester: &mut Tester<'_, P>,
     finding: &mut Finding<P>,
-) -> Halting<()> {
+) -> Result<(), Interrupted> {
     // Until it is timed, nothing says that the time grows by degrees.
     finding.growth = Some(Growth { is_sudden: true, ..Growth::default() });
     if finding.never_finishes() {
         return Ok(());
     }
-    examiner.host.show(Stage::Timing);
+    tester.host.show(Stage::Timing);
     for (index, ladder) in finding.trial.input.ladders().into_iter().enumerate() {
         let mut growth = Growth { kind: ladder.kind, ..Growth::default() };
         let mut stopped = None;
-        let climbed = climb(examiner, finding, ladder, &mut growth, &mut stopped).await;
+        let climbed = climb(tester, finding, ladder, &mut growth, &mut stopped).await;
         let power = power(&growth.timings, stopped);
         let steep = P::STEEP_GROWTH.zip(power).filter(|((_, allowed), power)| power > allowed);
         if let Some(((id, _), power)) = steep.filter(|_| !finding.never_finishes()) {
@@ -43,7 +43,7 @@ pub async fn study<P: Problem>(
             finding.growth = Some(growth);
             return climbed;
         } else if index == 0 {
-            let negligible = examiner.settings.time_limit / 100;
+            let negligible = tester.settings.time_limit / 100;
             growth.is_sudden = growth.timings.iter().all(|timing| timing.cpu < negligible);
             finding.growth = Some(growth);
         }
@@ -51,7 +51,7 @@ pub async fn study<P: Problem>(
     }
     let is_sudden = finding.growth.as_ref().is_some_and(|growth| growth.is_sudden);
     if !finding.never_finishes() && (is_sudden || finding.trial.verdict() == Verdict::Memory) {
-        shrink(examiner, finding).await?;
+        shrink(tester, finding).await?;
     }
     Ok(())
 }
@@ -59,20 +59,20 @@ pub async fn study<P: Problem>(
 /// A much smaller input that fails becomes the counterexample. `stopped` gets the time that an
 /// input had had when it ran out of time or memory.
 async fn climb<P: Problem>(
-    examiner: &mut Examiner<'_, P>,
+    tester: &mut Tester<'_, P>,
     finding: &mut Finding<P>,
     ladder: Ladder<P>,
     growth: &mut Growth,
     stopped: &mut Option<Timing>,
-) -> Halting<()> {
-    let patience = PATIENCE.min(examiner.settings.time_limit.max(PATIENCE / 2));
+) -> Result<(), Interrupted> {
+    let patience = PATIENCE.min(tester.settings.time_limit.max(PATIENCE / 2));
     for input in ladder.inputs {
         // Any other is not worth a second wait for the whole time limit.
         let is_much_smaller = 2 * input.scale() < finding.trial.input.scale();
-        let mut trial = examiner.run(input, Isolation::FreshState, patience).await?;
+        let mut trial = tester.run(input, Isolation::FreshState, patience).await?;
         *stopped = (trial.verdict() == Verdict::Slow).then(|| Timing::of(&trial));
         if is_much_smaller && trial.failed() {
-            trial = examiner.examine(trial.input).await?;
+            trial = tester.examine(trial.input).await?;
         }
         let (timing, verdict, elapsed) = (Timing::of(&trial), trial.verdict(), trial.run.elapsed);
         *stopped = matches!(verdict, Verdict::Slow | Verdict::Memory).then_some(timing);

@@ -16,7 +16,6 @@ mod cards;
 mod contest;
 mod contrast;
 mod diagnose;
-mod examiner;
 mod given;
 mod growth;
 mod hunt;
@@ -29,19 +28,20 @@ mod search;
 mod shrink;
 mod solution;
 mod suite;
+mod tester;
 mod trial;
 
 pub use contest::Objection;
 pub use contrast::{Contrast, Parting, Step};
 pub use diagnose::{Diagnosis, Evidence, Lead, Picture, Seen};
-use examiner::{Examiner, Halt, Halting};
-pub use examiner::{Host, Repeats, Settings, Stage};
 pub use given::Given;
 pub use mistake::{Fault, Flaw, Model, NO_ROUTE};
 pub use outcome::{Coverage, Finding, Growth, Outcome, Stop, Tally, Timing};
 pub use problem::Problem;
 pub use solution::{Allowance, Bounds, Ending, Error, Isolation, Result, Run, Solution};
 pub use suite::Case;
+pub use tester::{Host, Repeats, Settings, Stage};
+use tester::{Interrupted, Tester};
 pub use trial::{Trial, Verdict};
 
 pub type Rng = rand_pcg::Pcg64Mcg;
@@ -52,35 +52,35 @@ pub type Rng = rand_pcg::Pcg64Mcg;
 /// is the runner's own failure.
 pub struct Check<'a, P: Problem> {
     pub outcome: Outcome<P>,
-    examiner: Examiner<'a, P>,
+    tester: Tester<'a, P>,
     /// The first passes, and the first failure before it was shrunk.
     trials: Vec<Trial<P>>,
 }
 
 impl<'a, P: Problem> Check<'a, P> {
     pub fn new(solution: &'a mut dyn Solution<P>, settings: Settings, host: &'a dyn Host) -> Self {
-        let examiner = Examiner::new(solution, settings, host);
-        Self { outcome: Outcome::default(), examiner, trials: Vec::new() }
+        let tester = Tester::new(solution, settings, host);
+        Self { outcome: Outcome::default(), tester, trials: Vec::new() }
     }
 
     /// Settles the verdict and the counterexample.
     pub async fn find(&mut self) -> Result<()> {
-        let Self { outcome, examiner, trials } = self;
+        let Self { outcome, tester, trials } = self;
         let ending = async {
-            let found = search::search(examiner, &mut outcome.coverage, trials).await?;
+            let found = search::search(tester, &mut outcome.coverage, trials).await?;
             let Some(finding) = found.map(|found| outcome.finding.insert(found)) else {
                 return Ok(());
             };
             trials.push(finding.trial.clone());
             match finding.trial.verdict() {
-                Verdict::Slow | Verdict::Memory => growth::study(examiner, finding).await,
+                Verdict::Slow | Verdict::Memory => growth::study(tester, finding).await,
                 // Cuts that fail by chance would lead nowhere.
                 _ if finding.repeats.is_some() => Ok(()),
-                _ => shrink::shrink(examiner, finding).await,
+                _ => shrink::shrink(tester, finding).await,
             }
         };
         let ending = ending.await;
-        if matches!(ending, Err(Halt::OutOfTime)) {
+        if matches!(ending, Err(Interrupted::OutOfTime)) {
             self.outcome.stop = Some(Stop::OutOfTime);
         }
         self.end(ending)
@@ -88,25 +88,25 @@ impl<'a, P: Problem> Check<'a, P> {
 
     /// Adds the diagnosis and the warnings. They never change the verdict.
     pub async fn explain(&mut self) -> Result<()> {
-        let Self { outcome, examiner, trials } = self;
+        let Self { outcome, tester, trials } = self;
         let ending = async {
             match &mut outcome.finding {
                 _ if outcome.stop.is_some() => return Ok(()),
                 Some(finding) if finding.growth.is_some() => return Ok(()),
-                Some(finding) => diagnose::diagnose(examiner, finding, trials).await?,
+                Some(finding) => diagnose::diagnose(tester, finding, trials).await?,
                 None => {}
             }
-            bounds::watch(examiner, outcome, trials).await
+            bounds::watch(tester, outcome, trials).await
         };
         let ending = ending.await;
         self.end(ending)
     }
 
-    fn end(&mut self, ending: Halting<()>) -> Result<()> {
+    fn end(&mut self, ending: Result<(), Interrupted>) -> Result<()> {
         match ending {
-            Ok(()) | Err(Halt::OutOfTime) => {}
-            Err(Halt::Interrupted) => self.outcome.stop = Some(Stop::Interrupted),
-            Err(Halt::Failed(error)) => return Err(error),
+            Ok(()) | Err(Interrupted::OutOfTime) => {}
+            Err(Interrupted::ByUser) => self.outcome.stop = Some(Stop::Interrupted),
+            Err(Interrupted::Failed(error)) => return Err(error),
         }
         Ok(())
     }

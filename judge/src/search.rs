@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use crate::postponed::{Postponed, Queue};
 use crate::{
-    Coverage, Examiner, Finding, Halting, Isolation, Problem, Stage, Trial, Verdict, suite,
+    Coverage, Finding, Interrupted, Isolation, Problem, Stage, Tester, Trial, Verdict, suite,
 };
 
 /// Any case may take this long, however small its family's share.
@@ -38,17 +38,17 @@ struct InPlay<P> {
     spent: Duration,
 }
 
-type Found<P> = Halting<Option<Finding<P>>>;
+type Found<P> = Result<Option<Finding<P>>, Interrupted>;
 
 /// The first failure that a new process repeats.
 pub async fn search<P: Problem>(
-    examiner: &mut Examiner<'_, P>,
+    tester: &mut Tester<'_, P>,
     coverage: &mut Coverage,
     passes: &mut Vec<Trial<P>>,
 ) -> Found<P> {
     let (patience, postponed) = (LEAST_PATIENCE, Queue::default());
     let (largest, benchmark) = (P::largest().into(), Duration::ZERO);
-    let mut search = Search { examiner, coverage, passes, patience, postponed, largest, benchmark };
+    let mut search = Search { tester, coverage, passes, patience, postponed, largest, benchmark };
     let mut found = search.opening().await?;
     if found.is_none() {
         found = search.take_turns().await?;
@@ -60,7 +60,7 @@ pub async fn search<P: Problem>(
 }
 
 struct Search<'a, 'b, P> {
-    examiner: &'a mut Examiner<'b, P>,
+    tester: &'a mut Tester<'b, P>,
     coverage: &'a mut Coverage,
     passes: &'a mut Vec<Trial<P>>,
     /// How long to wait for a case, beyond its family's share.
@@ -73,7 +73,7 @@ struct Search<'a, 'b, P> {
 
 impl<P: Problem> Search<'_, '_, P> {
     async fn opening(&mut self) -> Found<P> {
-        let allowance = self.examiner.settings.time_limit / 20;
+        let allowance = self.tester.settings.time_limit / 20;
         for input in suite::opening::<P>() {
             if self.postponed.has_one_up_to(input.scale()) {
                 // It would most likely be postponed too, after a wait.
@@ -88,14 +88,14 @@ impl<P: Problem> Search<'_, '_, P> {
     }
 
     async fn take_turns(&mut self) -> Found<P> {
-        let families = P::families(&mut self.examiner.rng());
+        let families = P::families(&mut self.tester.rng());
         let end = self.part(families.iter().map(|family| family.share).sum());
         let mut in_play: Vec<_> = families
             .into_iter()
             .map(|family| InPlay { next_round: family.every, spent: Duration::ZERO, family })
             .collect();
         loop {
-            let start = self.examiner.now();
+            let start = self.tester.now();
             // Time that is left over goes to whichever has overspent the least.
             let next = in_play.iter_mut().enumerate().min_by_key(|(_, one)| {
                 let overspent = (one.spent / one.family.share).saturating_sub(self.part(1));
@@ -111,17 +111,17 @@ impl<P: Problem> Search<'_, '_, P> {
                 return Ok(Some(finding));
             }
             one.next_round += one.family.every;
-            one.spent += self.examiner.now() - start;
+            one.spent += self.tester.now() - start;
         }
     }
 
     /// Those of the suite in any case, and others while there is time.
     async fn unusual(&mut self) -> Found<P> {
-        let Some(mut family) = P::unusual(self.examiner.rng()) else { return Ok(None) };
-        let end = self.examiner.now() + self.part(family.share);
+        let Some(mut family) = P::unusual(self.tester.rng()) else { return Ok(None) };
+        let end = self.tester.now() + self.part(family.share);
         let mut fixed = suite::unusual::<P>();
         loop {
-            let other = || family.inputs.next().filter(|_| self.examiner.now() < end);
+            let other = || family.inputs.next().filter(|_| self.tester.now() < end);
             let Some(input) = fixed.next().or_else(other) else { return Ok(None) };
             if let Some(finding) = self.try_one(family.name, input, Duration::ZERO).await? {
                 return Ok(Some(finding));
@@ -130,13 +130,13 @@ impl<P: Problem> Search<'_, '_, P> {
     }
 
     async fn settle(&mut self) -> Found<P> {
-        self.examiner.host.show(Stage::Timing);
+        self.tester.host.show(Stage::Timing);
         self.largest.iter().for_each(|input| self.postponed.insist_on("largest", input));
         loop {
             // With time for little more than one timeout, the likeliest gets it.
-            let is_late = self.examiner.time_left() < 2 * self.examiner.settings.time_limit;
+            let is_late = self.tester.time_left() < 2 * self.tester.settings.time_limit;
             let Some((family, input)) = self.postponed.next(is_late) else { break };
-            let trial = self.examiner.examine(input).await?;
+            let trial = self.tester.examine(input).await?;
             let is_final = !trial.failed() || trial.run.elapsed >= self.patience;
             if let Some(finding) = self.judge(family, trial, is_final).await? {
                 return Ok(Some(finding));
@@ -149,17 +149,17 @@ impl<P: Problem> Search<'_, '_, P> {
 
     /// So many hundredths of the budget.
     fn part(&self, hundredths: u32) -> Duration {
-        self.examiner.settings.budget * hundredths / 100
+        self.tester.settings.budget * hundredths / 100
     }
 
     async fn try_one(&mut self, family: &'static str, input: P, allowance: Duration) -> Found<P> {
-        self.examiner.host.show(Stage::Searching { cases: self.coverage.cases() });
-        let waited = (allowance + self.patience).min(self.examiner.settings.time_limit);
+        self.tester.host.show(Stage::Searching { cases: self.coverage.cases() });
+        let waited = (allowance + self.patience).min(self.tester.settings.time_limit);
         let trial = if self.largest.contains(&input) {
             // Its time is reported, so no earlier case may have warmed the runtime up.
-            self.examiner.run(input, Isolation::NewProcess, waited).await?
+            self.tester.run(input, Isolation::NewProcess, waited).await?
         } else {
-            self.examiner.ask(input, waited).await?
+            self.tester.run(input, Isolation::FreshState, waited).await?
         };
         if trial.verdict() == Verdict::Slow && trial.input.scale() > P::SMALLEST {
             self.postponed.push(Postponed { family, input: trial.input, waited });
@@ -172,7 +172,7 @@ impl<P: Problem> Search<'_, '_, P> {
     /// Confirms `trial` unless it is final, and counts it.
     async fn judge(&mut self, family: &'static str, trial: Trial<P>, is_final: bool) -> Found<P> {
         let (trial, repeats) =
-            if is_final { (trial, None) } else { self.examiner.confirm(trial).await? };
+            if is_final { (trial, None) } else { self.tester.confirm(trial).await? };
         self.coverage.record(family, &trial);
         if trial.failed() {
             return Ok(Some(Finding::new(trial, repeats)));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Examiner, Finding, Halting, Problem, Stage, Trial, Verdict, suite};
+use crate::{Finding, Interrupted, Isolation, Problem, Stage, Tester, Trial, Verdict, suite};
 
 /// No cut is tried after this long, or a quarter of it if the input is already one of the smallest.
 const TIME: Duration = Duration::from_secs(4);
@@ -13,23 +13,23 @@ const RESTARTS: usize = 80;
 
 /// Replaces the counterexample only with one that a new process has repeated.
 pub async fn shrink<P: Problem>(
-    examiner: &mut Examiner<'_, P>,
+    tester: &mut Tester<'_, P>,
     Finding { trial: failure, only_unusual, .. }: &mut Finding<P>,
-) -> Halting<()> {
-    examiner.host.show(Stage::Shrinking);
+) -> Result<(), Interrupted> {
+    tester.host.show(Stage::Shrinking);
     let time = if failure.input.scale() > P::SMALLEST { TIME } else { TIME / 4 };
     let patience = match failure.verdict() {
         Verdict::Slow => PATIENCE,
         _ => time.min(PATIENCE + 2 * failure.run.elapsed),
     };
-    let end = examiner.now() + time.min(examiner.time_left() / 2);
-    let mut shrinker = Shrinker { examiner, patience, end, allows_unusual: None };
+    let end = tester.now() + time.min(tester.time_left() / 2);
+    let mut shrinker = Shrinker { tester, patience, end, allows_unusual: None };
     let mut steps = Vec::from_iter(shrinker.restart(failure).await?);
     steps.extend(shrinker.descend(steps.first().unwrap_or(failure)).await?);
     // A warm runtime may overflow its stack sooner than a new one, so the last few steps may
     // have gone too far. Back off by halves.
     while let Some(smallest) = steps.pop() {
-        let trial = examiner.examine(smallest.input).await?;
+        let trial = tester.examine(smallest.input).await?;
         if trial.fails_like(failure) {
             *only_unusual &= trial.input.is_unusual();
             *failure = trial;
@@ -41,7 +41,7 @@ pub async fn shrink<P: Problem>(
 }
 
 struct Shrinker<'a, 'b, P> {
-    examiner: &'a mut Examiner<'b, P>,
+    tester: &'a mut Tester<'b, P>,
     patience: Duration,
     end: Duration,
     allows_unusual: Option<bool>,
@@ -49,18 +49,18 @@ struct Shrinker<'a, 'b, P> {
 
 impl<P: Problem> Shrinker<'_, '_, P> {
     /// Cuts can get stuck on a large input when a quite different small one fails as well.
-    async fn restart(&mut self, failure: &Trial<P>) -> Halting<Option<Trial<P>>> {
-        let (scale, mut rng) = (failure.input.scale(), self.examiner.rng());
+    async fn restart(&mut self, failure: &Trial<P>) -> Result<Option<Trial<P>>, Interrupted> {
+        let (scale, mut rng) = (failure.input.scale(), self.tester.rng());
         let draws = if scale > P::SMALLEST { RESTARTS } else { 0 };
         let mut inputs: Vec<_> = (0..draws).map(|_| P::small(&mut rng)).collect();
         inputs.retain(|input| input.scale() < scale);
         inputs.sort_by_key(P::scale);
-        let end = self.examiner.now() + TIME / 4;
+        let end = self.tester.now() + TIME / 4;
         for input in inputs {
-            let trial = self.examiner.ask(input, self.patience).await?;
+            let trial = self.tester.run(input, Isolation::FreshState, self.patience).await?;
             if trial.fails_like(failure) {
                 return Ok(Some(trial));
-            } else if self.examiner.now() >= end {
+            } else if self.tester.now() >= end {
                 break;
             }
         }
@@ -68,11 +68,11 @@ impl<P: Problem> Shrinker<'_, '_, P> {
     }
 
     /// Ever smaller failures. No cut of the last one fails, unless time ran out.
-    async fn descend(&mut self, failure: &Trial<P>) -> Halting<Vec<Trial<P>>> {
+    async fn descend(&mut self, failure: &Trial<P>) -> Result<Vec<Trial<P>>, Interrupted> {
         let (mut steps, mut input) = (Vec::new(), failure.input.clone());
         let mut cuts = input.cuts();
         let (mut next, mut untried) = (0, cuts.len());
-        while untried > 0 && self.examiner.now() < self.end {
+        while untried > 0 && self.tester.now() < self.end {
             match self.try_cut(&input, &cuts[next % cuts.len()]).await? {
                 Some(trial) if trial.fails_like(failure) => {
                     // The cuts before this one have just failed, and at the same scale they
@@ -91,20 +91,25 @@ impl<P: Problem> Shrinker<'_, '_, P> {
         Ok(steps)
     }
 
-    async fn try_cut(&mut self, input: &P, cut: &P::Cut) -> Halting<Option<Trial<P>>> {
+    async fn try_cut(&mut self, input: &P, cut: &P::Cut) -> Result<Option<Trial<P>>, Interrupted> {
         let Some(smaller) = input.cut(cut) else { return Ok(None) };
         if smaller.is_unusual() && !input.is_unusual() && !self.allows_unusual().await? {
             return Ok(None);
         }
-        self.examiner.ask(smaller, self.patience).await.map(Some)
+        self.tester.run(smaller, Isolation::FreshState, self.patience).await.map(Some)
     }
 
     /// A solution that also fails on unusual inputs would have its first fault swapped for that one.
-    async fn allows_unusual(&mut self) -> Halting<bool> {
+    async fn allows_unusual(&mut self) -> Result<bool, Interrupted> {
         if self.allows_unusual.is_none() {
             let mut copes = true;
             for probe in suite::unusual::<P>() {
-                copes = copes && !self.examiner.ask(probe, self.patience).await?.failed();
+                copes = copes
+                    && !self
+                        .tester
+                        .run(probe, Isolation::FreshState, self.patience)
+                        .await?
+                        .failed();
             }
             self.allows_unusual = Some(copes);
         }

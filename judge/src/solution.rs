@@ -6,7 +6,7 @@ use std::time::Duration;
 #[derive(Debug)]
 pub struct Error(pub String);
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// How far a call is kept apart from the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Examiner, Halt, Halting, Isolation, Problem, Rng, Trial, Verdict, suite};
+use crate::{Interrupted, Isolation, Problem, Rng, Tester, Trial, Verdict, suite};
 
 /// For one input, on top of twice the time that the counterexample took.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -14,13 +14,13 @@ const CONTROLS: usize = 50;
 pub struct Answers<'a, 'b, P> {
     /// The counterexample is the first. No input is here twice, so none counts twice.
     pub trials: &'a mut Vec<Trial<P>>,
-    examiner: &'a mut Examiner<'b, P>,
+    tester: &'a mut Tester<'b, P>,
     spent: Duration,
 }
 
 impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
     pub fn new(
-        examiner: &'a mut Examiner<'b, P>,
+        tester: &'a mut Tester<'b, P>,
         failure: &Trial<P>,
         trials: &'a mut Vec<Trial<P>>,
     ) -> Self {
@@ -30,26 +30,26 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
                 trials.push(trial);
             }
         }
-        Self { trials, examiner, spent: Duration::ZERO }
+        Self { trials, tester, spent: Duration::ZERO }
     }
 
     pub fn rng(&self) -> Rng {
-        self.examiner.rng()
+        self.tester.rng()
     }
 
     /// Of the whole check.
     pub fn time_left(&self) -> Duration {
-        self.examiner.time_left()
+        self.tester.time_left()
     }
 
     /// Gathers answers that favour no suspect. It leaves a slow solution time for the rest.
-    pub async fn survey(&mut self) -> Halting<()> {
+    pub async fn survey(&mut self) -> Result<(), Interrupted> {
         let (failure, mut rng) = (self.trials[0].input.clone(), self.rng());
         let probes = suite::small::<P>();
         let controls = (0..CONTROLS).map(|_| P::small(&mut rng)).collect();
         let mut nearby = failure.twins();
         nearby.extend((0..NEIGHBOURS).filter_map(|_| failure.vary(&mut rng)));
-        let whole = self.examiner.settings.diagnosis;
+        let whole = self.tester.settings.diagnosis;
         for (inputs, time) in [(probes, whole / 4), (controls, whole / 5), (nearby, whole / 8)] {
             let end = self.spent + time;
             for input in inputs {
@@ -62,34 +62,34 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
     }
 
     /// `None` if it took too long, which says nothing about a wrong answer.
-    pub async fn ask(&mut self, input: P) -> Halting<Option<Trial<P>>> {
+    pub async fn ask(&mut self, input: P) -> Result<Option<Trial<P>>, Interrupted> {
         if let Some(known) = self.trials.iter().find(|trial| trial.input == input) {
             return Ok(Some(known.clone()));
         }
-        let asked = self.examiner.now();
-        let trial = self.examiner.ask(input, self.patience()?).await?;
+        let asked = self.tester.now();
+        let trial = self.tester.run(input, Isolation::FreshState, self.patience()?).await?;
         let trial = self.count(trial, asked);
         self.trials.extend(trial.clone());
         Ok(trial)
     }
 
     /// Asks again in a new process, which also keeps the prints.
-    pub async fn ask_alone(&mut self, input: P) -> Halting<Option<Trial<P>>> {
-        let asked = self.examiner.now();
-        let trial = self.examiner.run(input, Isolation::NewProcess, self.patience()?).await?;
+    pub async fn ask_alone(&mut self, input: P) -> Result<Option<Trial<P>>, Interrupted> {
+        let asked = self.tester.now();
+        let trial = self.tester.run(input, Isolation::NewProcess, self.patience()?).await?;
         Ok(self.count(trial, asked))
     }
 
-    fn patience(&self) -> Halting<Duration> {
-        let whole = self.examiner.settings.diagnosis;
+    fn patience(&self) -> Result<Duration, Interrupted> {
+        let whole = self.tester.settings.diagnosis;
         let left = whole.checked_sub(self.spent).filter(|left| !left.is_zero());
-        Ok(left.ok_or(Halt::OutOfTime)?.min(PATIENCE + 2 * self.trials[0].run.elapsed))
+        Ok(left.ok_or(Interrupted::OutOfTime)?.min(PATIENCE + 2 * self.trials[0].run.elapsed))
     }
 
     fn count(&mut self, trial: Trial<P>, asked: Duration) -> Option<Trial<P>> {
         // A solution that ends its process makes each call start the runtime again.
         let crashed = trial.verdict() == Verdict::Crash;
-        self.spent += if crashed { self.examiner.now() - asked } else { trial.run.elapsed };
+        self.spent += if crashed { self.tester.now() - asked } else { trial.run.elapsed };
         (trial.verdict() != Verdict::Slow).then_some(trial)
     }
 }

@@ -14,7 +14,7 @@ use super::theory::{Fitter, Theory, without};
 use super::{Evidence, Lead};
 use crate::hunt::Hunt;
 use crate::mistake::{Fit, Mistake};
-use crate::{Fault, Flaw, Halting, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
+use crate::{Fault, Flaw, Interrupted, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
 const ROUNDS: usize = 4;
 const LEAST_ROUND: Duration = Duration::from_millis(500);
@@ -79,7 +79,7 @@ impl<P: Problem> Inquiry<P> {
         }
     }
 
-    pub async fn pursue(&mut self, answers: &mut Answers<'_, '_, P>) -> Halting<()> {
+    pub async fn pursue(&mut self, answers: &mut Answers<'_, '_, P>) -> Result<(), Interrupted> {
         let mut last_round = LEAST_ROUND;
         for round in 0..ROUNDS {
             // A fit cannot be cut short, and one may take longer than the last.
@@ -117,7 +117,11 @@ impl<P: Problem> Inquiry<P> {
     }
 
     /// Asks for inputs on which `theory[index]` matters, until its record is clear.
-    async fn provoke(&mut self, answers: &mut Answers<'_, '_, P>, index: usize) -> Halting<()> {
+    async fn provoke(
+        &mut self,
+        answers: &mut Answers<'_, '_, P>,
+        index: usize,
+    ) -> Result<(), Interrupted> {
         let fitter = Fitter::new(&self.mistakes, answers.trials);
         let [with, rest] = [&self.theory, &without(&self.theory, index)].map(|it| fitter.model(it));
         let known = || fitter.trials.iter().map(|trial| &trial.input);

@@ -21,7 +21,7 @@ mod theory;
 use fewest_puzzles::Puzzle;
 
 use crate::suite::OFFICIAL;
-use crate::{Examiner, Fault, Finding, Halt, Halting, Problem, Stage, Trial};
+use crate::{Fault, Finding, Interrupted, Problem, Stage, Tester, Trial};
 use answers::Answers;
 use inquiry::Inquiry;
 pub use picture::Picture;
@@ -78,13 +78,13 @@ impl<P: Puzzle> Diagnosis<P> {
 
 /// Adds to `trials` what it asks.
 pub async fn diagnose<P: Problem>(
-    examiner: &mut Examiner<'_, P>,
+    tester: &mut Tester<'_, P>,
     finding: &mut Finding<P>,
     trials: &mut Vec<Trial<P>>,
-) -> Halting<()> {
-    examiner.host.show(Stage::Diagnosing);
+) -> Result<(), Interrupted> {
+    tester.host.show(Stage::Diagnosing);
     let Finding { trial: failure, diagnosis, .. } = finding;
-    let mut answers = Answers::new(examiner, failure, trials);
+    let mut answers = Answers::new(tester, failure, trials);
     diagnosis.example = in_time(failed_example(&mut answers).await)?.flatten();
     in_time(answers.survey().await)?;
 
@@ -112,16 +112,16 @@ pub async fn diagnose<P: Problem>(
 }
 
 /// The end of the time ends one step, and what is known by then still counts.
-fn in_time<T>(result: Halting<T>) -> Halting<Option<T>> {
+fn in_time<T>(result: Result<T, Interrupted>) -> Result<Option<T>, Interrupted> {
     match result {
-        Err(Halt::OutOfTime) => Ok(None),
+        Err(Interrupted::OutOfTime) => Ok(None),
         result => result.map(Some),
     }
 }
 
 async fn failed_example<P: Problem>(
     answers: &mut Answers<'_, '_, P>,
-) -> Halting<Option<(usize, Trial<P>)>> {
+) -> Result<Option<(usize, Trial<P>)>, Interrupted> {
     for (case, number) in P::suite().iter().filter(|case| case.notes == [OFFICIAL]).zip(1..) {
         if case.input == answers.trials[0].input {
             return Ok(Some((number, answers.trials[0].clone())));

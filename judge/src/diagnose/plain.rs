@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::answers::Answers;
 use super::{Evidence, Lead};
 use crate::mistake::Experiment;
-use crate::{Fault, Halting, Model, Problem, Trial, Verdict};
+use crate::{Fault, Interrupted, Model, Problem, Trial, Verdict};
 
 /// So many different right answers show that what a solution does is no coincidence.
 const DIFFERENT_ANSWERS: usize = 5;
@@ -20,7 +20,9 @@ pub fn constant<P>(trials: &[Trial<P>]) -> Option<Lead> {
 }
 
 /// The last number that it prints is the right answer, and it returns something else.
-pub async fn printed<P: Problem>(answers: &mut Answers<'_, '_, P>) -> Halting<Option<Lead>> {
+pub async fn printed<P: Problem>(
+    answers: &mut Answers<'_, '_, P>,
+) -> Result<Option<Lead>, Interrupted> {
     let is_printed = |trial: &Trial<P>| {
         let last_line = trial.run.prints.trim_end().lines().last().unwrap_or_default();
         let mut numbers = last_line.split(|symbol: char| !symbol.is_ascii_digit());
@@ -44,7 +46,9 @@ pub async fn printed<P: Problem>(answers: &mut Answers<'_, '_, P>) -> Halting<Op
 
 /// Its answer changes when the parts of an input are numbered in another order, though it is right
 /// wherever there is only one. A right search tries every order, each from the same start.
-pub async fn order_matters<P: Problem>(answers: &mut Answers<'_, '_, P>) -> Halting<Option<Lead>> {
+pub async fn order_matters<P: Problem>(
+    answers: &mut Answers<'_, '_, P>,
+) -> Result<Option<Lead>, Interrupted> {
     let failures = || answers.trials.iter().filter(|it| it.failed() && !it.input.is_unusual());
     if failures().any(|failure| failure.input.is_bare() || !failure.is_count()) {
         return Ok(None);
@@ -77,7 +81,7 @@ pub fn not_shortest<P>(trials: &[Trial<P>]) -> Option<Lead> {
 pub async fn experiment<P: Problem>(
     answers: &mut Answers<'_, '_, P>,
     model: P::Model,
-) -> Halting<Option<Lead>> {
+) -> Result<Option<Lead>, Interrupted> {
     let experiment = P::experiment(&answers.trials[0], &mut answers.rng());
     let Some(Experiment { id, provoking, harmless }) = experiment else { return Ok(None) };
     let fails = |trial: Trial<P>| trial.failed() && !model.explains(&trial);

@@ -65,22 +65,20 @@ pub struct Repeats {
 }
 
 /// Why no more inputs can be run.
-pub enum Halt {
-    Interrupted,
+pub enum Interrupted {
+    ByUser,
     OutOfTime,
     Failed(Error),
 }
 
-pub type Halting<T> = Result<T, Halt>;
-
-pub struct Examiner<'a, P> {
+pub struct Tester<'a, P> {
     pub settings: Settings,
     pub host: &'a dyn Host,
     solution: &'a mut dyn Solution<P>,
     false_alarms: usize,
 }
 
-impl<'a, P: Problem> Examiner<'a, P> {
+impl<'a, P: Problem> Tester<'a, P> {
     pub fn new(solution: &'a mut dyn Solution<P>, settings: Settings, host: &'a dyn Host) -> Self {
         Self { settings, host, solution, false_alarms: 0 }
     }
@@ -97,21 +95,17 @@ impl<'a, P: Problem> Examiner<'a, P> {
         (self.settings.budget + 4 * self.settings.time_limit + GRACE).saturating_sub(self.now())
     }
 
-    /// Runs `input` the cheap way, for at most `patience`. A failure here accuses nobody.
-    pub async fn ask(&mut self, input: P, patience: Duration) -> Halting<Trial<P>> {
-        let leaks_state = self.false_alarms >= FALSE_ALARMS;
-        let isolation = if leaks_state { Isolation::NewProcess } else { Isolation::FreshState };
-        self.run(input, isolation, patience.min(self.settings.time_limit)).await
-    }
-
     /// Runs `input` as the site would: in a new process, with the whole time limit.
-    pub async fn examine(&mut self, input: P) -> Halting<Trial<P>> {
+    pub async fn examine(&mut self, input: P) -> Result<Trial<P>, Interrupted> {
         self.run(input, Isolation::NewProcess, self.settings.time_limit).await
     }
 
     /// [`examine`](Self::examine)s an input that has failed. It gives a failure if any new process
     /// fails too, and how often they did if some run passed.
-    pub async fn confirm(&mut self, alarm: Trial<P>) -> Halting<(Trial<P>, Option<Repeats>)> {
+    pub async fn confirm(
+        &mut self,
+        alarm: Trial<P>,
+    ) -> Result<(Trial<P>, Option<Repeats>), Interrupted> {
         let end = self.now() + REPEAT_TIME;
         let mut trial = self.examine(alarm.input.clone()).await?;
         let mut repeats = Repeats { failures: usize::from(trial.failed()), runs: 1 };
@@ -124,7 +118,7 @@ impl<'a, P: Problem> Examiner<'a, P> {
             && self.now() + trial.run.elapsed < end
         {
             let again = match self.examine(alarm.input.clone()).await {
-                Err(Halt::OutOfTime) => break,
+                Err(Interrupted::OutOfTime) => break,
                 again => again?,
             };
             repeats.runs += 1;
@@ -136,20 +130,27 @@ impl<'a, P: Problem> Examiner<'a, P> {
         Ok((trial, (!is_steady(repeats)).then_some(repeats)))
     }
 
-    pub async fn bounds(&mut self, input: &P, patience: Duration) -> Halting<Bounds> {
+    pub async fn bounds(&mut self, input: &P, patience: Duration) -> Result<Bounds, Interrupted> {
         let cutoff = patience.min(self.time_left());
-        self.solution.bounds(input, cutoff).await.map_err(Halt::Failed)
+        self.solution.bounds(input, cutoff).await.map_err(Interrupted::Failed)
     }
 
-    pub async fn run(&mut self, input: P, how: Isolation, limit: Duration) -> Halting<Trial<P>> {
+    pub async fn run(
+        &mut self,
+        input: P,
+        how: Isolation,
+        limit: Duration,
+    ) -> Result<Trial<P>, Interrupted> {
         let time = Allowance { limit, cutoff: self.time_left() };
         if time.cutoff.is_zero() {
-            return Err(Halt::OutOfTime);
+            return Err(Interrupted::OutOfTime);
         }
-        let run = self.solution.run(&input, how, time).await.map_err(Halt::Failed)?;
+        let leaks_state = self.false_alarms >= FALSE_ALARMS;
+        let how = if leaks_state { Isolation::NewProcess } else { how };
+        let run = self.solution.run(&input, how, time).await.map_err(Interrupted::Failed)?;
         match run.ending {
-            Ending::Interrupted => Err(Halt::Interrupted),
-            Ending::CutOff => Err(Halt::OutOfTime),
+            Ending::Interrupted => Err(Interrupted::ByUser),
+            Ending::CutOff => Err(Interrupted::OutOfTime),
             _ => Ok(Trial { expected: input.answer(), input, run }),
         }
     }
