@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::{Bounds, Evidence, Fault, Interrupted, Lead, Outcome, Problem, Tester, Trial};
+use crate::{Bounds, Cause, Evidence, Fault, Interrupted, Outcome, Problem, Tester, Trial};
 
 /// For the first input, which may have to wait for a second build.
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
@@ -41,13 +41,13 @@ pub async fn watch<P: Problem>(
             break;
         }
     }
-    if let Some(finding) = outcome.finding.as_mut().filter(|it| it.diagnosis.leads.is_empty())
+    if let Some(finding) = outcome.finding.as_mut().filter(|it| it.diagnosis.causes.is_empty())
         && let [[inside, outside], [0, failed @ (1..)]] = counts
         && inside >= PASSES_INSIDE * outside.max(1)
     {
         let evidence =
             Evidence::Experiment { failed, provoking: failed + outside, harmless: inside };
-        finding.diagnosis.leads.push(Lead { fault: Fault::OUT_OF_BOUNDS, evidence });
+        finding.diagnosis.causes.push(Cause { fault: Fault::OUT_OF_BOUNDS, evidence });
     }
     Ok(())
 }

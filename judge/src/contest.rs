@@ -14,7 +14,7 @@ const MAX_LABEL: u32 = cards::LABELS.len() as u32;
 
 /// What the statement rules out.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum InvalidInput {
     /// It is no square with one of these sides.
     Size {
         found: Size,
@@ -29,22 +29,22 @@ pub enum Objection {
     NoRoute,
 }
 
-pub fn of_board(board: &Board) -> Option<Objection> {
+pub fn of_board(board: &Board) -> Option<InvalidInput> {
     size(board.size(), BOARD_SIDES).or(match board.cards().map(|(_, label)| label).max() {
-        None => Some(Objection::NoCards),
-        Some(found) => (found > MAX_LABEL).then_some(Objection::Label { found, max: MAX_LABEL }),
+        None => Some(InvalidInput::NoCards),
+        Some(found) => (found > MAX_LABEL).then_some(InvalidInput::Label { found, max: MAX_LABEL }),
     })
 }
 
-pub fn of_map(map: &Map) -> Option<Objection> {
+pub fn of_map(map: &Map) -> Option<InvalidInput> {
     let corner = Cell::new(map.size().rows - 1, map.size().cols - 1);
     let has_own_ends = (map.robot(), map.goal()) != (Pose::START, corner);
     size(map.size(), MAP_SIDES)
-        .or(has_own_ends.then_some(Objection::OwnEnds))
-        .or_else(|| map.fewest().is_none().then_some(Objection::NoRoute))
+        .or(has_own_ends.then_some(InvalidInput::OwnEnds))
+        .or_else(|| map.fewest().is_none().then_some(InvalidInput::NoRoute))
 }
 
-fn size(found: Size, sides: RangeInclusive<usize>) -> Option<Objection> {
+fn size(found: Size, sides: RangeInclusive<usize>) -> Option<InvalidInput> {
     let fits = found.rows == found.cols && sides.contains(&found.rows);
-    (!fits).then_some(Objection::Size { found, sides })
+    (!fits).then_some(InvalidInput::Size { found, sides })
 }

@@ -21,7 +21,7 @@ pub enum Play<M> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Divergence {
     /// The mistaken line starts in the wrong place.
     Start,
     Illegal(IllegalMove),
@@ -43,14 +43,14 @@ pub enum Parting {
 }
 
 #[derive(Debug)]
-pub struct Contrast<M> {
+pub struct Comparison<M> {
     /// Empty if it finds no route.
     pub mistaken: Vec<Step<M>>,
     /// It keeps to the mistaken line for as long as a best line can.
     pub best: Vec<Step<M>>,
     /// The index of the step to mark.
     pub at: usize,
-    pub parting: Parting,
+    pub divergence: Divergence,
 }
 
 impl<M> Step<M> {
@@ -59,46 +59,52 @@ impl<M> Step<M> {
     }
 }
 
-pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Contrast<P::Move>> {
+pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Comparison<P::Move>> {
     let mistaken = match play {
         Play::Finishes(steps) => steps,
         Play::Stuck(places) => {
             let best = best_line(input, &[]);
-            let (at, parting) = match best.iter().position(|step| !places.contains(&step.place)) {
-                Some(at) => (at, Parting::NeverTaken),
-                None => (best.len() - 1, Parting::NeverStops),
+            let (at, divergence) = match best.iter().position(|step| !places.contains(&step.place))
+            {
+                Some(at) => (at, Divergence::NeverTaken),
+                None => (best.len() - 1, Divergence::NeverStops),
             };
-            return Some(Contrast { mistaken: Vec::new(), best, at, parting });
+            return Some(Comparison { mistaken: Vec::new(), best, at, divergence });
         }
     };
     let (positions, broken) = play_out(input, &mistaken);
     let is_wasted = |&made: &usize| made + positions[made].answer() > input.answer();
     let lost = match (1..positions.len()).find(is_wasted) {
-        Some(at) => Some((at, Parting::Loses)),
-        None => Some((positions.len(), Parting::Overshoots))
+        Some(at) => Some((at, Divergence::Loses)),
+        None => Some((positions.len(), Divergence::Overshoots))
             .filter(|_| broken.is_none() && positions.len() < mistaken.len()),
     };
     let is_short = broken.is_none() && positions.last().is_some_and(|last| !last.is_solved());
-    let broken = broken.or(is_short.then_some((mistaken.len() - 1, Parting::StopsEarly)));
+    let broken = broken.or(is_short.then_some((mistaken.len() - 1, Divergence::StopsEarly)));
     let shared = lost.iter().chain(&broken).map(|&(at, _)| at).min()?;
     let best = best_line(input, &mistaken[..shared]);
     // A broken rule says more than a wasted move, even one that came before it.
-    let (at, parting) = broken.or(lost)?;
-    Some(Contrast { mistaken, best, at, parting })
+    let (at, divergence) = broken.or(lost)?;
+    Some(Comparison { mistaken, best, at, divergence })
 }
 
 /// By the real rules: the positions up to the finish, or up to the first step that cannot happen.
-fn play_out<P: Problem>(input: &P, steps: &[Step<P::Move>]) -> (Vec<P>, Option<(usize, Parting)>) {
+fn play_out<P: Problem>(
+    input: &P,
+    steps: &[Step<P::Move>],
+) -> (Vec<P>, Option<(usize, Divergence)>) {
     let (mut position, mut positions) = (input.clone(), vec![input.clone()]);
     for (at, step) in steps.iter().enumerate() {
         let broken = match step.made.map(|made| position.play(made)) {
-            Some(Err(why)) => Some(Parting::Illegal(why)),
-            None if position.place() != step.place => Some(Parting::Start),
-            _ if position.place() != step.place => Some(Parting::EndsElsewhere(position.place())),
-            _ => (!step.counted).then_some(Parting::Uncounted),
+            Some(Err(why)) => Some(Divergence::Illegal(why)),
+            None if position.place() != step.place => Some(Divergence::Start),
+            _ if position.place() != step.place => {
+                Some(Divergence::EndsElsewhere(position.place()))
+            }
+            _ => (!step.counted).then_some(Divergence::Uncounted),
         };
-        if let Some(parting) = broken {
-            return (positions, Some((at, parting)));
+        if let Some(divergence) = broken {
+            return (positions, Some((at, divergence)));
         }
         positions.extend(step.made.map(|_| position.clone()));
         if position.is_solved() {

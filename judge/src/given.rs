@@ -32,7 +32,7 @@ impl Host for Lap<'_> {
 
 impl<P: Problem> Given<P> {
     /// Runs each input in a new process, up to the first that fails. None may have an
-    /// [`Objection`](crate::Objection).
+    /// [`InvalidInput`](crate::InvalidInput).
     pub async fn run(
         solution: &mut dyn Solution<P>,
         inputs: Vec<P>,

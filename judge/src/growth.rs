@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::shrink::shrink;
 use crate::{
-    Evidence, Fault, Finding, Growth, Interrupted, Isolation, Lead, Problem, Stage, Tester, Timing,
-    Verdict,
+    Cause, Evidence, Fault, Finding, Growth, Interrupted, Isolation, Problem, Stage, Tester,
+    Timing, Verdict,
 };
 
 /// Shorter times are mostly noise.
@@ -38,8 +38,8 @@ pub async fn study<P: Problem>(
         let power = power(&growth.timings, stopped);
         let steep = P::STEEP_GROWTH.zip(power).filter(|((_, allowed), power)| power > allowed);
         if let Some(((id, _), power)) = steep.filter(|_| !finding.never_finishes()) {
-            let lead = Lead { fault: Fault::Known(id), evidence: Evidence::Growth { power } };
-            finding.diagnosis.leads.push(lead);
+            let lead = Cause { fault: Fault::Listed(id), evidence: Evidence::Growth { power } };
+            finding.diagnosis.causes.push(lead);
             finding.growth = Some(growth);
             return climbed;
         } else if index == 0 {

@@ -51,7 +51,7 @@ impl<P: Problem> Hunt<P> {
 /// Inputs that expose each known mistake by turns, in one of its forms at random.
 pub fn exposing<P: Problem>(share: u32, every: u64, mut rng: Rng) -> Family<P> {
     let mut known = P::mistakes();
-    known.retain(|mistake| matches!(mistake.fault, Fault::Known(_)));
+    known.retain(|mistake| matches!(mistake.fault, Fault::Listed(_)));
     let faults = known.chunk_by(|one, other| one.fault == other.fault);
     let faults: Vec<Vec<_>> =
         faults.map(|forms| forms.iter().map(|form| P::Model::with([form])).collect()).collect();

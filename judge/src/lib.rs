@@ -31,9 +31,9 @@ mod suite;
 mod tester;
 mod trial;
 
-pub use contest::Objection;
-pub use contrast::{Contrast, Parting, Step};
-pub use diagnose::{Diagnosis, Evidence, Lead, Picture, Seen};
+pub use contest::InvalidInput;
+pub use contrast::{Comparison, Divergence, Step};
+pub use diagnose::{Cause, Diagnosis, Evidence, Observation, Picture};
 pub use given::Given;
 pub use mistake::{Fault, Flaw, Model, NO_ROUTE};
 pub use outcome::{Coverage, Finding, Growth, Outcome, Stop, Tally, Timing};

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::contrast::{Contrast, Play, contrast};
+use crate::contrast::{Comparison, Play, contrast};
 use crate::{Problem, Rng, Trial};
 
 /// A model's answer when it finds no way to finish.
@@ -14,11 +14,11 @@ pub const NO_ROUTE: i64 = 1_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// One with an id. The report explains it with `mistake.ID.title`, `.what` and `.change`.
-    Known(&'static str),
+    Listed(&'static str),
     /// One with the same words, but no id in the JSON.
-    Slip(&'static str),
+    Unlisted(&'static str),
     /// A slip whose answers cannot be told from those of the commoner mistake `id`.
-    Sign { name: &'static str, id: &'static str },
+    LooksLike { name: &'static str, id: &'static str },
     /// These moves, by [`Problem::move_name`], have this flaw.
     Moves(Flaw, Vec<String>),
 }
@@ -38,11 +38,11 @@ pub enum Flaw {
 }
 
 impl Fault {
-    pub const CONSTANT: Self = Self::Known("constant-answer");
-    pub const PRINTED: Self = Self::Known("printed-not-returned");
-    pub const ORDER_MATTERS: Self = Self::Slip("order-matters");
-    pub const NOT_SHORTEST: Self = Self::Slip("not-shortest");
-    pub const OUT_OF_BOUNDS: Self = Self::Known("out-of-bounds");
+    pub const CONSTANT: Self = Self::Listed("constant-answer");
+    pub const PRINTED: Self = Self::Listed("printed-not-returned");
+    pub const ORDER_MATTERS: Self = Self::Unlisted("order-matters");
+    pub const NOT_SHORTEST: Self = Self::Unlisted("not-shortest");
+    pub const OUT_OF_BOUNDS: Self = Self::Listed("out-of-bounds");
 }
 
 /// One of the ways in which people write a fault.
@@ -117,7 +117,7 @@ pub trait Model<P: Problem>: Copy + Default + 'static {
         self.fit(trial, true) != Fit::Miss
     }
 
-    fn contrast(&self, input: &P) -> Option<Contrast<P::Move>> {
+    fn contrast(&self, input: &P) -> Option<Comparison<P::Move>> {
         contrast(input, self.play(input)?)
     }
 

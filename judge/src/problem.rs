@@ -5,7 +5,7 @@ use fewest_puzzles::{Cell, Puzzle};
 use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
-use crate::{Case, Model, Objection, Rng, Trial};
+use crate::{Case, InvalidInput, Model, Rng, Trial};
 
 /// A puzzle as the contest sets it. Every input that these methods return is legal there.
 pub trait Problem: Puzzle + Eq + 'static {
@@ -30,7 +30,7 @@ pub trait Problem: Puzzle + Eq + 'static {
     fn move_name(&self, step: Self::Move) -> String;
 
     /// Why the contest could not give this input, if it could not.
-    fn objection(&self) -> Option<Objection>;
+    fn validate(&self) -> Result<(), InvalidInput>;
 
     /// Whether it is legal, but of a kind that the site may never test.
     fn is_unusual(&self) -> bool {

@@ -74,7 +74,7 @@ struct Search<'a, 'b, P> {
 impl<P: Problem> Search<'_, '_, P> {
     async fn opening(&mut self) -> Found<P> {
         let allowance = self.tester.settings.time_limit / 20;
-        for input in suite::opening::<P>() {
+        for input in suite::fixed_tests::<P>() {
             if self.postponed.has_one_up_to(input.scale()) {
                 // It would most likely be postponed too, after a wait.
                 let waited = allowance + self.patience;

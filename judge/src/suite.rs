@@ -37,14 +37,14 @@ pub fn gather<P: Problem>(
 }
 
 /// The tests that every check begins with.
-pub fn opening<P: Problem>() -> impl Iterator<Item = P> {
+pub fn fixed_tests<P: Problem>() -> impl Iterator<Item = P> {
     let cases = P::suite().iter().filter(|case| case.notes != [LARGEST]);
     cases.map(|case| case.input.clone()).filter(|input| !input.is_unusual())
 }
 
-/// Those of the [`opening`] that any solution answers quickly.
+/// Those of the [`fixed_tests`] that any solution answers quickly.
 pub fn small<P: Problem>() -> Vec<P> {
-    opening::<P>().filter(|input| input.scale() < P::LARGE).collect()
+    fixed_tests::<P>().filter(|input| input.scale() < P::LARGE).collect()
 }
 
 pub fn unusual<P: Problem>() -> impl Iterator<Item = P> {

@@ -91,34 +91,34 @@ check.line.start:
 check.line.no_route:
   en: finds no route
   ko: 경로를 찾지 못함
-check.parting.start:
+check.divergence.start:
   en: The two lines do not even start on the same cell.
   ko: 시작하는 칸부터 다릅니다.
-check.parting.illegal:
+check.divergence.illegal:
   en: "This move is illegal: %{why}."
   ko: 규칙에 어긋나는 이동입니다. %{why}.
-check.parting.elsewhere:
+check.divergence.elsewhere:
   en: By the real rules, this key leads to %{place}.
   ko: 실제 규칙대로라면 이 키를 누른 뒤 커서의 위치는 %{place}입니다.
-check.parting.uncounted:
+check.divergence.uncounted:
   en: This key is pressed, but not counted.
   ko: 이 키를 누르고도 횟수에 넣지 않습니다.
-check.parting.loses:
+check.divergence.loses:
   en: "Here they part: after this step, the best answer is out of reach."
   ko: 여기서 갈립니다. 이 조작을 하고 나면 최솟값으로 끝낼 수 없습니다.
-check.parting.other_card:
+check.divergence.other_card:
   en: Here it turns this card of the pair first. The best line begins the same pair at %{cell}.
   ko: 여기서 이 쌍의 이 카드를 먼저 뒤집습니다. 최적의 조작은 같은 쌍을 %{cell}의 카드부터 뒤집습니다.
-check.parting.stops_early:
+check.divergence.stops_early:
   en: It stops here, and the robot is not yet on the goal.
   ko: 아직 목적지에 닿지 않았는데 여기서 멈춥니다.
-check.parting.overshoots:
+check.divergence.overshoots:
   en: The goal had been reached before this step.
   ko: 이 이동을 하기 전에 이미 목적지에 도착했습니다.
-check.parting.never_taken:
+check.divergence.never_taken:
   en: With this mistake, the search never gets to this step of the best line.
   ko: 이 실수가 있으면 탐색이 최적 경로의 이 단계에 이르지 못합니다.
-check.parting.never_stops:
+check.divergence.never_stops:
   en: The robot is on the goal here, and the search does not notice.
   ko: 여기서 목적지에 도착했는데도 탐색이 알아채지 못합니다.
 

@@ -48,14 +48,14 @@ fn ids<P: Problem>() -> Vec<&'static str> {
     let faults = P::mistakes().into_iter().map(|mistake| mistake.fault);
     let faults = faults.chain([Fault::CONSTANT, Fault::PRINTED, Fault::OUT_OF_BOUNDS]);
     let known =
-        faults.filter_map(|fault| if let Fault::Known(id) = fault { Some(id) } else { None });
+        faults.filter_map(|fault| if let Fault::Listed(id) = fault { Some(id) } else { None });
     let mut ids: Vec<_> = known.chain(experiment).chain(P::STEEP_GROWTH.map(|it| it.0)).collect();
     ids.dedup();
     ids
 }
 
 fn models<P: Problem>(id: &'static str) -> Vec<P::Model> {
-    let forms = P::mistakes().into_iter().filter(|mistake| mistake.fault == Fault::Known(id));
+    let forms = P::mistakes().into_iter().filter(|mistake| mistake.fault == Fault::Listed(id));
     forms.map(|mistake| P::Model::with([&mistake])).collect()
 }
 
@@ -68,7 +68,7 @@ fn words<P: Problem>() -> Vec<String> {
     let faults = P::mistakes().into_iter().map(|mistake| mistake.fault);
     let faults = faults.chain([Fault::ORDER_MATTERS, Fault::NOT_SHORTEST]);
     words.extend(
-        faults.chain(ids::<P>().into_iter().map(Fault::Known)).flat_map(|it| fault_words(&it)),
+        faults.chain(ids::<P>().into_iter().map(Fault::Listed)).flat_map(|it| fault_words(&it)),
     );
     for case in P::suite() {
         words.push(note(&case.notes));

@@ -10,7 +10,7 @@ use super::model::{CardsModel, Removal, Shortcut};
 use super::solver::Leg;
 use super::unrestored::{Style, Unrestored};
 use super::walk::{Course, Ctrl};
-use crate::Fault::{Known, Moves, Slip};
+use crate::Fault::{Listed, Moves, Unlisted};
 use crate::mistake::{Catalogue, Experiment, Mistake};
 use crate::{Flaw, NO_ROUTE, Rng};
 
@@ -30,39 +30,39 @@ pub fn mistakes() -> Vec<Mistake<CardsModel>> {
 }
 
 fn counting(list: &mut List) {
-    list.each(Known("enter-not-counted"), [(0, 0), (1, 0), (0, 2)], |model, counted| {
+    list.each(Listed("enter-not-counted"), [(0, 0), (1, 0), (0, 2)], |model, counted| {
         (model.enters, model.extra) = counted;
     });
-    list.each(Slip("extra-per-pair"), [3, 4], |model, enters| model.enters = enters);
-    list.each(Slip("count-too-high"), [1, 2], |model, extra| model.extra = extra);
-    list.each(Slip("count-too-low"), [-1, -2], |model, extra| model.extra = extra);
-    list.each(Slip("already-there"), [1, 2, -1, NO_ROUTE], |model, n| model.keys.standing = n);
-    list.one(Known("row-col-swapped"), |model| model.swaps_cursor = true);
+    list.each(Unlisted("extra-per-pair"), [3, 4], |model, enters| model.enters = enters);
+    list.each(Unlisted("count-too-high"), [1, 2], |model, extra| model.extra = extra);
+    list.each(Unlisted("count-too-low"), [-1, -2], |model, extra| model.extra = extra);
+    list.each(Unlisted("already-there"), [1, 2, -1, NO_ROUTE], |model, n| model.keys.standing = n);
+    list.one(Listed("row-col-swapped"), |model| model.swaps_cursor = true);
     let ends: [fn([usize; 3]) -> usize; 4] =
         [|it| it[0], |it| it[1], |it| it[1].min(it[2]), |it| it[1].max(it[2])];
-    list.each(Slip("cursor-after-pair"), ends, |model, end| model.ends_on = Some(end));
-    list.one(Slip("card-matches-itself"), |model| model.matches_itself = true);
+    list.each(Unlisted("cursor-after-pair"), ends, |model, end| model.ends_on = Some(end));
+    list.one(Unlisted("card-matches-itself"), |model| model.matches_itself = true);
 }
 
 fn walking(list: &mut List) {
     for (fault, ctrl) in [
-        (Known("ctrl-needs-card"), Ctrl::NeedsCard),
-        (Known("ctrl-ignores-cards"), Ctrl::IgnoresCards),
-        (Known("ctrl-skips-neighbour"), Ctrl::SkipsNeighbour),
-        (Known("ctrl-stuck-on-card"), Ctrl::StuckOnCard),
-        (Known("one-key-per-axis"), Ctrl::StopsAnywhere),
-        (Slip("ctrl-stops-before-card"), Ctrl::StopsBeforeCard),
-        (Slip("ctrl-too-short"), Ctrl::AtMostTwoCells),
+        (Listed("ctrl-needs-card"), Ctrl::NeedsCard),
+        (Listed("ctrl-ignores-cards"), Ctrl::IgnoresCards),
+        (Listed("ctrl-skips-neighbour"), Ctrl::SkipsNeighbour),
+        (Listed("ctrl-stuck-on-card"), Ctrl::StuckOnCard),
+        (Listed("one-key-per-axis"), Ctrl::StopsAnywhere),
+        (Unlisted("ctrl-stops-before-card"), Ctrl::StopsBeforeCard),
+        (Unlisted("ctrl-too-short"), Ctrl::AtMostTwoCells),
     ] {
         list.one(fault, move |model| model.keys.ctrl = [ctrl; 4]);
     }
-    list.one(Known("removed-cards-still-stop"), |model| model.removal = Removal::Never);
-    list.each(Slip("removed-too-early"), [0, 1], |model, walk| {
+    list.one(Listed("removed-cards-still-stop"), |model| model.removal = Removal::Never);
+    list.each(Unlisted("removed-too-early"), [0, 1], |model, walk| {
         model.removal = Removal::BeforeWalk(walk);
     });
     for style in [Style::Recursion, Style::Memo, Style::Loop] {
         let forms = [[false, false], [true, false], [false, true], [true, true]];
-        list.each(Known("board-not-restored"), forms, move |model, [both_orders, by_cell]| {
+        list.each(Listed("board-not-restored"), forms, move |model, [both_orders, by_cell]| {
             model.removal = Removal::ForGood(Unrestored { style, both_orders });
             model.in_reading_order = by_cell;
         });
@@ -76,16 +76,16 @@ fn walking(list: &mut List) {
             is_between(next, here, target) && (is_in_line(start) || is_in_line(target))
         },
     ];
-    list.each(Known("only-towards-target"), courses, |model, it| model.keys.course = Some(it));
+    list.each(Listed("only-towards-target"), courses, |model, it| model.keys.course = Some(it));
     for barred in [0x000f, 0x1111, 0x111f, 0xf000, 0x8888, 0xf888] {
-        list.each(Slip("edge-left-out"), LOST, move |model, lost| {
+        list.each(Unlisted("edge-left-out"), LOST, move |model, lost| {
             (model.keys.barred, model.keys.lost) = (barred, lost);
         });
-        list.one(Slip("edge-left-out"), move |model| model.keys.barred_to_ctrl = barred);
+        list.one(Unlisted("edge-left-out"), move |model| model.keys.barred_to_ctrl = barred);
     }
     let orders = (0..256).map(|digits| [0, 2, 4, 6].map(|at| Direction::ALL[digits >> at & 3]));
     let orders = orders.filter(|order| Direction::ALL.iter().all(|way| order.contains(way)));
-    list.each(Slip("ctrl-skipped"), orders, |model, order| model.keys.skips_ctrl = Some(order));
+    list.each(Unlisted("ctrl-skipped"), orders, |model, order| model.keys.skips_ctrl = Some(order));
 }
 
 fn ordering(list: &mut List) {
@@ -99,14 +99,14 @@ fn ordering(list: &mut List) {
         |leg| (cell(leg.stops[1]).col * 4 + cell(leg.stops[1]).row) as i64,
     ];
     let within = |model: &mut CardsModel, it| model.shortcut = Shortcut::WithinPair(it);
-    list.one(Known("must-flip-start"), |model| model.shortcut = Shortcut::FlipsStart);
-    list.each(Known("one-order-only"), fixed, within);
-    list.each(Known("cheaper-order-only"), [whole], within);
-    list.each(Known("nearest-card-first"), [to_first, cells], within);
-    list.each(Slip("one-order-of-pairs"), [false, true], |model, by_cell| {
+    list.one(Listed("must-flip-start"), |model| model.shortcut = Shortcut::FlipsStart);
+    list.each(Listed("one-order-only"), fixed, within);
+    list.each(Listed("cheaper-order-only"), [whole], within);
+    list.each(Listed("nearest-card-first"), [to_first, cells], within);
+    list.each(Unlisted("one-order-of-pairs"), [false, true], |model, by_cell| {
         (model.keeps_order, model.in_reading_order) = (true, by_cell);
     });
-    list.each(Known("greedy-nearest-pair"), [to_first, whole, cells, to_pair], |model, it| {
+    list.each(Listed("greedy-nearest-pair"), [to_first, whole, cells, to_pair], |model, it| {
         model.shortcut = Shortcut::Greedy(it);
     });
 }

@@ -17,7 +17,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
-use crate::{Case, Objection, Problem, Rng, Trial, contest};
+use crate::{Case, InvalidInput, Problem, Rng, Trial, contest};
 use layout::{CELLS, Layout, SYMMETRIES};
 pub use layout::{LABELS, SIDE};
 use model::CardsModel;
@@ -54,8 +54,8 @@ impl Problem for Board {
         self.cards().any(|(_, label)| label as usize > pairs)
     }
 
-    fn objection(&self) -> Option<Objection> {
-        contest::of_board(self)
+    fn validate(&self) -> Result<(), InvalidInput> {
+        contest::of_board(self).map_or(Ok(()), Err)
     }
 
     fn traits(&self) -> Vec<&'static str> {

@@ -12,7 +12,7 @@ use super::unrestored::Unrestored;
 use super::walk::{Keys, mask};
 use crate::contrast::{Play, contrast};
 use crate::mistake::Fit;
-use crate::{Contrast, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
+use crate::{Comparison, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
 #[derive(Clone, Copy)]
 pub struct CardsModel {
@@ -118,7 +118,7 @@ impl Model<Board> for CardsModel {
         Layout::deal([1, 2, 2, 2, 3, 3][rng.random_range(0..6)], rng).board()
     }
 
-    fn contrast(&self, input: &Board) -> Option<Contrast<Key>> {
+    fn contrast(&self, input: &Board) -> Option<Comparison<Key>> {
         match self.shortcut {
             // Its own best line may part from the best sooner, in the choice of pair.
             Shortcut::WithinPair(measure) => {

@@ -12,7 +12,7 @@ use fewest_puzzles::cards::Key;
 use super::layout::{CELLS, Layout, cell, index};
 use super::model::{CardsModel, Removal, Shortcut};
 use super::walk::Walks;
-use crate::{Contrast, NO_ROUTE, Parting, Step};
+use crate::{Comparison, Divergence, NO_ROUTE, Step};
 
 /// One way to clear one pair.
 #[derive(Clone, Copy)]
@@ -94,7 +94,7 @@ impl Solver {
     }
 
     /// A best line, beside one that keeps to it until `measure` takes a pair the wrong way round.
-    pub fn wrong_way_round(&mut self, measure: fn(&Leg) -> i64) -> Option<Contrast<Key>> {
+    pub fn wrong_way_round(&mut self, measure: fn(&Leg) -> i64) -> Option<Comparison<Key>> {
         let mut openings = vec![(Vec::new(), self.walks.all_pairs(), self.start)];
         while let Some((opening, left, cursor)) = openings.pop() {
             let (legs, fewest) = (self.legs(left, cursor), self.outlook(left, cursor).luckiest);
@@ -113,8 +113,8 @@ impl Solver {
                     Some(self.steps(&[&opening[..], &[leg], &rest].concat()))
                 };
                 let (mistaken, best) = (line(bad, after_bad)?, line(good, after_good)?);
-                let parting = Parting::OtherCard(cell(good.stops[1]));
-                return Some(Contrast { mistaken, best, at, parting });
+                let divergence = Divergence::OtherCard(cell(good.stops[1]));
+                return Some(Comparison { mistaken, best, at, divergence });
             }
         }
         None

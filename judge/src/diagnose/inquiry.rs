@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::answers::Answers;
 use super::picture::{Picture, picture};
 use super::theory::{Fitter, Theory, without};
-use super::{Evidence, Lead};
+use super::{Cause, Evidence};
 use crate::hunt::Hunt;
 use crate::mistake::{Fit, Mistake};
 use crate::{Fault, Flaw, Interrupted, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
@@ -179,7 +179,7 @@ impl<P: Problem> Inquiry<P> {
     }
 
     /// The model of the mistakes that hold, those as leads, and a picture of the first.
-    pub fn conclude(&self, trials: &[Trial<P>]) -> (P::Model, Vec<Lead>, Option<Picture<P>>) {
+    pub fn conclude(&self, trials: &[Trial<P>]) -> (P::Model, Vec<Cause>, Option<Picture<P>>) {
         let (fitter, mut theory) = (Fitter::new(&self.mistakes, trials), self.theory.clone());
         let is_doubtful = |theory: &Theory, index| {
             !record(&fitter, theory, index).holds()
@@ -201,7 +201,7 @@ impl<P: Problem> Inquiry<P> {
             // Many a fault loses a key or a second on the very inputs that need some move.
             let lacks_move = matches!(fault, Fault::Moves(flaw, _) if flaw != Flaw::Unchecked);
             (!lacks_move || !matches!(evidence, Evidence::Clue { .. }))
-                .then_some(Lead { fault, evidence })
+                .then_some(Cause { fault, evidence })
         };
         match records.iter().map(lead).collect::<Option<Vec<_>>>() {
             Some(leads) if !leads.is_empty() => {

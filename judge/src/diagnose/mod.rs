@@ -25,20 +25,20 @@ use crate::{Fault, Finding, Interrupted, Problem, Stage, Tester, Trial};
 use answers::Answers;
 use inquiry::Inquiry;
 pub use picture::Picture;
-pub use seen::Seen;
+pub use seen::Observation;
 
 pub struct Diagnosis<P: Puzzle> {
     /// An official example that fails, and its number from 1.
     pub example: Option<(usize, Trial<P>)>,
     /// The one to fix first is at the front.
-    pub leads: Vec<Lead>,
+    pub causes: Vec<Cause>,
     /// Of the first lead.
     pub picture: Option<Picture<P>>,
-    pub seen: Vec<Seen>,
+    pub observations: Vec<Observation>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lead {
+pub struct Cause {
     pub fault: Fault,
     pub evidence: Evidence,
 }
@@ -64,15 +64,15 @@ pub enum Evidence {
 
 impl<P: Puzzle> Default for Diagnosis<P> {
     fn default() -> Self {
-        Self { example: None, leads: Vec::new(), picture: None, seen: Vec::new() }
+        Self { example: None, causes: Vec::new(), picture: None, observations: Vec::new() }
     }
 }
 
 impl<P: Puzzle> Diagnosis<P> {
     /// The faults that are named as causes.
     pub fn faults(&self) -> impl Iterator<Item = &Fault> {
-        let certain = |lead: &&Lead| !matches!(lead.evidence, Evidence::Clue { .. });
-        self.leads.iter().filter(certain).map(|lead| &lead.fault)
+        let certain = |lead: &&Cause| !matches!(lead.evidence, Evidence::Clue { .. });
+        self.causes.iter().filter(certain).map(|lead| &lead.fault)
     }
 }
 
@@ -93,20 +93,20 @@ pub async fn diagnose<P: Problem>(
     if constant.is_none() {
         let mut inquiry = Inquiry::new(answers.rng());
         in_time(inquiry.pursue(&mut answers).await)?;
-        (model, diagnosis.leads, diagnosis.picture) = inquiry.conclude(answers.trials);
+        (model, diagnosis.causes, diagnosis.picture) = inquiry.conclude(answers.trials);
     }
-    if diagnosis.leads.is_empty() {
+    if diagnosis.causes.is_empty() {
         let printed = in_time(plain::printed(&mut answers).await)?.flatten();
-        diagnosis.leads.extend(printed.or(constant));
+        diagnosis.causes.extend(printed.or(constant));
     }
-    if diagnosis.leads.is_empty() && finding.repeats.is_none() {
+    if diagnosis.causes.is_empty() && finding.repeats.is_none() {
         let order = in_time(plain::order_matters(&mut answers).await)?.flatten();
-        diagnosis.leads.extend(order.or_else(|| plain::not_shortest(answers.trials)));
+        diagnosis.causes.extend(order.or_else(|| plain::not_shortest(answers.trials)));
     }
     let experiment = in_time(plain::experiment(&mut answers, model).await)?.flatten();
-    diagnosis.leads.extend(experiment);
+    diagnosis.causes.extend(experiment);
     if finding.repeats.is_none() {
-        diagnosis.seen = seen::in_common(answers.trials);
+        diagnosis.observations = seen::in_common(answers.trials);
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use fewest_puzzles::{Cell, Puzzle};
 
 use crate::mistake::Mistake;
-use crate::{Contrast, Fault, Flaw, Model, Parting, Problem, Trial};
+use crate::{Comparison, Divergence, Fault, Flaw, Model, Problem, Trial};
 
 pub enum Picture<P: Puzzle> {
     /// Every best route of some input makes a move like this one, and the mistake lacks it.
@@ -19,7 +19,7 @@ pub enum Picture<P: Puzzle> {
     },
     Lines {
         input: P,
-        contrast: Contrast<P::Move>,
+        contrast: Comparison<P::Move>,
     },
 }
 
@@ -46,8 +46,8 @@ pub fn picture<P: Problem>(
 }
 
 fn illegal<P: Problem>(model: P::Model, input: &P) -> Option<Picture<P>> {
-    let Contrast { mistaken, at, parting, .. } = model.contrast(input)?;
-    if !matches!(parting, Parting::Illegal(_) | Parting::EndsElsewhere(_)) {
+    let Comparison { mistaken, at, divergence, .. } = model.contrast(input)?;
+    if !matches!(divergence, Divergence::Illegal(_) | Divergence::EndsElsewhere(_)) {
         return None;
     }
     let mut position = input.clone();

@@ -22,7 +22,7 @@ use rand::RngExt;
 use crate::growth::Ladder;
 use crate::mistake::{Experiment, Mistake};
 use crate::search::Family;
-use crate::{Case, Objection, Problem, Rng, Trial, contest};
+use crate::{Case, InvalidInput, Problem, Rng, Trial, contest};
 use grid::Grid;
 pub use grid::{MAX_SIDE, MIN_SIDE};
 use model::RobotModel;
@@ -59,8 +59,8 @@ impl Problem for Map {
         motion.map_or_else(|| step.to_string(), Motion::name)
     }
 
-    fn objection(&self) -> Option<Objection> {
-        contest::of_map(self)
+    fn validate(&self) -> Result<(), InvalidInput> {
+        contest::of_map(self).map_or(Ok(()), Err)
     }
 
     fn traits(&self) -> Vec<&'static str> {

@@ -4,9 +4,9 @@ use fewest_puzzles::IllegalMove;
 use fewest_puzzles::robot::Move;
 
 use super::*;
-use crate::Fault::{Known, Slip};
+use crate::Fault::{Listed, Unlisted};
 
-const CHEAPER: Fault = Known("cheaper-order-only");
+const CHEAPER: Fault = Listed("cheaper-order-only");
 
 fn every_mistake_is_named<P: Legal>(largest: impl Fn(&Fault) -> usize) {
     let mut mistakes = P::mistakes();
@@ -18,7 +18,7 @@ fn every_mistake_is_named<P: Legal>(largest: impl Fn(&Fault) -> usize) {
             let fault = &mistake.fault;
             assert_eq!(faults(&finding), std::slice::from_ref(fault), "form {form}");
             assert!(finding.trial.input.scale() <= largest(fault), "{fault:?} {form}");
-            let has_no_line = matches!(fault, Slip(_) | Known("board-not-restored"));
+            let has_no_line = matches!(fault, Unlisted(_) | Listed("board-not-restored"));
             assert!(has_no_line || finding.diagnosis.picture.is_some(), "{fault:?} {form}");
         }
     }
@@ -26,13 +26,13 @@ fn every_mistake_is_named<P: Legal>(largest: impl Fn(&Fault) -> usize) {
 
 #[test]
 fn every_card_mistake_is_named_and_nearly_all_on_two_pairs() {
-    every_mistake_is_named::<Board>(|it| if *it == Known("only-towards-target") { 4 } else { 2 });
+    every_mistake_is_named::<Board>(|it| if *it == Listed("only-towards-target") { 4 } else { 2 });
 }
 
 #[test]
 fn every_robot_mistake_is_named_and_a_misread_rule_on_a_tiny_map() {
     every_mistake_is_named::<Map>(|fault| match fault {
-        Known("joined-key" | "visited-per-cell") => 30,
+        Listed("joined-key" | "visited-per-cell") => 30,
         _ => 6,
     });
 }
@@ -75,15 +75,15 @@ fn two_faults_are_both_named() {
         let named = faults(&fault(unlucky::<P>(model::<P>(&two))));
         assert!(named.len() == 2 && two.iter().all(|it| named.contains(it)), "{two:?} {named:?}");
     }
-    both::<Board>([CHEAPER, Known("enter-not-counted")]);
-    both::<Board>([Known("row-col-swapped"), Known("ctrl-needs-card")]);
-    both::<Map>([Known("turn-ignores-corner"), Known("must-end-horizontal")]);
+    both::<Board>([CHEAPER, Listed("enter-not-counted")]);
+    both::<Board>([Listed("row-col-swapped"), Listed("ctrl-needs-card")]);
+    both::<Map>([Listed("turn-ignores-corner"), Listed("must-end-horizontal")]);
     both::<Map>([moves(Flaw::Missing, "v-cw1"), moves(Flaw::Unchecked, "h-cw1")]);
 }
 
 #[test]
 fn the_marked_move_is_the_illegal_one() {
-    let finding = fault(unlucky::<Map>(model::<Map>(&[Known("turn-ignores-corner")])));
+    let finding = fault(unlucky::<Map>(model::<Map>(&[Listed("turn-ignores-corner")])));
     let Some(Picture::Illegal { mut position, step, .. }) = finding.diagnosis.picture else {
         panic!("no illegal move is drawn")
     };
@@ -94,11 +94,11 @@ fn the_marked_move_is_the_illegal_one() {
 #[test]
 fn a_shortcut_within_a_pair_is_marked_where_one_pair_is_begun_from_its_other_card() {
     let (rng, mut shown) = (&mut Rng::seed_from_u64(1), 0);
-    for fault in [CHEAPER, Known("nearest-card-first"), Known("one-order-only")] {
+    for fault in [CHEAPER, Listed("nearest-card-first"), Listed("one-order-only")] {
         let model = model::<Board>(&[fault]);
         for board in (0..400).map(|_| model.sample(rng)).filter(|it| model.may_fail(it)) {
-            let Contrast { mistaken, best, at, parting } = model.contrast(&board).unwrap();
-            let Parting::OtherCard(other) = parting else { panic!("{parting:?}") };
+            let Comparison { mistaken, best, at, divergence } = model.contrast(&board).unwrap();
+            let Divergence::OtherCard(other) = divergence else { panic!("{divergence:?}") };
             let turned = mistaken[at].place[0];
             assert_eq!(mistaken[at].made, Some(fewest_puzzles::cards::Key::Enter));
             assert!(turned != other && board.label(turned) == board.label(other));
@@ -114,7 +114,7 @@ fn a_mistake_that_explains_the_smallest_inputs_is_named_with_what_it_leaves() {
     let cheaper = unlucky::<Board>(model::<Board>(&[CHEAPER]));
     let slips = |board: &Board| board.scale() > 2 && board.cursor().col == 1;
     let finding = fault(|board: &Board| cheaper(board) + 3 * usize::from(slips(board)));
-    let [Lead { fault: CHEAPER, evidence }] = &finding.diagnosis.leads[..] else { panic!() };
+    let [Cause { fault: CHEAPER, evidence }] = &finding.diagnosis.causes[..] else { panic!() };
     assert!(matches!(evidence, Evidence::Model { unexplained: 1.., .. }));
 }
 
@@ -133,7 +133,7 @@ fn answers_that_are_wrong_for_no_reason_get_no_lead() {
             let hash = digits.iter().fold(salt, |sum, &it| (sum * 31 + usize::from(it)) % 10_007);
             if hash % one_in == 0 { wrong(input.answer()) } else { input.answer() }
         });
-        assert_eq!(finding.diagnosis.leads, [], "{salt} {one_in}");
+        assert_eq!(finding.diagnosis.causes, [], "{salt} {one_in}");
     }
     for (salt, one_in) in [2, 12].into_iter().enumerate() {
         for wrong in [|right| right + 1, |_| 0] {
@@ -146,7 +146,7 @@ fn answers_that_are_wrong_for_no_reason_get_no_lead() {
 #[test]
 fn a_solution_that_always_crashes_is_blamed_for_no_move() {
     let finding = judge(|_: &Map, _| (crash(false), QUICK)).finding.unwrap();
-    assert_eq!(finding.diagnosis.leads, []);
+    assert_eq!(finding.diagnosis.causes, []);
     assert!(matches!(finding.diagnosis.example, Some((1, _))));
 }
 
@@ -154,17 +154,17 @@ fn a_solution_that_always_crashes_is_blamed_for_no_move() {
 fn one_value_for_every_input_is_named_as_that() {
     let finding = fault(|_: &Map| 0);
     assert_eq!(faults(&finding), [Fault::CONSTANT]);
-    assert!(finding.diagnosis.seen.contains(&Seen::NoRoute));
+    assert!(finding.diagnosis.observations.contains(&Observation::NoRoute));
 }
 
 #[test]
 fn an_unknown_fault_is_shrunk_and_described() {
     let finding = fault(|board: &Board| board.answer() + 2 * usize::from(board.scale() >= 4));
     assert_eq!((finding.trial.input.scale(), faults(&finding)), (4, vec![]));
-    let seen = finding.diagnosis.seen;
+    let seen = finding.diagnosis.observations;
     assert!(matches!(
         seen[..],
-        [Seen::From { scale: 4, .. }, Seen::Errors { least: 2, most: 2, .. }]
+        [Observation::From { scale: 4, .. }, Observation::Errors { least: 2, most: 2, .. }]
     ));
 }
 
@@ -172,7 +172,7 @@ fn an_unknown_fault_is_shrunk_and_described() {
 fn a_fault_on_gaps_alone_is_named_and_never_hides_another() {
     let ignoring = |board: &Board| if board.is_unusual() { 0 } else { board.answer() };
     let finding = fault(ignoring);
-    assert_eq!((faults(&finding), finding.only_unusual), (vec![Known("label-gaps")], true));
+    assert_eq!((faults(&finding), finding.only_unusual), (vec![Listed("label-gaps")], true));
     assert_eq!(finding.trial.input.scale(), 1);
 
     let finding = fault(|board: &Board| ignoring(board).min(25));
@@ -182,7 +182,7 @@ fn a_fault_on_gaps_alone_is_named_and_never_hides_another() {
 #[test]
 fn an_infinity_that_is_too_small_is_seen() {
     let finding = fault(|board: &Board| board.answer().min(25));
-    assert_eq!(finding.diagnosis.seen, [Seen::Capped { value: 25 }]);
+    assert_eq!(finding.diagnosis.observations, [Observation::Capped { value: 25 }]);
 }
 
 #[test]
@@ -191,12 +191,15 @@ fn a_fault_on_label_6_shrinks_to_one_pair_and_is_not_blamed_on_gaps() {
     let finding = fault(|board: &Board| if has_6(board) { 0 } else { board.answer() });
     assert_eq!((finding.trial.input.scale(), faults(&finding)), (1, vec![]));
     assert!(!finding.only_unusual);
-    assert!(matches!(finding.diagnosis.seen[..], [_, Seen::Only { name: "label_6", .. }]));
+    assert!(matches!(
+        finding.diagnosis.observations[..],
+        [_, Observation::Only { name: "label_6", .. }]
+    ));
 }
 
 #[test]
 fn an_overflow_is_deep_recursion_only_if_short_routes_pass() {
-    for (depth, expected) in [(900, vec![Known("deep-recursion")]), (8, vec![])] {
+    for (depth, expected) in [(900, vec![Listed("deep-recursion")]), (8, vec![])] {
         let outcome = judge(|map: &Map, _| {
             (if map.answer() > depth { crash(true) } else { number(map.answer()) }, QUICK)
         });
@@ -241,7 +244,7 @@ fn a_turn_that_lands_on_the_wrong_cells_gets_no_other_move_blamed_alone() {
 
 #[test]
 fn a_slow_solution_gets_its_cause_once_there_is_time_for_enough_answers() {
-    let slip = [Known("no-sideways-slide")];
+    let slip = [Listed("no-sideways-slide")];
     let named_in = |diagnosis| {
         let (clock, answer) = (Clock::default(), unlucky::<Map>(model::<Map>(&slip)));
         let behave = |map: &Map, _| (number(answer(map)), SECOND / 3);

@@ -1,7 +1,7 @@
 //! The fixed tests do what their notes say.
 
 use super::*;
-use crate::suite::opening;
+use crate::suite::fixed_tests;
 
 fn holds<P: Legal>() {
     let (suite, mistakes) = (P::suite(), P::mistakes());
@@ -10,14 +10,16 @@ fn holds<P: Legal>() {
         input.assert_legal();
         let is_noted = |fault: &Fault| match (fault, note.split_once(':')) {
             (Fault::Moves(_, names), Some((_, name))) => names == &[name],
-            (Fault::Known(id) | Fault::Slip(id) | Fault::Sign { name: id, .. }, _) => id == note,
+            (Fault::Listed(id) | Fault::Unlisted(id) | Fault::LooksLike { name: id, .. }, _) => {
+                id == note
+            }
             _ => false,
         };
         let mut forms = mistakes.iter().filter(|it| is_noted(&it.fault)).peekable();
         let is_modelled = forms.peek().is_some();
         assert!(!is_modelled || forms.any(|it| P::Model::with([it]).may_fail(input)), "{note}");
     }
-    let opening: Vec<_> = opening::<P>().collect();
+    let opening: Vec<_> = fixed_tests::<P>().collect();
     for mistake in mistakes.iter().filter(|it| !matches!(it.fault, Fault::Moves(..))) {
         let model = P::Model::with([mistake]);
         let is_exposed = opening.iter().any(|input| model.may_fail(input));

@@ -61,7 +61,7 @@ fn a_busy_machine_makes_a_right_solution_pass_or_inconclusive() {
 
 #[test]
 fn the_opening_runs_whole_or_there_is_no_verdict() {
-    let last = crate::suite::opening::<Board>().last().unwrap();
+    let last = crate::suite::fixed_tests::<Board>().last().unwrap();
     for (load, is_found) in [(4 * BUSY, true), (40 * BUSY, false)] {
         let (outcome, _) = judge_on(Machine { load, ..Machine::IDLE }, |board: &Board, _| {
             (number(board.answer() + usize::from(*board == last)), QUICK)
@@ -81,7 +81,7 @@ fn a_failure_by_chance_is_wrong_with_how_often() {
     assert_eq!(outcome.unrepeated(), []);
     let finding = outcome.finding.unwrap();
     assert_eq!(finding.repeats, Some(Repeats { failures: 2, runs: 20 }));
-    assert!(finding.diagnosis.leads.is_empty() && finding.diagnosis.seen.is_empty());
+    assert!(finding.diagnosis.causes.is_empty() && finding.diagnosis.observations.is_empty());
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn an_index_out_of_bounds_is_a_warning_unless_it_alone_sets_the_failures_apart()
 
 #[test]
 fn steep_growth_is_named_and_mere_slowness_is_not() {
-    for (power, expected) in [(4, vec![Fault::Known("slow-growth")]), (2, vec![])] {
+    for (power, expected) in [(4, vec![Fault::Listed("slow-growth")]), (2, vec![])] {
         let finding = judge(|map: &Map, _| right(map, growing(map, 20.0, power))).finding.unwrap();
         assert_eq!((finding.trial.verdict(), faults(&finding)), (Verdict::Slow, expected));
         assert!(finding.site_may_accept());
@@ -126,7 +126,7 @@ fn an_exponential_time_is_reported_on_a_small_map() {
     let time = |map: &Map| Duration::from_micros(4_u64.pow(map.answer().min(25) as u32) / 8);
     let finding = judge(|map: &Map, _| right(map, QUICK / 25 + time(map))).finding.unwrap();
     assert!(finding.trial.input.scale() <= 9 && !finding.site_may_accept());
-    assert_eq!(faults(&finding), [Fault::Known("slow-growth")]);
+    assert_eq!(faults(&finding), [Fault::Listed("slow-growth")]);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_slow_verdict_waits_out_the_time_limit_once() {
     let time = |map: &Map| Duration::from_micros(2_u64.pow(map.answer().min(40) as u32));
     let (outcome, took) =
         judge_on(Machine::IDLE, |map: &Map, _| right(map, QUICK / 25 + time(map)));
-    assert_eq!(faults(&outcome.finding.unwrap()), [Fault::Known("slow-growth")]);
+    assert_eq!(faults(&outcome.finding.unwrap()), [Fault::Listed("slow-growth")]);
     assert!(took < SETTINGS.budget + 2 * SETTINGS.time_limit, "{took:?}");
 }
 
@@ -145,7 +145,7 @@ fn the_kind_of_map_that_was_slow_is_the_one_that_is_timed() {
         right(map, QUICK / 25 + Duration::from_secs_f64(steps * steps / 4e6))
     });
     let finding = outcome.finding.unwrap();
-    assert_eq!(faults(&finding), [Fault::Known("slow-growth")]);
+    assert_eq!(faults(&finding), [Fault::Listed("slow-growth")]);
     assert_eq!(finding.growth.unwrap().kind, "weave");
 }
 
@@ -163,5 +163,5 @@ fn steep_growth_is_named_though_a_runtime_speeds_up_on_the_way() {
         let interpreted = growing(map, 200.0, 4).min(3 * SECOND / 2);
         right(map, interpreted + growing(map, 20.0, 4))
     });
-    assert_eq!(faults(&outcome.finding.unwrap()), [Fault::Known("slow-growth")]);
+    assert_eq!(faults(&outcome.finding.unwrap()), [Fault::Listed("slow-growth")]);
 }

@@ -1,7 +1,7 @@
 //! Why the solution fails: the lead to fix first with its evidence, and a line for each other.
 //! With no lead, only what was seen.
 
-use fewest_judge::{Evidence, Fault, Finding, Lead, Seen, Trial, Verdict};
+use fewest_judge::{Cause, Evidence, Fault, Finding, Observation, Trial, Verdict};
 
 use super::{Block, Report, Reported, Span, Tone, names, picture};
 use crate::words::abridged;
@@ -12,8 +12,8 @@ pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&str>) -
     if let Some((number, example)) = &diagnosis.example {
         report.extend(failed_example(*number, example, trial));
     }
-    let mut facts: Vec<_> = diagnosis.seen.iter().map(|it| seen::<P>(it, trial)).collect();
-    let Some((first, others)) = diagnosis.leads.split_first() else {
+    let mut facts: Vec<_> = diagnosis.observations.iter().map(|it| seen::<P>(it, trial)).collect();
+    let Some((first, others)) = diagnosis.causes.split_first() else {
         let heading = match trial.verdict() {
             Verdict::Crash => t!("check.cause.trace"),
             Verdict::Wrong if finding.repeats.is_none() => t!("check.cause.unknown"),
@@ -33,11 +33,11 @@ pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&str>) -
         report.push(Block::Heading(t!("check.cause.likely", title = title)));
         words.push(what.into());
     }
-    if diagnosis.seen.contains(&Seen::NoRoute) && first.fault != Fault::PRINTED {
+    if diagnosis.observations.contains(&Observation::NoRoute) && first.fault != Fault::PRINTED {
         let got = trial.got().unwrap_or_else(|| t!("check.nothing"));
         words.push(match first.fault {
             Fault::CONSTANT => t!(format!("check.constant.{}", P::NAME), value = got).into(),
-            _ => seen::<P>(&Seen::NoRoute, trial).into(),
+            _ => seen::<P>(&Observation::NoRoute, trial).into(),
         });
     }
     words.push(Span(Tone::Faint, evidence(first.evidence, others.is_empty())));
@@ -64,11 +64,11 @@ pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&str>) -
     report
 }
 
-fn is_clue(lead: &Lead) -> bool {
+fn is_clue(lead: &Cause) -> bool {
     matches!(lead.evidence, Evidence::Clue { .. })
 }
 
-fn further(index: usize, lead: &Lead) -> String {
+fn further(index: usize, lead: &Cause) -> String {
     let [title, ..] = names::fault(&lead.fault);
     match index {
         _ if is_clue(lead) => t!("check.cause.another_clue", title = title),
@@ -116,23 +116,23 @@ fn evidence(evidence: Evidence, is_alone: bool) -> String {
     }
 }
 
-fn seen<P: Reported>(seen: &Seen, trial: &Trial<P>) -> String {
+fn seen<P: Reported>(seen: &Observation, trial: &Trial<P>) -> String {
     match *seen {
-        Seen::NoRoute => match trial.got() {
+        Observation::NoRoute => match trial.got() {
             Some(value) => t!(format!("check.seen.no_route.{}", P::NAME), value = value),
             None => t!("check.seen.nothing"),
         },
-        Seen::Capped { value } => t!("check.seen.capped", value = value),
-        Seen::Only { name, failures, passes } => {
+        Observation::Capped { value } => t!("check.seen.capped", value = value),
+        Observation::Only { name, failures, passes } => {
             let which = t!(format!("check.trait.{name}"));
             t!("check.seen.only", which = which, failures = failures, passes = passes)
         }
-        Seen::Bare => t!(format!("check.seen.bare.{}", P::NAME)),
-        Seen::From { scale, passes } => {
+        Observation::Bare => t!(format!("check.seen.bare.{}", P::NAME)),
+        Observation::From { scale, passes } => {
             let size = P::scale_words(scale);
             t!(format!("check.seen.from.{}", P::NAME), size = size, passes = passes)
         }
-        Seen::Errors { least, most, failures, answers } => {
+        Observation::Errors { least, most, failures, answers } => {
             let span = |from: i64, to: i64| match from == to {
                 true => to.to_string(),
                 false => t!("check.range", from = from, to = to),

@@ -102,7 +102,7 @@ fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
         _ if finding.site_may_accept() => Some(t!("check.note.only_slow")),
         _ => (growth.is_sudden && !growth.timings.is_empty()).then(|| t!("check.note.sudden")),
     };
-    let is_unexplained = finding.diagnosis.leads.is_empty() && !finding.never_finishes();
+    let is_unexplained = finding.diagnosis.causes.is_empty() && !finding.never_finishes();
     let usual = is_unexplained.then(|| t!(format!("check.usual.{}", P::NAME)));
     report.extend(note.into_iter().chain(usual).map(Block::words));
     report

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use fewest_judge::{Given, Objection, Outcome, Stop};
+use fewest_judge::{Given, InvalidInput, Outcome, Stop};
 
 use super::{Block, Context, Paste, Report, Reported, Span, Tone, counterexample, json, time};
 
@@ -61,17 +61,17 @@ pub fn retried<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
 }
 
 /// Why an input is refused.
-pub fn objection(objection: &Objection) -> String {
-    let reason = match objection {
-        Objection::Size { found, sides } => {
+pub fn invalid_input(invalid: &InvalidInput) -> String {
+    let reason = match invalid {
+        InvalidInput::Size { found, sides } => {
             let [from, to] = [sides.start(), sides.end()].map(|side| format!("{side}x{side}"));
             let sizes = if from == to { to } else { t!("check.range", from = from, to = to) };
             t!("given.size", found = found, sizes = sizes)
         }
-        Objection::Label { found, max } => t!("given.label", found = found, max = max),
-        Objection::NoCards => t!("given.no_cards"),
-        Objection::OwnEnds => t!("given.own_ends"),
-        Objection::NoRoute => t!("given.no_route"),
+        InvalidInput::Label { found, max } => t!("given.label", found = found, max = max),
+        InvalidInput::NoCards => t!("given.no_cards"),
+        InvalidInput::OwnEnds => t!("given.own_ends"),
+        InvalidInput::NoRoute => t!("given.no_route"),
     };
     t!("given.refused", reason = reason)
 }

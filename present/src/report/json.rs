@@ -15,11 +15,11 @@ pub fn json<P: Reported>(outcome: &Outcome<P>, file: Option<&str>) -> Value {
     let (mut causes, mut rules) = (Vec::new(), Vec::new());
     for fault in finding.iter().flat_map(|finding| finding.diagnosis.faults()) {
         match fault {
-            Fault::Known(id) | Fault::Sign { id, .. } => causes.push(*id),
+            Fault::Listed(id) | Fault::LooksLike { id, .. } => causes.push(*id),
             Fault::Moves(flaw @ (Flaw::Missing | Flaw::Unchecked), moves) => {
                 rules.extend(moves.iter().map(|name| format!("{}:{name}", names::flaw(*flaw))));
             }
-            Fault::Moves(..) | Fault::Slip(_) => {}
+            Fault::Moves(..) | Fault::Unlisted(_) => {}
         }
     }
     json!({

@@ -20,7 +20,7 @@ use fewest_judge::{Problem, Stage};
 use crate::input::Input;
 pub use block::{Block, Report, Span, Tone};
 pub use fault::{counterexample, explanation};
-pub use given::{given, objection, retried};
+pub use given::{given, invalid_input, retried};
 pub use json::{json, unjudged_json};
 pub use names::{fault as fault_words, note};
 pub use no_fault::no_fault;

@@ -8,11 +8,11 @@ pub fn fault(fault: &Fault) -> [String; 3] {
         ["title", "what", "change"].map(|part| t!(format!("{key}.{part}"), moves = moves))
     };
     match fault {
-        Fault::Known(id) => {
+        Fault::Listed(id) => {
             let [title, what, change] = words(&format!("mistake.{id}"), String::new());
             [format!("{title} ({id})"), what, change]
         }
-        Fault::Slip(name) | Fault::Sign { name, .. } => {
+        Fault::Unlisted(name) | Fault::LooksLike { name, .. } => {
             words(&format!("mistake.{name}"), String::new())
         }
         Fault::Moves(flaw, names) => {

@@ -1,6 +1,6 @@
 //! A mistake at work: one move on a board, or its line of play beside the best one.
 
-use fewest_judge::{Contrast, Parting, Picture, Step};
+use fewest_judge::{Comparison, Divergence, Picture, Step};
 use fewest_puzzles::{Cell, Puzzle};
 
 use super::{Block, Report, Reported, Span, Tone, names};
@@ -39,8 +39,8 @@ fn marked<P: Puzzle>(words: String) -> Block<P> {
     Block::Paragraph(vec![Span(Tone::Bad, "✗".into()), words.into()])
 }
 
-fn lines<P: Puzzle>(contrast: &Contrast<P::Move>) -> [Block<P>; 2] {
-    let Contrast { mistaken, best, at, parting } = contrast;
+fn lines<P: Puzzle>(contrast: &Comparison<P::Move>) -> [Block<P>; 2] {
+    let Comparison { mistaken, best, at, divergence } = contrast;
     let shown = at.saturating_sub(AROUND)..mistaken.len().max(best.len()).min(at + AROUND + 1);
     let mistaken_heading =
         if mistaken.is_empty() { t!("check.line.no_route") } else { t!("check.line.mistaken") };
@@ -52,7 +52,7 @@ fn lines<P: Puzzle>(contrast: &Contrast<P::Move>) -> [Block<P>; 2] {
             [mistaken, best].map(|line| line.get(index).map(cells::<P>).unwrap_or_default());
         rows.push([&[Span(tone, format!("{mark}{index:>3}"))], steps.as_flattened()].concat());
     }
-    [Block::Table(rows), marked(reason(parting))]
+    [Block::Table(rows), marked(reason(divergence))]
 }
 
 fn cells<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {
@@ -64,17 +64,17 @@ fn place(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn reason(parting: &Parting) -> String {
-    match parting {
-        Parting::Start => t!("check.parting.start"),
-        Parting::Illegal(why) => t!("check.parting.illegal", why = why_illegal(*why)),
-        Parting::EndsElsewhere(cells) => t!("check.parting.elsewhere", place = place(cells)),
-        Parting::Uncounted => t!("check.parting.uncounted"),
-        Parting::Loses => t!("check.parting.loses"),
-        Parting::OtherCard(cell) => t!("check.parting.other_card", cell = cell),
-        Parting::StopsEarly => t!("check.parting.stops_early"),
-        Parting::Overshoots => t!("check.parting.overshoots"),
-        Parting::NeverTaken => t!("check.parting.never_taken"),
-        Parting::NeverStops => t!("check.parting.never_stops"),
+fn reason(divergence: &Divergence) -> String {
+    match divergence {
+        Divergence::Start => t!("check.divergence.start"),
+        Divergence::Illegal(why) => t!("check.divergence.illegal", why = why_illegal(*why)),
+        Divergence::EndsElsewhere(cells) => t!("check.divergence.elsewhere", place = place(cells)),
+        Divergence::Uncounted => t!("check.divergence.uncounted"),
+        Divergence::Loses => t!("check.divergence.loses"),
+        Divergence::OtherCard(cell) => t!("check.divergence.other_card", cell = cell),
+        Divergence::StopsEarly => t!("check.divergence.stops_early"),
+        Divergence::Overshoots => t!("check.divergence.overshoots"),
+        Divergence::NeverTaken => t!("check.divergence.never_taken"),
+        Divergence::NeverStops => t!("check.divergence.never_stops"),
     }
 }

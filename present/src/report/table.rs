@@ -18,7 +18,7 @@ impl Row {
     pub fn of<P: Reported>(outcome: &Outcome<P>) -> Self {
         let faults = outcome.finding.iter().flat_map(|finding| finding.diagnosis.faults());
         let causes = faults.map(|fault| match fault {
-            Fault::Known(id) | Fault::Sign { id, .. } => id.to_string(),
+            Fault::Listed(id) | Fault::LooksLike { id, .. } => id.to_string(),
             _ => names::fault(fault)[0].clone(),
         });
         let warning = |name| format!("{} {name}", t!("check.warning"));

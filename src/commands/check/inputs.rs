@@ -71,13 +71,13 @@ impl<'a> Inputs<'a> {
 
     /// `start` is where its line begins, if it is one of several.
     fn legal<P: Problem>(&self, input: P, start: Option<usize>) -> Result<P> {
-        let Some(objection) = input.objection() else { return Ok(input) };
+        let Err(invalid) = input.validate() else { return Ok(input) };
         let line = start.map(|start| {
             let ends = |end| self.text[..start].matches(end).count();
             t!("given.line", line = 1 + ends('\n').max(ends('\r')))
         });
         let parts =
-            self.origin.name().into_iter().chain(line).chain([report::objection(&objection)]);
+            self.origin.name().into_iter().chain(line).chain([report::invalid_input(&invalid)]);
         Err(Error::Message(Vec::from_iter(parts).join(": ")))
     }
 }

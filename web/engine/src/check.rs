@@ -49,7 +49,7 @@ pub async fn check<P: Reported + Animate>(host: &Host, language: &Language, last
 async fn judge<P: Reported + Animate>(host: &Host, last: Option<P>) -> Result<Value> {
     let mut solution = Sandboxed { host, doubt: None };
     let mut unfixed = None;
-    if let Some(last) = last.filter(|last| last.objection().is_none()) {
+    if let Some(last) = last.filter(|last| last.validate().is_ok()) {
         let given =
             Given::run(&mut solution, vec![last], SETTINGS, &Stopwatch::start(host)).await?;
         // It is news beside the verdict, and must not look like it.
