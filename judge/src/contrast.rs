@@ -30,7 +30,7 @@ pub enum Divergence {
     Uncounted,
     /// The step is legal, but after it the best answer is out of reach.
     Loses,
-    /// It turns this card of a pair first, and the best line the one on this cell.
+    /// It turns this card of a pair first, where the one on this cell would be cheaper.
     OtherCard(Cell),
     /// It stops here, short of the finish.
     StopsEarly,
@@ -46,7 +46,7 @@ pub enum Divergence {
 pub struct Comparison<M> {
     /// Empty if it finds no route.
     pub mistaken: Vec<Step<M>>,
-    /// It keeps to the mistaken line for as long as a best line can.
+    /// The route that `solve` gives, which the report also draws above the diagnosis.
     pub best: Vec<Step<M>>,
     /// The index of the step to mark.
     pub at: usize,
@@ -63,7 +63,7 @@ pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Comparison
     let mistaken = match play {
         Play::Finishes(steps) => steps,
         Play::Stuck(places) => {
-            let best = best_line(input, &[]);
+            let best = best_line(input);
             let (at, divergence) = match best.iter().position(|step| !places.contains(&step.place))
             {
                 Some(at) => (at, Divergence::NeverTaken),
@@ -81,11 +81,9 @@ pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Comparison
     };
     let is_short = broken.is_none() && positions.last().is_some_and(|last| !last.is_solved());
     let broken = broken.or(is_short.then_some((mistaken.len() - 1, Divergence::StopsEarly)));
-    let shared = lost.iter().chain(&broken).map(|&(at, _)| at).min()?;
-    let best = best_line(input, &mistaken[..shared]);
     // A broken rule says more than a wasted move, even one that came before it.
     let (at, divergence) = broken.or(lost)?;
-    Some(Comparison { mistaken, best, at, divergence })
+    Some(Comparison { mistaken, best: best_line(input), at, divergence })
 }
 
 /// By the real rules: the positions up to the finish, or up to the first step that cannot happen.
@@ -114,16 +112,12 @@ fn play_out<P: Problem>(
     (positions, None)
 }
 
-/// The moves of `opening`, and then the fewest that finish.
-fn best_line<P: Problem>(input: &P, opening: &[Step<P::Move>]) -> Vec<Step<P::Move>> {
+pub fn best_line<P: Problem>(input: &P) -> Vec<Step<P::Move>> {
     let mut position = input.clone();
     let mut steps = vec![Step::new(None, position.place())];
-    let mut make = |position: &mut P, made| {
-        position.play(made).expect("only legal moves are shared");
+    for made in input.solve().iter().flatten() {
+        position.play(made).expect("the solver's moves are legal");
         steps.push(Step::new(Some(made), position.place()));
-    };
-    opening.iter().filter_map(|step| step.made).for_each(|made| make(&mut position, made));
-    let rest = position.solve().expect("every move can be undone, so there is still a route");
-    rest.iter().for_each(|made| make(&mut position, made));
+    }
     steps
 }

@@ -31,19 +31,26 @@ pub async fn study<P: Problem>(
         return Ok(());
     }
     tester.host.show(Stage::Timing);
+    let mut explains = false;
     for (index, ladder) in finding.trial.input.ladders().into_iter().enumerate() {
         let mut growth = Growth { kind: ladder.kind, ..Growth::default() };
         let mut stopped = None;
         let climbed = climb(tester, finding, ladder, &mut growth, &mut stopped).await;
         let power = power(&growth.timings, stopped);
         let steep = P::STEEP_GROWTH.zip(power).filter(|((_, allowed), power)| power > allowed);
-        if let Some(((id, _), power)) = steep.filter(|_| !finding.never_finishes()) {
-            let lead = Cause { fault: Fault::Listed(id), evidence: Evidence::Growth { power } };
-            finding.diagnosis.causes.push(lead);
+        let negligible = tester.settings.time_limit / 100;
+        let steep = steep.filter(|_| !finding.never_finishes());
+        // If each kind of input was finished at twice its size, size is not why this one failed.
+        explains |= growth.timings.iter().all(|it| it.scale < 2 * finding.trial.input.scale());
+        if let Some(((id, _), _)) = steep {
+            let cause = Cause { fault: Fault::Listed(id), evidence: Evidence::Growth };
+            finding.diagnosis.elsewhere.clear();
+            finding.diagnosis.add(cause, explains);
+        }
+        if steep.is_some() && explains {
             finding.growth = Some(growth);
             return climbed;
         } else if index == 0 {
-            let negligible = tester.settings.time_limit / 100;
             growth.is_sudden = growth.timings.iter().all(|timing| timing.cpu < negligible);
             finding.growth = Some(growth);
         }

@@ -33,7 +33,7 @@ mod trial;
 
 pub use contest::InvalidInput;
 pub use contrast::{Comparison, Divergence, Step};
-pub use diagnose::{Cause, Diagnosis, Evidence, Observation, Picture};
+pub use diagnose::{Cause, Diagnosis, Evidence, Excess, Observation, Picture};
 pub use given::Given;
 pub use mistake::{Fault, Flaw, Model, NO_ROUTE};
 pub use outcome::{Coverage, Finding, Growth, Outcome, Stop, Tally, Timing};

@@ -40,8 +40,6 @@ pub enum Flaw {
 impl Fault {
     pub const CONSTANT: Self = Self::Listed("constant-answer");
     pub const PRINTED: Self = Self::Listed("printed-not-returned");
-    pub const ORDER_MATTERS: Self = Self::Unlisted("order-matters");
-    pub const NOT_SHORTEST: Self = Self::Unlisted("not-shortest");
     pub const OUT_OF_BOUNDS: Self = Self::Listed("out-of-bounds");
 }
 
@@ -79,6 +77,9 @@ pub struct Experiment<P> {
     pub provoking: Vec<P>,
     /// and on none of these.
     pub harmless: Vec<P>,
+    /// The counterexample without what sets the mistake off, or `None` if it has nothing that does.
+    /// The mistake explains the counterexample only if this input passes.
+    pub control: Option<P>,
 }
 
 /// How well a model gives one answer. The numbers are what each costs a theory, so that a model

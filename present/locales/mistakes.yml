@@ -225,15 +225,6 @@ mistake.ctrl-skipped.what:
 mistake.ctrl-skipped.change:
   en: Look for a continue that skips both. Test the two cells one by one.
   ko: continue가 두 이동을 한꺼번에 건너뛰지 않는지 확인하고, 두 칸을 따로 검사하세요.
-mistake.order-matters.title:
-  en: the result depends on which pair is tried first
-  ko: 어느 쌍을 먼저 시도하는지에 따라 결과가 달라짐
-mistake.order-matters.what:
-  en: Your answer changes when the pairs are only numbered differently. So some order of pairs is never tried in full, or one order leaves something behind for the next.
-  ko: 카드 번호만 바꿔 매겨도 답이 달라집니다. 끝까지 시도하지 않는 순서가 있거나, 한 순서가 남긴 상태가 다음 순서에 영향을 주고 있습니다.
-mistake.order-matters.change:
-  en: Begin each order from the starting cursor, with both cards of every pair put back. Sort before next_permutation, key a memo by the cursor as well as the pairs, and prune only what cannot win.
-  ko: 순서마다 커서를 시작 칸으로 되돌리고 두 카드를 모두 다시 놓으세요. next_permutation 전에는 정렬하고, 메모의 키에는 남은 쌍과 커서를 함께 넣고, 더 나아질 수 없는 경우만 가지치기하세요.
 
 mistake.joined-key.title:
   en: visited keys that collide
@@ -388,15 +379,6 @@ mistake.unreached-arrival.what:
 mistake.unreached-arrival.change:
   en: Leave the "not visited" value out of the minimum, or return as soon as the first pose arrives.
   ko: 최솟값을 구할 때 "방문하지 않음" 값을 빼거나, 처음 도착한 순간에 바로 반환하세요.
-mistake.not-shortest.title:
-  en: the count is not that of the shortest way
-  ko: 최단 경로의 횟수가 아님
-mistake.not-shortest.what:
-  en: Your answer is often far too high, and never too low. So you take the first way that you find, or count more than the moves of one way.
-  ko: 답이 정답보다 훨씬 클 때가 많고 작은 적은 없습니다. 처음 찾은 경로를 그대로 답하거나, 경로 하나의 이동 횟수보다 많은 것을 세고 있습니다.
-mistake.not-shortest.change:
-  en: "Search breadth first: take from the front of the queue, and keep the count with each state, not in one counter."
-  ko: 너비 우선으로 탐색하세요. 큐의 앞에서 꺼내고, 횟수는 변수 하나가 아니라 상태마다 따로 저장해야 합니다.
 
 mistake.constant-answer.title:
   en: the same answer for every input

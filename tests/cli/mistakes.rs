@@ -66,7 +66,6 @@ fn words<P: Problem>() -> Vec<String> {
     let families = families.map(|family| family.name).chain(["opening", "largest"]);
     let mut words: Vec<_> = families.map(|name| t!(format!("check.family.{name}"))).collect();
     let faults = P::mistakes().into_iter().map(|mistake| mistake.fault);
-    let faults = faults.chain([Fault::ORDER_MATTERS, Fault::NOT_SHORTEST]);
     words.extend(
         faults.chain(ids::<P>().into_iter().map(Fault::Listed)).flat_map(|it| fault_words(&it)),
     );
@@ -75,7 +74,7 @@ fn words<P: Problem>() -> Vec<String> {
         words.extend(case.input.traits().iter().map(|name| t!(format!("check.trait.{name}"))));
         words.extend(case.input.ladders().iter().map(|it| t!(format!("check.kind.{}", it.kind))));
     }
-    let keys = ["usual", "constant", "seen.bare", "seen.from", "seen.no_route"];
+    let keys = ["usual", "seen.bare"];
     words.extend(keys.map(|key| t!(format!("check.{key}.{}", P::NAME))));
     words
 }

@@ -1,5 +1,5 @@
 //! Every row of `tests/cases/expected.tsv`: the verdict, all that the JSON names, and words that
-//! the report must hold.
+//! the report must hold. ` | ` parts several phrases, and one that starts with `!` must be absent.
 
 use std::path::Path;
 
@@ -15,7 +15,19 @@ pub fn trials() -> Vec<Trial> {
         needs.extend(row[3].contains(".cpp:").then_some("addr2line"));
         trial(format!("leads: {file}"), &needs, move || holds(row))
     });
-    rows.collect()
+    let table =
+        trial("leads: the table has what was seen".into(), &["py"], table_has_what_was_seen);
+    rows.chain([table]).collect()
+}
+
+fn table_has_what_was_seen() {
+    let (desk, cases) =
+        (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/cards"));
+    let files = ["restored_as_1.py", "gaps_and_rare_slip.py"].map(|file| cases.join(file));
+    let table =
+        desk.run(desk.check("cards").args(files).args(["--time-limit", AMPLE_SECONDS])).words();
+    assert!(table.contains("the answer changes with the cards' numbers"), "{table}");
+    assert!(table.contains("on other inputs: taking the labels to have no gaps"), "{table}");
 }
 
 fn holds([file, verdict, ids, says]: [&str; 4]) {
@@ -34,6 +46,10 @@ fn holds([file, verdict, ids, says]: [&str; 4]) {
     assert_eq!(named.join(" "), ids);
     if !says.is_empty() {
         let words = Vec::from_iter(check(&[]).words().split_whitespace()).join(" ");
-        assert!(words.contains(says), "{words}");
+        for phrase in says.split(" | ") {
+            let (is_wanted, text) =
+                phrase.strip_prefix('!').map_or((true, phrase), |it| (false, it));
+            assert_eq!(words.contains(text), is_wanted, "{phrase}: {words}");
+        }
     }
 }

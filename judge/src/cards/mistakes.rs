@@ -12,7 +12,7 @@ use super::unrestored::{Style, Unrestored};
 use super::walk::{Course, Ctrl};
 use crate::Fault::{Listed, Moves, Unlisted};
 use crate::mistake::{Catalogue, Experiment, Mistake};
-use crate::{Flaw, NO_ROUTE, Rng};
+use crate::{Flaw, NO_ROUTE, Problem, Rng};
 
 type List = Catalogue<CardsModel>;
 type Measure = fn(&Leg) -> i64;
@@ -167,12 +167,13 @@ fn is_between(cell: Cell, one: Cell, other: Cell) -> bool {
     distance(one, cell) + distance(cell, other) == distance(one, other)
 }
 
-/// The same boards with and without gaps. Label 6 is left out: an array that is one too
-/// short fails on that alone, and is another fault.
-pub fn gaps(rng: &mut Rng) -> Experiment<Board> {
+/// The same boards with and without gaps. Those with gaps use no label that the others do not: an
+/// array that is too short fails on a high label alone, and is another fault.
+pub fn gaps(failure: &Board, rng: &mut Rng) -> Experiment<Board> {
     let layouts: Vec<_> = (0..24).map(|turn| Layout::deal(1 + turn % 3, rng)).collect();
-    let gapped = |layout: &Layout| with_gaps(*layout, &LABELS[..5], rng).board();
-    let provoking = layouts.iter().map(gapped).collect();
+    let with_room = layouts.iter().filter(|layout| layout.pairs().len() < 3);
+    let provoking = with_room.map(|layout| with_gaps(*layout, &LABELS[..3], rng).board()).collect();
     let harmless = layouts.iter().map(Layout::board).collect();
-    Experiment { id: "label-gaps", provoking, harmless }
+    let control = failure.is_unusual().then(|| Layout::of(failure).relabelled(&LABELS).board());
+    Experiment { id: "label-gaps", provoking, harmless, control }
 }

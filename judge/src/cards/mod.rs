@@ -139,7 +139,7 @@ impl Problem for Board {
         mistakes::mistakes()
     }
 
-    fn experiment(_: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>> {
-        Some(mistakes::gaps(rng))
+    fn experiment(failure: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>> {
+        Some(mistakes::gaps(&failure.input, rng))
     }
 }

@@ -10,7 +10,7 @@ use super::layout::{Layout, index};
 use super::solver::{Leg, Solver};
 use super::unrestored::Unrestored;
 use super::walk::{Keys, mask};
-use crate::contrast::{Play, contrast};
+use crate::contrast::{Play, best_line, contrast};
 use crate::mistake::Fit;
 use crate::{Comparison, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
 
@@ -121,9 +121,8 @@ impl Model<Board> for CardsModel {
     fn contrast(&self, input: &Board) -> Option<Comparison<Key>> {
         match self.shortcut {
             // Its own best line may part from the best sooner, in the choice of pair.
-            Shortcut::WithinPair(measure) => {
-                Solver::new(Self::default(), &Layout::of(input)).wrong_way_round(measure)
-            }
+            Shortcut::WithinPair(measure) => Solver::new(Self::default(), &Layout::of(input))
+                .wrong_way_round(measure, best_line(input)),
             _ => contrast(input, self.play(input)?),
         }
     }

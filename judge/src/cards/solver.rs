@@ -93,8 +93,12 @@ impl Solver {
         Some(self.steps(&legs))
     }
 
-    /// A best line, beside one that keeps to it until `measure` takes a pair the wrong way round.
-    pub fn wrong_way_round(&mut self, measure: fn(&Leg) -> i64) -> Option<Comparison<Key>> {
+    /// The `best` line, beside one that loses no key until `measure` takes a pair the wrong way round.
+    pub fn wrong_way_round(
+        &mut self,
+        measure: fn(&Leg) -> i64,
+        best: Vec<Step<Key>>,
+    ) -> Option<Comparison<Key>> {
         let mut openings = vec![(Vec::new(), self.walks.all_pairs(), self.start)];
         while let Some((opening, left, cursor)) = openings.pop() {
             let (legs, fewest) = (self.legs(left, cursor), self.outlook(left, cursor).luckiest);
@@ -108,11 +112,8 @@ impl Solver {
                     continue;
                 }
                 let at = self.steps(&opening).len() + bad.keys[0] as usize;
-                let mut line = |leg: Leg, after| {
-                    let rest = self.finish(leg.rest, leg.stops[2], after)?;
-                    Some(self.steps(&[&opening[..], &[leg], &rest].concat()))
-                };
-                let (mistaken, best) = (line(bad, after_bad)?, line(good, after_good)?);
+                let rest = self.finish(bad.rest, bad.stops[2], after_bad)?;
+                let mistaken = self.steps(&[&opening[..], &[bad], &rest].concat());
                 let divergence = Divergence::OtherCard(cell(good.stops[1]));
                 return Some(Comparison { mistaken, best, at, divergence });
             }

@@ -9,9 +9,9 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::answers::Answers;
-use super::picture::{Picture, picture};
+use super::picture::picture;
 use super::theory::{Fitter, Theory, without};
-use super::{Cause, Evidence};
+use super::{Cause, Diagnosis, Evidence};
 use crate::hunt::Hunt;
 use crate::mistake::{Fit, Mistake};
 use crate::{Fault, Flaw, Interrupted, Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
@@ -178,8 +178,8 @@ impl<P: Problem> Inquiry<P> {
         planned[fitter.trials.len()..].iter().map(|&(input, _)| input.clone()).collect()
     }
 
-    /// The model of the mistakes that hold, those as leads, and a picture of the first.
-    pub fn conclude(&self, trials: &[Trial<P>]) -> (P::Model, Vec<Cause>, Option<Picture<P>>) {
+    /// Adds the mistakes that hold to `diagnosis`, with a picture of the first. Gives their model.
+    pub fn conclude(&self, trials: &[Trial<P>], diagnosis: &mut Diagnosis<P>) -> P::Model {
         let (fitter, mut theory) = (Fitter::new(&self.mistakes, trials), self.theory.clone());
         let is_doubtful = |theory: &Theory, index| {
             !record(&fitter, theory, index).holds()
@@ -188,31 +188,78 @@ impl<P: Problem> Inquiry<P> {
         while let Some(index) = (0..theory.len()).rfind(|&index| is_doubtful(&theory, index)) {
             theory.remove(index);
         }
-        let mut records: Vec<_> =
-            (0..theory.len()).map(|index| (index, record(&fitter, &theory, index))).collect();
+        let explains = |index| explains_counterexample(&fitter, &theory, index, &trials[0]);
+        let mut records: Vec<_> = (0..theory.len())
+            .map(|index| (index, explains(index), record(&fitter, &theory, index)))
+            .collect();
+        let is_named = |(index, _, record): &(usize, bool, Record<P>)| {
+            stands_alone(&fitter, &theory, *index, record)
+        };
+        let patches: Vec<_> = records.extract_if(.., |it| !is_named(it)).collect();
+        let patched: usize = patches.iter().map(|(.., record)| record.matches.len()).sum();
         // The fault behind the counterexample comes first, and then the commoner.
-        records.sort_by_key(|(_, Record { matches, .. })| {
-            (matches.iter().all(|trial| trial.input != trials[0].input), !matches.len())
+        records.sort_by_key(|(_, explains, Record { matches, .. })| {
+            let is_needed = matches.iter().any(|trial| trial.input == trials[0].input);
+            (!explains, !is_needed, !matches.len())
         });
         let model = fitter.model(&theory);
-        let lead = |(index, record): &(usize, Record<P>)| {
-            let evidence = evidence(&fitter, model, record)?;
-            let fault = fitter.fault(&theory, *index);
-            // Many a fault loses a key or a second on the very inputs that need some move.
-            let lacks_move = matches!(fault, Fault::Moves(flaw, _) if flaw != Flaw::Unchecked);
-            (!lacks_move || !matches!(evidence, Evidence::Clue { .. }))
-                .then_some(Cause { fault, evidence })
-        };
-        match records.iter().map(lead).collect::<Option<Vec<_>>>() {
-            Some(leads) if !leads.is_empty() => {
-                let (first, record) = &records[0];
-                let mistake =
-                    Some(&self.mistakes[theory[*first]]).filter(|it| it.fault == leads[0].fault);
-                (model, leads, mistake.and_then(|it| picture(it, &record.matches, &trials[0])))
+        let cause = |(index, explains, record): &(usize, bool, Record<P>)| {
+            let mut evidence = evidence(&fitter, model, record)?;
+            if let Evidence::Model { unexplained, .. } | Evidence::Clue { unexplained, .. } =
+                &mut evidence
+            {
+                *unexplained += patched;
             }
-            _ => Default::default(),
-        }
+            let cause = Cause { fault: fitter.fault(&theory, *index), evidence };
+            // Many a fault loses a key or a second on the very inputs that need some move.
+            let lacks_move =
+                matches!(cause.fault, Fault::Moves(flaw, _) if flaw != Flaw::Unchecked);
+            (!lacks_move || !cause.is_clue()).then_some((cause, *explains))
+        };
+        let causes: Option<Vec<_>> = records.iter().map(cause).collect();
+        let Some(causes) = causes.filter(|it| !it.is_empty()) else { return P::Model::default() };
+        let (first, _, record) = &records[0];
+        let mistake =
+            Some(&self.mistakes[theory[*first]]).filter(|it| it.fault == causes[0].0.fault);
+        diagnosis.picture = mistake.and_then(|it| picture(it, &record.matches, &trials[0]));
+        causes.into_iter().for_each(|(cause, explains)| diagnosis.add(cause, explains));
+        model
     }
+}
+
+/// Whether some matches show `theory[index]` apart from the rest of the theory. If it matters only
+/// where the rest goes wrong anyway, it may just make up for a fault that differs from its model.
+fn stands_alone<P: Problem>(
+    fitter: &Fitter<P>,
+    theory: &[usize],
+    index: usize,
+    record: &Record<P>,
+) -> bool {
+    let [rest, alone] = [&without(theory, index)[..], &[theory[index]]].map(|it| fitter.model(it));
+    let is_apart =
+        |trial: &&&Trial<P>| !rest.may_fail(&trial.input) || alone.may_fail(&trial.input);
+    record.matches.iter().filter(is_apart).count() >= MATCHES / 4
+}
+
+/// Whether `theory[index]` gives the counterexample's answer, alone or as a needed part of the
+/// theory, or is at least sure to give one that is wrong in the same direction.
+fn explains_counterexample<P: Problem>(
+    fitter: &Fitter<P>,
+    theory: &[usize],
+    index: usize,
+    trial: &Trial<P>,
+) -> bool {
+    let [whole, rest, alone] =
+        [theory, &without(theory, index), &[theory[index]]].map(|it| fitter.model(it));
+    let side = |answer: i64| answer.cmp(&(trial.expected as i64));
+    let errs_alike = |got: i64| {
+        let (low, high) = alone.answers(&trial.input).into_inner();
+        high != NO_ROUTE && [side(low), side(high)] == [side(got); 2]
+    };
+    !trial.overflowed()
+        && (alone.explains(trial)
+            || whole.explains(trial) && !rest.explains(trial)
+            || trial.is_count() && trial.integer().is_some_and(errs_alike))
 }
 
 /// Two rare mistakes differ near the inputs that failed, if anywhere.

@@ -25,14 +25,16 @@ use crate::{Fault, Finding, Interrupted, Problem, Stage, Tester, Trial};
 use answers::Answers;
 use inquiry::Inquiry;
 pub use picture::Picture;
-pub use seen::Observation;
+pub use seen::{Excess, Observation};
 
 pub struct Diagnosis<P: Puzzle> {
     /// An official example that fails, and its number from 1.
     pub example: Option<(usize, Trial<P>)>,
-    /// The one to fix first is at the front.
+    /// The faults that explain the counterexample. The one to fix first is at the front.
     pub causes: Vec<Cause>,
-    /// Of the first lead.
+    /// The faults that other inputs show, and that do not explain the counterexample.
+    pub elsewhere: Vec<Cause>,
+    /// Of the first of those faults that has a model.
     pub picture: Option<Picture<P>>,
     pub observations: Vec<Observation>,
 }
@@ -52,27 +54,44 @@ pub enum Evidence {
     Clue { matches: usize, unexplained: usize },
     /// It failed on inputs that provoke the mistake, and passed all the harmless ones.
     Experiment { failed: usize, provoking: usize, harmless: usize },
-    /// Of so many failures, so many got another answer with their parts in the reverse order.
-    Reordered { changed: usize, inputs: usize },
     /// It was so on each of these inputs.
     Every { inputs: usize },
-    /// Of so many answers, so many were at least half as much again as the right one.
-    FarTooHigh { far: usize, answers: usize },
-    /// Its time grows like this power of the scale.
-    Growth { power: f64 },
+    /// Its time grows faster than the input does. The times are too noisy to name a power.
+    Growth,
 }
 
 impl<P: Puzzle> Default for Diagnosis<P> {
     fn default() -> Self {
-        Self { example: None, causes: Vec::new(), picture: None, observations: Vec::new() }
+        Self {
+            example: None,
+            causes: Vec::new(),
+            elsewhere: Vec::new(),
+            picture: None,
+            observations: Vec::new(),
+        }
+    }
+}
+
+impl Cause {
+    pub fn is_clue(&self) -> bool {
+        matches!(self.evidence, Evidence::Clue { .. })
     }
 }
 
 impl<P: Puzzle> Diagnosis<P> {
-    /// The faults that are named as causes.
+    /// The faults that it is sure of, with those that explain the counterexample first.
     pub fn faults(&self) -> impl Iterator<Item = &Fault> {
-        let certain = |lead: &&Cause| !matches!(lead.evidence, Evidence::Clue { .. });
-        self.causes.iter().filter(certain).map(|lead| &lead.fault)
+        let all = self.causes.iter().chain(&self.elsewhere);
+        all.filter(|cause| !cause.is_clue()).map(|cause| &cause.fault)
+    }
+
+    /// Whether a fault that it is sure of explains the counterexample.
+    pub fn has_cause(&self) -> bool {
+        self.causes.iter().any(|cause| !cause.is_clue())
+    }
+
+    pub(crate) fn add(&mut self, cause: Cause, explains_counterexample: bool) {
+        if explains_counterexample { &mut self.causes } else { &mut self.elsewhere }.push(cause);
     }
 }
 
@@ -93,20 +112,27 @@ pub async fn diagnose<P: Problem>(
     if constant.is_none() {
         let mut inquiry = Inquiry::new(answers.rng());
         in_time(inquiry.pursue(&mut answers).await)?;
-        (model, diagnosis.causes, diagnosis.picture) = inquiry.conclude(answers.trials);
+        model = inquiry.conclude(answers.trials, diagnosis);
     }
     if diagnosis.causes.is_empty() {
         let printed = in_time(plain::printed(&mut answers).await)?.flatten();
         diagnosis.causes.extend(printed.or(constant));
     }
-    if diagnosis.causes.is_empty() && finding.repeats.is_none() {
-        let order = in_time(plain::order_matters(&mut answers).await)?.flatten();
-        diagnosis.causes.extend(order.or_else(|| plain::not_shortest(answers.trials)));
+    if let Some((cause, explains)) =
+        in_time(plain::experiment(&mut answers, model).await)?.flatten()
+    {
+        diagnosis.add(cause, explains);
     }
-    let experiment = in_time(plain::experiment(&mut answers, model).await)?.flatten();
-    diagnosis.causes.extend(experiment);
     if finding.repeats.is_none() {
-        diagnosis.observations = seen::in_common(answers.trials);
+        if diagnosis.faults().next().is_none() {
+            let relabelled = in_time(seen::relabelled(&mut answers).await)?.flatten();
+            diagnosis.observations.extend(relabelled);
+        }
+        diagnosis.observations.extend(seen::in_common(answers.trials));
+        // Patterns in the failures of another fault would say nothing of the counterexample's.
+        let is_pattern =
+            |it: &Observation| !matches!(it, Observation::NoRoute | Observation::Tally { .. });
+        diagnosis.observations.retain(|it| diagnosis.elsewhere.is_empty() || !is_pattern(it));
     }
     Ok(())
 }

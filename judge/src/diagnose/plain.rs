@@ -44,46 +44,15 @@ pub async fn printed<P: Problem>(
     Ok((inputs.len() == DIFFERENT_ANSWERS).then_some(Cause { fault: Fault::PRINTED, evidence }))
 }
 
-/// Its answer changes when the parts of an input are numbered in another order, though it is right
-/// wherever there is only one. A right search tries every order, each from the same start.
-pub async fn order_matters<P: Problem>(
-    answers: &mut Answers<'_, '_, P>,
-) -> Result<Option<Cause>, Interrupted> {
-    let failures = || answers.trials.iter().filter(|it| it.failed() && !it.input.is_unusual());
-    if failures().any(|failure| failure.input.is_bare() || !failure.is_count()) {
-        return Ok(None);
-    }
-    let twins = failures().filter_map(|failure| Some((failure.input.reordered()?, failure.got())));
-    let twins: Vec<_> = twins.take(3 * DIFFERENT_ANSWERS).collect();
-    let (inputs, mut changed) = (twins.len(), 0);
-    for (twin, got) in twins {
-        changed += usize::from(answers.ask(twin).await?.is_some_and(|trial| trial.got() != got));
-    }
-    let lead =
-        Cause { fault: Fault::ORDER_MATTERS, evidence: Evidence::Reordered { changed, inputs } };
-    Ok((changed >= DIFFERENT_ANSWERS.max(inputs / 2)).then_some(lead))
-}
-
-/// It always finds a route, and often one that is far longer than any slip in a move would make it.
-pub fn not_shortest<P>(trials: &[Trial<P>]) -> Option<Cause> {
-    let excess =
-        |trial: &Trial<P>| Some(trial.integer()? - trial.expected as i64).filter(|&it| it >= 0);
-    let excesses: Vec<_> = trials.iter().map(excess).collect::<Option<_>>()?;
-    let is_far = |&(excess, trial): &(&i64, &Trial<P>)| 2 * excess >= trial.expected as i64;
-    let far = excesses.iter().zip(trials).filter(is_far).map(|(_, trial)| trial.integer());
-    let evidence = Evidence::FarTooHigh { far: far.clone().count(), answers: trials.len() };
-    // One value for "no route" counts once.
-    let is_often = BTreeSet::from_iter(far).len() >= 3 * DIFFERENT_ANSWERS;
-    is_often.then_some(Cause { fault: Fault::NOT_SHORTEST, evidence })
-}
-
-/// An answer counts as a failure only if `model`, which has the other leads, does not explain it.
+/// Tests for the puzzle's mistake that has no model, and says too whether that explains the
+/// counterexample. An answer counts as a failure only if `model`, which has the other causes, does
+/// not explain it.
 pub async fn experiment<P: Problem>(
     answers: &mut Answers<'_, '_, P>,
     model: P::Model,
-) -> Result<Option<Cause>, Interrupted> {
+) -> Result<Option<(Cause, bool)>, Interrupted> {
     let experiment = P::experiment(&answers.trials[0], &mut answers.rng());
-    let Some(Experiment { id, provoking, harmless }) = experiment else { return Ok(None) };
+    let Some(Experiment { id, provoking, harmless, control }) = experiment else { return Ok(None) };
     let fails = |trial: Trial<P>| trial.failed() && !model.explains(&trial);
     for input in &harmless {
         if answers.ask(input.clone()).await?.is_none_or(fails) {
@@ -94,7 +63,12 @@ pub async fn experiment<P: Problem>(
     for input in &provoking {
         failed += usize::from(answers.ask(input.clone()).await?.is_some_and(fails));
     }
+    let explains = match control.filter(|_| fails(answers.trials[0].clone())) {
+        Some(control) => !answers.ask(control).await?.is_none_or(fails),
+        None => false,
+    };
     let (provoking, harmless) = (provoking.len(), harmless.len());
     let evidence = Evidence::Experiment { failed, provoking, harmless };
-    Ok((3 * failed >= provoking).then_some(Cause { fault: Fault::Listed(id), evidence }))
+    Ok((3 * failed >= provoking)
+        .then_some((Cause { fault: Fault::Listed(id), evidence }, explains)))
 }

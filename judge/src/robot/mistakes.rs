@@ -135,9 +135,11 @@ fn joined_key(list: &mut List) {
 }
 
 /// Endless recursion overflows on short routes too, and is another fault.
-pub fn deep_recursion(rng: &mut Rng) -> Experiment<Map> {
+pub fn deep_recursion(failure: &Map, rng: &mut Rng) -> Experiment<Map> {
     let long = [Kind::Weave, Kind::Weave, Kind::Serpentine];
     let provoking = long.map(|kind| generated(kind, MAX_SIDE, rng)).into();
-    let harmless = (0..24).map(|_| Map::small(rng)).collect();
-    Experiment { id: "deep-recursion", provoking, harmless }
+    let harmless: Vec<_> = (0..24).map(|_| Map::small(rng)).collect();
+    let largest = harmless.iter().max_by_key(|map| map.scale());
+    let control = largest.filter(|map| map.scale() < failure.scale()).cloned();
+    Experiment { id: "deep-recursion", provoking, harmless, control }
 }

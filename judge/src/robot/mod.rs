@@ -148,6 +148,6 @@ impl Problem for Map {
     }
 
     fn experiment(failure: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>> {
-        failure.overflowed().then(|| mistakes::deep_recursion(rng))
+        failure.overflowed().then(|| mistakes::deep_recursion(&failure.input, rng))
     }
 }

@@ -162,10 +162,81 @@ fn an_unknown_fault_is_shrunk_and_described() {
     let finding = fault(|board: &Board| board.answer() + 2 * usize::from(board.scale() >= 4));
     assert_eq!((finding.trial.input.scale(), faults(&finding)), (4, vec![]));
     let seen = finding.diagnosis.observations;
-    assert!(matches!(
-        seen[..],
-        [Observation::From { scale: 4, .. }, Observation::Errors { least: 2, most: 2, .. }]
-    ));
+    let [Observation::From { scale: 4, .. }, Observation::Tally { high, low, .. }] = seen[..]
+    else {
+        panic!("{seen:?}")
+    };
+    assert_eq!((high.least, high.most, low.count), (2, 2, 0));
+}
+
+#[test]
+fn the_tally_counts_every_kind_of_failure() {
+    let outcome = judge(|board: &Board, _| {
+        let right = board.answer();
+        let endings = [number(right + 2), number(right - 1), Ending::Nothing, crash(false)];
+        (endings[board.cursor().col].clone(), QUICK / 2)
+    });
+    let seen = outcome.finding.unwrap().diagnosis.observations;
+    let Some(&Observation::Tally { inputs, high, low, no_count, crashes }) = seen.last() else {
+        panic!("{seen:?}")
+    };
+    let counts = [high.count, low.count, no_count, crashes];
+    assert!(!counts.contains(&0) && counts.iter().sum::<usize>() == inputs, "{seen:?}");
+}
+
+#[test]
+fn a_fault_that_the_counterexample_does_not_show_is_not_its_cause() {
+    let (official, first) = (&Board::suite()[..2], &Board::suite()[2].input);
+    let gaps: &dyn Fn(&Board) -> usize = &|it| if it.is_unusual() { 0 } else { it.answer() };
+    let swapped = unlucky::<Board>(model::<Board>(&[Listed("row-col-swapped")]));
+    for (id, answer) in [("label-gaps", gaps), ("row-col-swapped", &swapped)] {
+        let finding = fault(|it: &Board| match it {
+            _ if official.iter().any(|case| case.input == *it) => it.answer(),
+            // No mistake gives 1, so the first test of one pair fails for a reason of its own.
+            _ if it == first => 1,
+            _ => answer(it),
+        });
+        assert_eq!((&finding.trial.input, faults(&finding)), (first, vec![Listed(id)]));
+        assert_eq!(finding.diagnosis.causes, []);
+    }
+}
+
+#[test]
+fn steep_growth_on_open_maps_explains_a_small_map_whose_route_is_long() {
+    let time = |map: &Map| Duration::from_micros(2_u64.pow(map.answer().min(40) as u32) / 1000);
+    let finding = judge(|map: &Map, _| (number(map.answer()), QUICK / 25 + time(map))).finding;
+    assert_eq!(finding.unwrap().diagnosis.causes[0].fault, Listed("slow-growth"));
+}
+
+#[test]
+fn an_array_that_is_too_short_for_label_5_is_not_blamed_on_gaps() {
+    let has_5 = |board: &Board| board.cards().any(|(_, label)| label >= 5);
+    assert_eq!(faults(&fault(|it: &Board| if has_5(it) { 0 } else { it.answer() })), []);
+}
+
+#[test]
+fn steep_growth_is_not_the_cause_of_a_hang_on_a_small_map() {
+    let hanging = Map::suite().iter().find(|case| case.input.scale() == 6).unwrap();
+    let outcome = judge(|map: &Map, _| {
+        let growing = Duration::from_secs_f64(20.0 * (map.scale() as f64 / 100.0).powi(4));
+        let hangs = *map == hanging.input;
+        (number(map.answer()), if hangs { 1000 * SECOND } else { growing })
+    });
+    let finding = outcome.finding.unwrap();
+    assert_eq!((finding.trial.input.scale(), faults(&finding)), (6, vec![Listed("slow-growth")]));
+    assert_eq!(finding.diagnosis.causes, []);
+}
+
+#[test]
+fn the_best_route_beside_a_mistake_is_the_one_that_is_drawn_above_it() {
+    let rng = &mut Rng::seed_from_u64(1);
+    for fault in [CHEAPER, Listed("greedy-nearest-pair"), Listed("enter-not-counted")] {
+        let model = model::<Board>(&[fault]);
+        for board in (0..400).map(|_| model.sample(rng)).filter(|it| model.may_fail(it)) {
+            let best = model.contrast(&board).unwrap().best;
+            assert!(best.iter().filter_map(|step| step.made).eq(&board.solve().unwrap()));
+        }
+    }
 }
 
 #[test]
@@ -193,7 +264,7 @@ fn a_fault_on_label_6_shrinks_to_one_pair_and_is_not_blamed_on_gaps() {
     assert!(!finding.only_unusual);
     assert!(matches!(
         finding.diagnosis.observations[..],
-        [_, Observation::Only { name: "label_6", .. }]
+        [_, Observation::Only { name: "label_6", .. }, _]
     ));
 }
 
@@ -217,18 +288,21 @@ fn a_model_with_no_mistake_agrees_with_the_solver() {
 }
 
 #[test]
-fn an_answer_that_changes_with_the_numbering_of_the_pairs_is_a_lead() {
+fn an_answer_that_changes_with_the_numbering_of_the_pairs_is_seen_and_is_no_cause() {
     let finding = fault(|board: &Board| {
         let first_label = board.cards().next().unwrap().1;
         board.answer() + 3 * usize::from(board.scale() > 1 && first_label == 1)
     });
-    assert_eq!(faults(&finding), [Fault::ORDER_MATTERS]);
+    assert!(matches!(finding.diagnosis.observations[0], Observation::Relabelled { .. }));
+    assert_eq!(faults(&finding), []);
 }
 
 #[test]
-fn routes_that_are_far_too_long_are_a_lead() {
+fn routes_that_are_far_too_long_are_seen_and_are_no_cause() {
     let walls = |map: &Map| map.size().cells().filter(|&cell| !map.is_free(cell)).count();
-    assert_eq!(faults(&fault(|map: &Map| map.answer() + walls(map))), [Fault::NOT_SHORTEST]);
+    let finding = fault(|map: &Map| map.answer() + walls(map));
+    assert!(matches!(finding.diagnosis.observations[0], Observation::FarTooHigh { .. }));
+    assert_eq!(faults(&finding), []);
 }
 
 #[test]

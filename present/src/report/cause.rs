@@ -1,7 +1,7 @@
-//! Why the solution fails: the lead to fix first with its evidence, and a line for each other.
-//! With no lead, only what was seen.
+//! Why the solution fails: the cause to fix first with its evidence, and a line for each other.
+//! Where no cause explains the counterexample, what was seen comes first.
 
-use fewest_judge::{Cause, Evidence, Fault, Finding, Observation, Trial, Verdict};
+use fewest_judge::{Cause, Evidence, Excess, Fault, Finding, Observation, Trial, Verdict};
 
 use super::{Block, Report, Reported, Span, Tone, names, picture};
 use crate::words::abridged;
@@ -12,69 +12,96 @@ pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&str>) -
     if let Some((number, example)) = &diagnosis.example {
         report.extend(failed_example(*number, example, trial));
     }
-    let mut facts: Vec<_> = diagnosis.observations.iter().map(|it| seen::<P>(it, trial)).collect();
-    let Some((first, others)) = diagnosis.causes.split_first() else {
-        let heading = match trial.verdict() {
-            Verdict::Crash => t!("check.cause.trace"),
-            Verdict::Wrong if finding.repeats.is_none() => t!("check.cause.unknown"),
-            _ => return report,
-        };
-        report.push(Block::Heading(heading));
-        facts.extend(trial.overflowed().then(|| t!("check.seen.overflow")));
-        facts.push(t!("check.seen.follow"));
-        return report.into_iter().chain([Block::List(facts)]).collect();
-    };
+    if diagnosis.causes.is_empty() {
+        report.extend(no_cause(finding));
+    }
+    let mut causes = diagnosis.causes.iter().chain(&diagnosis.elsewhere);
+    // Beside a crash or a timeout, advice on a fault of other inputs would only distract.
+    let is_described = !diagnosis.causes.is_empty() || trial.verdict() == Verdict::Wrong;
+    let first = if is_described { causes.next() } else { None };
+    report.extend(first.into_iter().flat_map(|first| described(first, finding, out_of_bounds)));
 
-    let [title, what, change] = names::fault(&first.fault);
-    let mut words = Vec::new();
-    if is_clue(first) {
-        report.push(Block::Heading(t!("check.cause.clue", title = title)));
-    } else {
-        report.push(Block::Heading(t!("check.cause.likely", title = title)));
-        words.push(what.into());
-    }
-    if diagnosis.observations.contains(&Observation::NoRoute) && first.fault != Fault::PRINTED {
-        let got = trial.got().unwrap_or_else(|| t!("check.nothing"));
-        words.push(match first.fault {
-            Fault::CONSTANT => t!(format!("check.constant.{}", P::NAME), value = got).into(),
-            _ => seen::<P>(&Observation::NoRoute, trial).into(),
-        });
-    }
-    words.push(Span(Tone::Faint, evidence(first.evidence, others.is_empty())));
-    report.push(Block::Paragraph(words));
-    if let Some(trace) =
-        out_of_bounds.filter(|it| first.fault == Fault::OUT_OF_BOUNDS && !it.is_empty())
-    {
-        report.push(Block::Verbatim(abridged(trace.trim())));
-    }
-    report.extend(diagnosis.picture.iter().flat_map(|it| picture::show(it, &trial.input)));
-    let heading = if is_clue(first) { t!("check.cause.look") } else { t!("check.cause.change") };
-    report.push(Block::Paragraph(vec![Span(Tone::Strong, heading), change.into()]));
-
-    let mut lines: Vec<_> = others.iter().enumerate().map(|(at, lead)| further(at, lead)).collect();
-    match first.evidence {
-        Evidence::Model { unexplained: count @ 1.., wrong, .. } => {
-            let key = if others.is_empty() { "check.left.second" } else { "check.left.another" };
-            lines.push(t!(key, count = count, wrong = wrong));
+    let further = |(index, cause): (usize, &Cause)| {
+        let title = names::title(&cause.fault, diagnosis.has_cause());
+        match index {
+            _ if cause.is_clue() => t!("check.cause.another_clue", title = title),
+            _ if !diagnosis.has_cause() => t!("check.cause.elsewhere", title = title),
+            0 => t!("check.cause.second", title = title),
+            _ => t!("check.cause.another", title = title),
         }
-        Evidence::Clue { .. } => lines.extend(facts),
+    };
+    let mut lines: Vec<_> = causes.enumerate().map(further).collect();
+    match diagnosis.causes.first().map(|cause| cause.evidence) {
+        Some(Evidence::Model { unexplained: count @ 1.., wrong, .. }) => {
+            lines.push(t!("check.cause.unexplained", count = count, wrong = wrong));
+        }
+        Some(Evidence::Clue { .. }) => lines.extend(observations(finding)),
         _ => {}
     }
     report.extend((!lines.is_empty()).then_some(Block::List(lines)));
     report
 }
 
-fn is_clue(lead: &Cause) -> bool {
-    matches!(lead.evidence, Evidence::Clue { .. })
+fn no_cause<P: Reported>(finding: &Finding<P>) -> Report<P> {
+    let mut facts = observations(finding);
+    match finding.trial.verdict() {
+        Verdict::Crash => {
+            let overflow = finding.trial.overflowed().then(|| t!("check.seen.overflow").into());
+            let words = [Span(Tone::Strong, t!("check.cause.trace"))].into_iter().chain(overflow);
+            let facts = (!facts.is_empty()).then_some(Block::List(facts));
+            [Block::Paragraph(words.collect())].into_iter().chain(facts).collect()
+        }
+        Verdict::Wrong if finding.repeats.is_none() => {
+            facts.push(t!("check.seen.follow"));
+            vec![Block::Heading(t!("check.cause.unknown")), Block::List(facts)]
+        }
+        _ => Vec::new(),
+    }
 }
 
-fn further(index: usize, lead: &Cause) -> String {
-    let [title, ..] = names::fault(&lead.fault);
-    match index {
-        _ if is_clue(lead) => t!("check.cause.another_clue", title = title),
-        0 => t!("check.cause.second", title = title),
-        _ => t!("check.cause.another", title = title),
+/// The first cause in full: what it is, its evidence, a picture, and what to change.
+fn described<P: Reported>(
+    cause: &Cause,
+    finding: &Finding<P>,
+    out_of_bounds: Option<&str>,
+) -> Report<P> {
+    let (diagnosis, trial) = (&finding.diagnosis, &finding.trial);
+    let ([_, what, change], explains) = (names::fault(&cause.fault), !diagnosis.causes.is_empty());
+    let title = names::title(&cause.fault, diagnosis.has_cause());
+    let heading = match (cause.is_clue(), explains) {
+        (true, true) => t!("check.cause.clue", title = title),
+        (true, false) => t!("check.cause.another_clue", title = title),
+        (false, true) => t!("check.cause.likely", title = title),
+        (false, false) => t!("check.cause.elsewhere", title = title),
+    };
+    let mut words = Vec::from_iter((!cause.is_clue()).then(|| what.into()));
+    let models = diagnosis.causes.iter().chain(&diagnosis.elsewhere).filter(|it| is_modelled(it));
+    words.push(Span(Tone::Faint, evidence(cause.evidence, models.count() == 1)));
+    if explains && diagnosis.observations.contains(&Observation::NoRoute) {
+        let got = trial.got().unwrap_or_else(|| t!("check.nothing"));
+        match cause.fault {
+            Fault::CONSTANT => words.push(t!("check.constant", value = got).into()),
+            _ if is_modelled(cause) => words.push(observation(&Observation::NoRoute, trial).into()),
+            _ => {}
+        }
+    } else if is_modelled(cause) && trial.verdict() == Verdict::Crash {
+        words.push(t!("check.cause.no_route_crash").into());
     }
+    let mut report = vec![Block::Heading(heading), Block::Paragraph(words)];
+    if let Some(trace) =
+        out_of_bounds.filter(|it| cause.fault == Fault::OUT_OF_BOUNDS && !it.is_empty())
+    {
+        report.push(Block::Verbatim(abridged(trace.trim())));
+    }
+    let picture = diagnosis.picture.iter().filter(|_| is_modelled(cause));
+    report.extend(picture.flat_map(|it| picture::show(it, &trial.input)));
+    let heading = if cause.is_clue() { t!("check.cause.look") } else { t!("check.cause.change") };
+    report.push(Block::Paragraph(vec![Span(Tone::Strong, heading), change.into()]));
+    report
+}
+
+fn is_modelled(cause: &Cause) -> bool {
+    matches!(cause.evidence, Evidence::Model { .. } | Evidence::Clue { .. })
 }
 
 fn failed_example<P: Reported>(number: usize, example: &Trial<P>, shown: &Trial<P>) -> Report<P> {
@@ -104,22 +131,19 @@ fn evidence(evidence: Evidence, is_alone: bool) -> String {
             provoking = provoking,
             harmless = harmless
         ),
-        Evidence::Reordered { changed, inputs } => {
-            t!("check.evidence.reordered", changed = changed, inputs = inputs)
-        }
         Evidence::Every { inputs } => t!("check.evidence.every", inputs = inputs),
-        Evidence::FarTooHigh { far, answers } => {
-            t!("check.evidence.far_too_high", far = far, answers = answers)
-        }
-        Evidence::Growth { power: 6.0.. } => t!("check.evidence.explosion"),
-        Evidence::Growth { power } => t!("check.evidence.growth", power = format!("{power:.0}")),
+        Evidence::Growth => t!("check.evidence.growth"),
     }
 }
 
-fn seen<P: Reported>(seen: &Observation, trial: &Trial<P>) -> String {
-    match *seen {
+fn observations<P: Reported>(finding: &Finding<P>) -> Vec<String> {
+    finding.diagnosis.observations.iter().map(|it| observation(it, &finding.trial)).collect()
+}
+
+fn observation<P: Reported>(observation: &Observation, trial: &Trial<P>) -> String {
+    match *observation {
         Observation::NoRoute => match trial.got() {
-            Some(value) => t!(format!("check.seen.no_route.{}", P::NAME), value = value),
+            Some(value) => t!("check.seen.no_route", value = value),
             None => t!("check.seen.nothing"),
         },
         Observation::Capped { value } => t!("check.seen.capped", value = value),
@@ -129,20 +153,27 @@ fn seen<P: Reported>(seen: &Observation, trial: &Trial<P>) -> String {
         }
         Observation::Bare => t!(format!("check.seen.bare.{}", P::NAME)),
         Observation::From { scale, passes } => {
-            let size = P::scale_words(scale);
-            t!(format!("check.seen.from.{}", P::NAME), size = size, passes = passes)
+            t!("check.seen.from", size = P::scale_words(scale), passes = passes)
         }
-        Observation::Errors { least, most, failures, answers } => {
-            let span = |from: i64, to: i64| match from == to {
-                true => to.to_string(),
-                false => t!("check.range", from = from, to = to),
+        Observation::Relabelled { changed, inputs } => {
+            t!("check.seen.relabelled", changed = changed, inputs = inputs)
+        }
+        Observation::FarTooHigh { far } => t!("check.seen.far_too_high", far = far),
+        Observation::Tally { inputs, high, low, no_count, crashes } => {
+            let by = |Excess { least, most, .. }| match least == most {
+                true => most.to_string(),
+                false => t!("check.range", from = least, to = most),
             };
-            let (key, by) = match (least, most) {
-                (1.., _) => ("check.seen.too_high", span(least, most)),
-                (_, ..0) => ("check.seen.too_low", span(-most, -least)),
-                _ => ("check.seen.both_ways", most.max(-least).to_string()),
-            };
-            t!(key, by = by, failures = failures, answers = answers)
+            let kinds = [
+                (high.count, t!("check.tally.high", count = high.count, by = by(high))),
+                (low.count, t!("check.tally.low", count = low.count, by = by(low))),
+                (no_count, t!("check.tally.no_count", count = no_count)),
+                (crashes, t!("check.tally.crashes", count = crashes)),
+            ];
+            let failures: usize = kinds.iter().map(|(count, _)| count).sum();
+            let kinds = kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words);
+            let kinds = Vec::from_iter(kinds).join("; ");
+            t!("check.tally", inputs = inputs, failures = failures, kinds = kinds)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What `--json` prints.
 
-use fewest_judge::{Fault, Flaw, Outcome, Stop};
+use fewest_judge::{Outcome, Stop};
 use fewest_puzzles::cards::Board;
 use serde_json::{Value, json};
 
@@ -12,16 +12,8 @@ pub fn json<P: Reported>(outcome: &Outcome<P>, file: Option<&str>) -> Value {
     let finding = outcome.finding.as_ref();
     let trial = finding.map(|finding| &finding.trial);
     let input = trial.map(|trial| Format::Json.text(&trial.input));
-    let (mut causes, mut rules) = (Vec::new(), Vec::new());
-    for fault in finding.iter().flat_map(|finding| finding.diagnosis.faults()) {
-        match fault {
-            Fault::Listed(id) | Fault::LooksLike { id, .. } => causes.push(*id),
-            Fault::Moves(flaw @ (Flaw::Missing | Flaw::Unchecked), moves) => {
-                rules.extend(moves.iter().map(|name| format!("{}:{name}", names::flaw(*flaw))));
-            }
-            Fault::Moves(..) | Fault::Unlisted(_) => {}
-        }
-    }
+    let (causes, rules) =
+        finding.map(|finding| names::causes_and_rules(&finding.diagnosis)).unwrap_or_default();
     json!({
         "puzzle": P::NAME,
         "verdict": verdict(outcome),

@@ -1,6 +1,6 @@
 //! The report on several files: a row each.
 
-use fewest_judge::{Fault, Outcome};
+use fewest_judge::Outcome;
 use fewest_puzzles::Puzzle;
 
 use super::{Block, Reported, Span, Tone, json, names, time};
@@ -16,11 +16,7 @@ pub struct Row {
 
 impl Row {
     pub fn of<P: Reported>(outcome: &Outcome<P>) -> Self {
-        let faults = outcome.finding.iter().flat_map(|finding| finding.diagnosis.faults());
-        let causes = faults.map(|fault| match fault {
-            Fault::Listed(id) | Fault::LooksLike { id, .. } => id.to_string(),
-            _ => names::fault(fault)[0].clone(),
-        });
+        let causes = outcome.finding.iter().flat_map(|it| names::short_titles(&it.diagnosis));
         let warning = |name| format!("{} {name}", t!("check.warning"));
         let warnings = json::warnings(outcome).into_iter().map(warning);
         Self {
