@@ -94,8 +94,8 @@ input.empty_row:
   en: "this line could be a row of empty cells. Write 0 in each cell, or delete the line"
   ko: "이 줄은 빈칸만 있는 행일 수도 있습니다. 행이라면 칸마다 0을 적고, 아니라면 줄을 지워 주세요"
 input.changed:
-  en: "this may change the board after it is written, and the code is not run. Write out the final board"
-  ko: "이 코드는 앞에서 적은 보드를 바꿀 수 있습니다. 코드는 실행하지 않으니 최종 보드를 직접 적어 주세요"
+  en: "this may change the board, and the code is not run. Write out the final board, and only print it or pass it to solution"
+  ko: "이 코드는 보드를 바꿀 수 있습니다. 코드는 실행하지 않으니 최종 보드를 직접 적고, 출력하거나 solution에 넘기는 데만 써 주세요"
 input.headings:
   en: "these headings do not show which numbers are the position. For cards, head the two columns after the board r and c; for the robot, write it as `goal: 3, 4`"
   ko: "이 머리글로는 어느 숫자가 위치인지 알 수 없습니다. 카드는 보드 바로 뒤에 r, c 열을 두고, 로봇은 `goal: 3, 4`처럼 적어 주세요"

@@ -83,8 +83,8 @@ pub enum Fault {
     /// This line of separators or dashes could be a row of empty cells.
     #[error("a line may be a row of empty cells")]
     EmptyRow,
-    /// The code may change the board after writing it out.
-    #[error("the board is changed after it is written")]
+    /// The code does something with the board that could change it.
+    #[error("the code may change the board")]
     Changed,
     /// A table's headings name a position that is not the two columns after the board.
     #[error("the headings do not put the cursor after the board")]
@@ -97,7 +97,7 @@ pub(super) struct Refusal<'a> {
     pub place: Option<&'a str>,
 }
 
-pub(super) type Reading<'a, T = ()> = Result<T, Refusal<'a>>;
+pub(super) type ReadResult<'a, T = ()> = Result<T, Refusal<'a>>;
 
 impl Fault {
     pub(super) fn at(self, place: &str) -> Refusal<'_> {

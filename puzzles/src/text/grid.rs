@@ -2,7 +2,8 @@
 
 use std::{mem, sync::Arc};
 
-use super::error::{Fault, Reading};
+use super::error::{Fault, ReadResult};
+use super::positions::Positions;
 use super::token::whole_number;
 use crate::cards::{self, Board};
 use crate::robot::{self, Map, Pose, Walls};
@@ -37,7 +38,26 @@ impl Alphabet {
 /// cards board, and as much of a map as an error about the usual start could point at.
 const CORNER: Size = Size::new(cards::MAX_SIDE, cards::MAX_SIDE);
 
-#[derive(Clone)]
+/// What a text says, and where it says it, before the puzzle's own checks.
+pub(super) struct Draft<'a> {
+    pub grid: Grid<'a>,
+    pub positions: Positions<'a>,
+}
+
+impl Draft<'_> {
+    pub fn new(alphabet: Alphabet) -> Self {
+        let grid = Grid {
+            alphabet,
+            size: Size::new(0, 0),
+            labels: Default::default(),
+            places: Default::default(),
+            row: Vec::new(),
+            walls: Walls::new(0),
+        };
+        Self { grid, positions: Positions::default() }
+    }
+}
+
 pub(super) struct Grid<'a> {
     pub alphabet: Alphabet,
     size: Size,
@@ -49,17 +69,6 @@ pub(super) struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(alphabet: Alphabet) -> Self {
-        Self {
-            alphabet,
-            size: Size::new(0, 0),
-            labels: Default::default(),
-            places: Default::default(),
-            row: Vec::new(),
-            walls: Walls::new(0),
-        }
-    }
-
     /// The extent of the finished rows.
     pub fn size(&self) -> Size {
         self.size
@@ -74,7 +83,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Refuses a board that would reach `size`.
-    pub fn check_limit(&self, size: Size, place: &'a str) -> Reading<'a> {
+    pub fn check_limit(&self, size: Size, place: &'a str) -> ReadResult<'a> {
         let max_side = self.alphabet.max_side();
         if size.rows.max(size.cols) > max_side {
             return Err(Fault::TooLarge { max_side }.at(place));
@@ -82,7 +91,7 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    pub fn push_cell(&mut self, text: &'a str) -> Reading<'a> {
+    pub fn push_cell(&mut self, text: &'a str) -> ReadResult<'a> {
         let cell = Cell::new(self.size.rows, self.row.len());
         self.check_limit(Size::new(cell.row + 1, cell.col + 1), text)?;
         let Some(value) = self.alphabet.value(text) else {
@@ -111,7 +120,7 @@ impl<'a> Grid<'a> {
         fits
     }
 
-    pub fn end_row(&mut self, place: &'a str) -> Reading<'a> {
+    pub fn end_row(&mut self, place: &'a str) -> ReadResult<'a> {
         let (row, found, expected) = (self.size.rows, self.row.len(), self.size.cols);
         if row == 0 {
             (self.size.cols, self.walls) = (found, Walls::new(found));

@@ -8,7 +8,7 @@
 
 use std::iter;
 
-use super::error::{Fault, Reading};
+use super::error::{Fault, ReadResult};
 use super::grid::{Alphabet, is_plain};
 use super::token::{QUOTES, Token, Tokens, is_invisible};
 
@@ -108,7 +108,7 @@ impl<'a> Line<'a> {
 
     /// Gives each cell to `take`. Within a row the separators must all be of one kind, or
     /// `0 0; 0 1` would pass for four cells.
-    pub fn each_cell(self, mut take: impl FnMut(&'a str) -> Reading<'a>) -> Reading<'a> {
+    pub fn each_cell(self, mut take: impl FnMut(&'a str) -> ReadResult<'a>) -> ReadResult<'a> {
         if self.is_packed() {
             return symbols(self.body).try_for_each(take);
         }

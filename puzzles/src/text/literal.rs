@@ -5,7 +5,8 @@
 //! row   = WORD* OPEN (cell ","?)* CLOSE   arrayOf(intArrayOf(0, 1), intArrayOf(0, 0))
 //! ```
 
-use super::error::{Fault, Reading};
+use super::context::Context;
+use super::error::{Fault, ReadResult};
 use super::grid::Grid;
 use super::token::{Token, Tokens};
 
@@ -41,35 +42,44 @@ fn has_second_row(mut tokens: Tokens) -> bool {
 }
 
 /// Refuses a literal that is only a part of the board, as in `[[0, 0, 0]] * 3` or `[[...]][::-1]`.
-pub(super) fn check_whole<'a>(before: &'a str, mut after: Tokens<'a>, grid: &Grid) -> Reading<'a> {
-    let (cols, before, rest) = (grid.size().cols, before.trim_end(), after.rest);
-    let (sign, mut row) = (before.get(before.len().saturating_sub(1)..).unwrap_or(""), after);
+/// Returns what follows it and the `np.array(...)` around it.
+pub(super) fn check_whole<'a>(
+    before: &'a str,
+    mut end: Tokens<'a>,
+    context: &Context<'a>,
+    grid: &Grid,
+) -> ReadResult<'a, Tokens<'a>> {
+    let mut row = end;
     row.skip_comma();
     if let (Token::Open(_), (cells, text)) = (row.after_words(), row.take_numbers())
-        && cells.len() == cols.max(3)
+        && cells.len() == grid.size().cols.max(3)
     {
         return Err(Fault::ExtraNumbers.at(text));
     }
+    end = if context.is_wrapped() { end.after_close().unwrap_or(end) } else { end };
+    let (mut after, sign) = (end, context.before[1]);
     after.skip_while(|token| token == Token::Close(')'));
     // In Markdown, a `*` or `+` has nothing before it on its line.
-    let left = before[..before.len() - sign.len()].trim_end_matches(' ');
+    let left = before.trim_end().trim_end_matches(sign).trim_end_matches(' ');
     let is_operand = left.ends_with(|end: char| end.is_alphanumeric() || end == ']' || end == ')');
-    let touches = after.rest.starts_with(|next: char| next.is_numeric() || "[.".contains(next));
-    match (sign, after.take()) {
-        (_, Token::Mark('+')) => Err(Fault::Unexpected.at(after.last)),
-        (_, Token::Mark('*')) if !after.ends_line() && after.peek() != Token::Mark('*') => {
-            Err(Fault::Unexpected.at(after.last))
-        }
-        (_, Token::Mark('.')) if !after.rest.starts_with(char::is_alphabetic) => Ok(()),
-        _ if touches => Err(Fault::Unexpected.at(after.last)),
-        ("+" | "*", _) if is_operand => Err(Fault::Unexpected.at(sign)),
-        ("[", _) if !rest.contains(']') => Err(Fault::Unclosed.at(sign)),
-        _ => Ok(()),
+    let touches = after.rest.starts_with(|next: char| next.is_numeric() || next == '[');
+    let goes_on = match after.take() {
+        Token::Mark('+') => true,
+        Token::Mark('*') => !after.ends_line() && after.peek() != Token::Mark('*'),
+        Token::Mark('.') => after.rest.starts_with(char::is_alphabetic),
+        Token::Mark('-' | '^' | '%' | '/' | '=') => context.is_wrapped() && !end.ends_line(),
+        _ => touches,
+    };
+    match sign {
+        _ if goes_on => Err(Fault::Unexpected.at(after.last)),
+        "+" | "*" if is_operand => Err(Fault::Unexpected.at(sign)),
+        "[" if !end.rest.contains(']') => Err(Fault::Unclosed.at(sign)),
+        _ => Ok(end),
     }
 }
 
 /// Reads the board whose opening bracket was the last token.
-pub(super) fn read<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> Reading<'a> {
+pub(super) fn read<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> ReadResult<'a> {
     if grid.size().rows > 0 {
         return Err(Fault::SecondBoard.at(tokens.last));
     }
@@ -94,8 +104,8 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> Reading<
 /// token of each item.
 pub(super) fn list<'a>(
     tokens: &mut Tokens<'a>,
-    mut item: impl FnMut(&mut Tokens<'a>, Token<'a>) -> Reading<'a>,
-) -> Reading<'a> {
+    mut item: impl FnMut(&mut Tokens<'a>, Token<'a>) -> ReadResult<'a>,
+) -> ReadResult<'a> {
     let open = tokens.last;
     let mut token = tokens.take();
     loop {

@@ -5,15 +5,15 @@
 //! a row to a line. Both layouts fill the same [`Draft`], which then becomes a valid puzzle.
 //!
 //! ```text
-//! text ─┬─ token ─ code: literal, object, arguments, names, uses ─┬─ grid, ends ─ Board or Map
-//!       └─ line ── rows: outline ─────────────────────────────────┘
+//! text ─┬─ token ─ code: literal, object, arguments, uses, names ─┬─ grid, positions ─ Board or Map
+//!       └─ line ── rows ──────────────────────────────────────────┘
 //! ```
 //!
 //! Nothing is kept for a cell but its bit, so the largest map needs little more than its text.
 
 mod arguments;
 mod code;
-mod ends;
+mod context;
 mod error;
 mod function;
 mod grid;
@@ -21,11 +21,10 @@ mod line;
 mod literal;
 mod names;
 mod object;
-mod outline;
+mod positions;
 mod rows;
 mod token;
 mod uses;
-mod value;
 
 use std::str::FromStr;
 
@@ -34,9 +33,9 @@ pub use error::{Fault, ReadError};
 use crate::cards::Board;
 use crate::robot::{Map, Pose};
 use crate::{BoardError, Cell};
-use ends::Ends;
-use error::Refusal;
-use grid::{Alphabet, Grid};
+use error::{ReadResult, Refusal};
+use grid::{Alphabet, Draft};
+use positions::Setting;
 
 /// Reads boards and maps from text: an array literal of any common language with the code around
 /// it, a JSON object, rows of digits, or a Moving AI map. What is ambiguous is refused.
@@ -68,23 +67,55 @@ pub struct Reader {
 impl Reader {
     /// Reads a board of cards and its cursor.
     pub fn cards(&self, text: &str) -> Result<Board, ReadError> {
-        let board = self.draft(text, Alphabet::Cards).and_then(Draft::into_board);
-        board.map_err(|refusal| refusal.within(text))
+        self.board(text).map_err(|refusal| refusal.within(text))
     }
 
     /// Reads a robot's map.
     pub fn robot(&self, text: &str) -> Result<Map, ReadError> {
-        let map = self.draft(text, Alphabet::Robot).and_then(Draft::into_map);
-        map.map_err(|refusal| refusal.within(text))
+        self.map(text).map_err(|refusal| refusal.within(text))
     }
 
-    fn draft<'a>(&self, text: &'a str, alphabet: Alphabet) -> Result<Draft<'a>, Refusal<'a>> {
-        let mut draft = Draft { grid: Grid::new(alphabet), ends: Ends::new(self) };
-        match code::read(text, &draft)? {
-            Some(filled) => Ok(filled),
-            None => rows::read(text, &mut draft).map(|()| draft),
-        }
+    fn board<'a>(&self, text: &'a str) -> ReadResult<'a, Board> {
+        let Draft { grid, positions } = draft(text, Alphabet::Cards)?;
+        let (row, row_text) = choose(self.cursor.map(|cell| cell.row), positions.row)?;
+        let (col, col_text) = choose(self.cursor.map(|cell| cell.col), positions.col)?;
+        let cursor = row.zip(col).map(|(row, col)| Cell { row, col });
+        // A fault in the cards is reported before a missing cursor, which is easier to fix.
+        let board = grid.to_board(cursor.unwrap_or(Cell::new(0, 0))).map_err(|error| {
+            let place = match error {
+                BoardError::NotAPair { cell, .. } => grid.place(cell),
+                BoardError::CursorOffBoard(cell) if cell.row >= grid.size().rows => row_text,
+                BoardError::CursorOffBoard(_) => col_text,
+                _ => None,
+            };
+            Refusal { fault: error.into(), place }
+        })?;
+        cursor.map(|_| board).ok_or(Fault::NoCursor.nowhere())
     }
+
+    fn map<'a>(&self, text: &'a str) -> ReadResult<'a, Map> {
+        let Draft { mut grid, positions } = draft(text, Alphabet::Robot)?;
+        let (start, start_text) = choose(self.start, positions.start)?;
+        let (goal, goal_text) = choose(self.goal, positions.goal)?;
+        grid.take_map(start.unwrap_or(Pose::START), goal).map_err(|error| {
+            let place = match error {
+                BoardError::StartOnWall(cell) => start_text.or(grid.place(cell)),
+                BoardError::StartOffMap(_) => start_text,
+                BoardError::GoalOffMap(_) => goal_text,
+                _ => None,
+            };
+            Refusal { fault: error.into(), place }
+        })
+    }
+}
+
+fn draft(text: &str, alphabet: Alphabet) -> ReadResult<'_, Draft<'_>> {
+    code::read(text, alphabet)?.map_or_else(|| rows::read(text, alphabet), Ok)
+}
+
+/// The caller's position if there is one, or else the text's with its place.
+fn choose<T>(given: Option<T>, read: Setting<'_, T>) -> ReadResult<'_, (Option<T>, Option<&str>)> {
+    if given.is_some() { Ok((given, None)) } else { Ok(read.transpose()?.unzip()) }
 }
 
 impl FromStr for Board {
@@ -100,43 +131,5 @@ impl FromStr for Map {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Reader::default().robot(text)
-    }
-}
-
-/// What a text says, and where it says it, before the puzzle's own checks.
-#[derive(Clone)]
-struct Draft<'a> {
-    grid: Grid<'a>,
-    ends: Ends<'a>,
-}
-
-impl<'a> Draft<'a> {
-    fn into_board(self) -> Result<Board, Refusal<'a>> {
-        let Self { grid, ends: Ends { row, col, .. } } = self;
-        let cursor = row.value().zip(col.value()).map(|(row, col)| Cell { row, col });
-        // A fault in the cards is reported before a missing cursor, which is easier to fix.
-        let board = grid.to_board(cursor.unwrap_or(Cell::new(0, 0))).map_err(|error| {
-            let place = match error {
-                BoardError::NotAPair { cell, .. } => grid.place(cell),
-                BoardError::CursorOffBoard(cell) if cell.row >= grid.size().rows => row.place(),
-                BoardError::CursorOffBoard(_) => col.place(),
-                _ => None,
-            };
-            Refusal { fault: error.into(), place }
-        })?;
-        cursor.map(|_| board).ok_or(Fault::NoCursor.nowhere())
-    }
-
-    fn into_map(self) -> Result<Map, Refusal<'a>> {
-        let Self { mut grid, ends: Ends { start, goal, .. } } = self;
-        grid.take_map(start.value().unwrap_or(Pose::START), goal.value()).map_err(|error| {
-            let place = match error {
-                BoardError::StartOnWall(cell) => start.place().or(grid.place(cell)),
-                BoardError::StartOffMap(_) => start.place(),
-                BoardError::GoalOffMap(_) => goal.place(),
-                _ => None,
-            };
-            Refusal { fault: error.into(), place }
-        })
     }
 }

@@ -1,83 +1,78 @@
-//! The cursor, the start and the goal by name, outside functions that do not hold the board.
+//! The cursor, the start and the goal by name.
 //!
 //! ```text
 //! r = 1; c = 0      c, r = 0, 1      val goal: Point = Point(3, 4)      start at 2, 3, v
 //! ```
 
-use super::ends::End;
-use super::error::Reading;
-use super::token::{QUOTES, Token, Tokens};
-use super::value::terms;
-use super::{Draft, function, uses};
+use super::context::{Context, is_in};
+use super::function::CONTROL;
+use super::positions::{Position, Positions, take_value, terms};
+use super::token::{Token, Tokens, starts_assignment};
 
 /// The most words and marks between a name and its numbers, where there is no `=` or `:`.
 const MOST_LINKS: usize = 3;
 
-/// `is_above` says that the board comes right after `code`.
-pub(super) fn read<'a>(code: &'a str, is_above: bool, draft: &mut Draft<'a>) -> Reading<'a> {
-    let (mut tokens, is_cards) = (Tokens::new(code), draft.grid.is_cards());
-    // What the words of a list such as `r, c` stand for, so far.
-    let mut listed = Vec::new();
-    loop {
-        while let Some(past) = function::skip(tokens, is_above) {
-            tokens = past;
-        }
-        let (previous, token) = (tokens.last, tokens.take());
-        let (Token::Word(word) | Token::Name(word)) = token else {
-            if token == Token::End {
-                return Ok(());
-            }
-            listed.clear();
-            continue;
-        };
-        let end = End::named(word).filter(|end| end.is_of(is_cards));
-        listed.push(end);
-        if (token == Token::Name(word) && word == uses::variable(word))
-            || (listed.len() > 1 && closes_list(&mut tokens))
-        {
-            assign(&listed, tokens, draft)?;
-        } else if let Some(changed) = changed(code, tokens).filter(|end| end.is_of(is_cards)) {
-            draft.ends.set(changed, tokens.last)?;
-        } else if let Some(end) = end
-            && let Some(value) = mention(end, tokens, previous == "(" || listed.len() > 1)
-        {
-            draft.ends.set(end, value)?;
-        } else if tokens.skip_comma() {
-            continue;
-        }
-        listed.clear();
+/// Reads the position that the last token names, if it does. Returns the text that is left.
+pub(super) fn read<'a>(
+    mut tokens: Tokens<'a>,
+    context: &Context,
+    positions: &mut Positions<'a>,
+) -> &'a str {
+    let (start, token) = (tokens, Tokens::new(tokens.last).take());
+    let (Token::Word(word) | Token::Name(word)) = token else { return tokens.rest };
+    let Some(first) = word.split('[').next().and_then(Position::named) else { return tokens.rest };
+    // Neither `print(x, end="")` nor `for (int r = 0; ...)` gives a position.
+    if context.is_printed() || is_in(CONTROL, context.receiver()) {
+        return tokens.rest;
     }
-}
-
-/// Takes the end of `(r, c) =`.
-fn closes_list(tokens: &mut Tokens) -> bool {
-    let mut ahead = *tokens;
-    let closes = matches!(ahead.take(), Token::Close(_)) && ahead.take() == Token::Mark('=');
-    (closes && !ahead.rest.starts_with(['=', '>'])).then(|| *tokens = ahead).is_some()
-}
-
-fn assign<'a>(ends: &[Option<End>], mut tokens: Tokens<'a>, draft: &mut Draft<'a>) -> Reading<'a> {
-    let Some(&first) = ends.iter().flatten().next() else { return Ok(()) };
-    let is_print = matches!(tokens.last, "end=" | "sep=") && tokens.rest.starts_with(QUOTES);
-    let (name, next) = (tokens.last, tokens.peek());
-    if first == End::Cursor && matches!(next, Token::Name(name) if End::named(name).is_some()) {
-        return Ok(());
+    let others = take_left_side(&mut tokens);
+    if !tokens.last.ends_with(['=', ':']) {
+        let is_argument = matches!(context.before[1], "(" | ",");
+        // `c += 1`. A `row` is more often a list than the cursor's.
+        let changed = (starts_assignment(start.rest) && word != "row").then_some(word);
+        if let Some(text) = changed.or_else(|| numbers_after(first, start, is_argument)) {
+            positions.set(first, text);
+        }
+        return start.rest;
+    }
+    let (left_side, next) = (tokens.last, tokens.peek());
+    // In `cursor: r=1, c=2` the names that follow give it.
+    if first == Position::Cursor && matches!(next, Token::Name(it) if Position::named(it).is_some())
+    {
+        return tokens.rest;
     }
     skip_type(&mut tokens);
-    let opens_block = tokens.ends_line() && !matches!(next, Token::Number(_) | Token::Open(_));
-    let value = tokens.take_value();
-    // `start = time.time()` is no position, nor is `if here == goal:`.
-    let is_clock = value.ends_with("()") && !value.contains(',');
-    if is_print || is_clock || (opens_block && name.ends_with(':')) {
-        return Ok(());
+    let opens_block = left_side.ends_with(':')
+        && tokens.ends_line()
+        && !matches!(next, Token::Number(_) | Token::Open(_));
+    let (rest, value) = (tokens.rest, take_value(&mut tokens));
+    match (first, &others[..], &terms(value)[..]) {
+        // `if here == goal:`, `start = time.time()` and `row[0] = 1` give no position.
+        _ if opens_block
+            || value.ends_with("()") && !value.contains(',')
+            || word.starts_with("row[") => {}
+        (Position::Row, [Some(Position::Col)], &[row, col])
+        | (Position::Col, [Some(Position::Row)], &[col, row]) => positions.set_cursor(row, col),
+        (_, [], [_, ..]) if !word.contains('[') => positions.set(first, value),
+        _ => positions.set(first, left_side),
     }
-    let is_last = ends.iter().position(Option::is_some) == Some(ends.len() - 1);
-    match (ends, &terms(value)[..]) {
-        ([Some(End::Row), Some(End::Col)], &[row, col])
-        | ([Some(End::Col), Some(End::Row)], &[col, row]) => draft.ends.set_cursor(row, col),
-        (_, [_, ..]) if is_last => draft.ends.set(first, value),
-        _ => draft.ends.set(first, name),
+    rest
+}
+
+/// Takes the rest of a list such as `r, c =` or `(r, c) =`, and returns what its words name.
+fn take_left_side(tokens: &mut Tokens) -> Vec<Option<Position>> {
+    let mut others = Vec::new();
+    while others.len() < MOST_LINKS && !tokens.last.ends_with(['=', ':']) && tokens.skip_comma() {
+        let (Token::Word(word) | Token::Name(word)) = tokens.take() else { return others };
+        others.push(Position::named(word));
     }
+    if !others.is_empty()
+        && tokens.take_if(|token| matches!(token, Token::Close(_)))
+        && starts_assignment(tokens.rest)
+    {
+        tokens.take();
+    }
+    others
 }
 
 /// Skips the `Int =` of `val r: Int = 1`.
@@ -92,27 +87,21 @@ fn skip_type(tokens: &mut Tokens) {
     }
 }
 
-/// What `c += 1` or `goal[0] = 2` changes. A `row` is more often a list than the cursor's.
-fn changed(code: &str, tokens: Tokens) -> Option<End> {
-    let (name, used) = uses::split(code, tokens);
-    End::named(name).filter(|_| name != "row" && uses::changes(used))
-}
-
 /// The value in `row 1`, `goal,3,4`, `the start is at 0, 1` or `Point start(0, 1)`.
-fn mention(end: End, mut tokens: Tokens<'_>, is_listed: bool) -> Option<&str> {
-    let is_place = !matches!(end, End::Row | End::Col);
+fn numbers_after(position: Position, mut tokens: Tokens<'_>, is_argument: bool) -> Option<&str> {
+    let is_cell = !matches!(position, Position::Row | Position::Col);
     for _ in 0..=MOST_LINKS {
         let mut ahead = Some(tokens).filter(|tokens| !tokens.ends_line())?;
-        ahead.take_if(|token| is_place && matches!(token, Token::Open(_)));
-        if ahead.take_numbers().0.len() > usize::from(is_place) {
-            return Some(tokens.take_value());
+        ahead.take_if(|token| is_cell && matches!(token, Token::Open(_)));
+        if ahead.take_numbers().0.len() > usize::from(is_cell) {
+            return Some(take_value(&mut tokens));
         }
         let is_link = match tokens.take() {
-            Token::Mark(',' | ';') => !is_listed && matches!(tokens.peek(), Token::Number(_)),
-            Token::Word(word) | Token::Name(word) => End::named(word).is_none(),
+            Token::Mark(',' | ';') => !is_argument && matches!(tokens.peek(), Token::Number(_)),
+            Token::Word(word) | Token::Name(word) => Position::named(word).is_none(),
             token => matches!(token, Token::Mark(_)),
         };
-        (is_place && is_link).then_some(())?;
+        (is_cell && is_link).then_some(())?;
     }
     None
 }

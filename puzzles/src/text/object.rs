@@ -1,10 +1,11 @@
 //! An input as JSON, or as a Python or JavaScript object. Here every key must be a known one, so
 //! that a misspelt key cannot change the result in silence.
 
-use super::ends::End;
-use super::error::{Fault, Reading};
+use super::error::{Fault, ReadResult};
+use super::grid::Draft;
+use super::literal;
+use super::positions::Position;
 use super::token::{Token, Tokens};
-use super::{Draft, literal};
 
 /// Whether this is `{"key":` or `{key:`, and not a block of code.
 pub(super) fn opens(open: char, mut inside: Tokens) -> bool {
@@ -12,16 +13,19 @@ pub(super) fn opens(open: char, mut inside: Tokens) -> bool {
 }
 
 /// Reads the object whose opening brace was the last token.
-pub(super) fn read<'a>(tokens: &mut Tokens<'a>, draft: &mut Draft<'a>) -> Reading<'a> {
-    let Draft { grid, ends } = draft;
+pub(super) fn read<'a>(tokens: &mut Tokens<'a>, draft: &mut Draft<'a>) -> ReadResult<'a> {
+    let Draft { grid, positions } = draft;
     literal::list(tokens, |tokens, token| {
         let Token::Name(key) = token else { return Err(Fault::Unexpected.at(tokens.last)) };
-        match (key, End::named(key).filter(|end| end.is_of(grid.is_cards()))) {
+        match (key, Position::named(key).filter(|it| it.is_for_cards() == grid.is_cards())) {
             ("board", _) => match tokens.take() {
                 Token::Open(_) => literal::read(tokens, grid),
                 _ => Err(Fault::NoBoard.at(tokens.last)),
             },
-            ("r" | "c" | "start" | "goal", Some(end)) => ends.set(end, take_member(tokens)),
+            ("r" | "c" | "start" | "goal", Some(position)) => {
+                positions.set(position, take_member(tokens));
+                Ok(())
+            }
             ("puzzle" | "answer" | "note", _) => {
                 take_member(tokens);
                 Ok(())

@@ -3,10 +3,13 @@
 //! Spaces, comments and quotes are skipped. A type such as `int[4][4]` is one word, so that its
 //! brackets are never taken for rows.
 
+use winnow::Parser;
+use winnow::ascii::{digit0, digit1, multispace0, space0};
 use winnow::combinator::{alt, delimited, not, opt, repeat, terminated};
 use winnow::error::EmptyError;
 use winnow::token::{any, one_of, rest, take_till, take_until, take_while};
-use winnow::{Parser, ascii::digit0, ascii::digit1, ascii::multispace0, ascii::space0};
+
+use crate::robot::MAX_SIDE;
 
 pub(super) const MAX_DEPTH: usize = 64;
 
@@ -89,6 +92,39 @@ impl<'a> Tokens<'a> {
         self.take()
     }
 
+    /// Takes numbers that stand together, as in `1 | 0 | 14`, and gives their text as well.
+    pub fn take_numbers(&mut self) -> (Vec<&'a str>, &'a str) {
+        let (start, mut numbers, mut text) = (self.rest, Vec::new(), "");
+        while numbers.len() <= MAX_SIDE && self.take_if(|token| matches!(token, Token::Number(_))) {
+            // All of `2 - n` is taken, so that it is refused and never passes for 2.
+            let (from, mut ahead) = (&start[self.before(start).len()..], *self);
+            if !self.ends_line()
+                && matches!(ahead.take(), Token::Mark('+' | '-' | '*' | '/' | '%'))
+                && !matches!(ahead.take(), Token::Mark(_) | Token::Close(_) | Token::End)
+            {
+                *self = ahead;
+            }
+            numbers.push(self.since(from));
+            text = self.since(start).trim_start();
+            self.take_if(|token| matches!(token, Token::Mark(',' | ';' | '|')));
+        }
+        (numbers, text)
+    }
+
+    /// What follows the end of the bracket that is open, if it ends.
+    pub fn after_close(mut self) -> Option<Self> {
+        let mut depth = 1;
+        while depth > 0 {
+            match self.take() {
+                Token::Open(_) if depth < MAX_DEPTH => depth += 1,
+                Token::Close(_) => depth -= 1,
+                Token::Open(_) | Token::End => return None,
+                _ => {}
+            }
+        }
+        Some(self)
+    }
+
     /// Whether the next token is on a later line, or there is none.
     pub fn ends_line(mut self) -> bool {
         let start = self.rest;
@@ -125,6 +161,26 @@ pub(super) fn whole_number(text: &str) -> Option<u32> {
     }
     let value: f64 = visible.strip_suffix('L').unwrap_or(&visible).parse().ok()?;
     (f64::from(value as u32) == value).then_some(value as u32)
+}
+
+pub(super) fn index(text: &str) -> Option<usize> {
+    whole_number(text).map(|number| number as usize)
+}
+
+/// The runs of letters, digits and underscores in `text`.
+pub(super) fn identifiers(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')
+        .filter(|it| !it.is_empty())
+}
+
+/// Whether `text` starts as `= 1`, `+= 1` or `++` does.
+pub(super) fn starts_assignment(text: &str) -> bool {
+    match text.trim_start_matches([' ', '\t']).as_bytes() {
+        [b'=', b'=' | b'>', ..] => false,
+        [b'=', ..] | [b'+', b'+', ..] | [b'-', b'-', ..] => true,
+        [sign, b'=', ..] => b"+-*/%^|&".contains(sign),
+        _ => false,
+    }
 }
 
 type Parsed<T> = Result<T, EmptyError>;

@@ -1,102 +1,110 @@
-//! What the code after a board does with its variable: changes it, or passes it to `solution`.
+//! The code around a board. It is not run, so the board's variable may only be printed, measured,
+//! converted by `np.array` or passed to `solution`. Any other use could change the board.
 
-use std::collections::HashSet;
+use std::{collections::BTreeSet, ptr};
 
-use super::error::{Fault, Reading};
-use super::token::{Token, Tokens};
-use super::{Draft, arguments, function};
+use super::context::{Context, OPERATORS, is_in, is_solution, is_word, is_wrapper, variable};
+use super::error::{Fault, ReadResult};
+use super::grid::Draft;
+use super::token::{Token, Tokens, identifiers, starts_assignment};
+use super::{arguments, function, names};
 
-/// The methods that are known to change nothing.
-const HARMLESS: [&str; 8] = ["size", "len", "count", "copy", "clone", "slice", "map", "join"];
+/// Members that give a board's length, or its text.
+const HARMLESS_MEMBERS: &str = "length size count len shape join toString contentDeepToString";
 
-/// The functions that are known to change their first argument.
-const CHANGERS: [&str; 5] = ["fill", "swap", "memset", "reverse", "shuffle"];
+#[derive(Default)]
+pub(super) struct Scanner<'a> {
+    /// The variables that hold the board. Each is the slice of text where it is assigned.
+    variables: BTreeSet<&'a str>,
+    pub context: Context<'a>,
+    pub defines_solution: bool,
+}
 
-/// A subscript is followed no further than this, so that a stray bracket costs little.
-const LONGEST_PATH: usize = 200;
-
-pub(super) fn read<'a>(code: &'a str, names: &[&'a str], draft: &mut Draft<'a>) -> Reading<'a> {
-    let is_board = |word: &str| {
-        !word.is_empty() && (word == "board" || names.iter().any(|name| variable(name) == word))
-    };
-    // `lead` is the last two tokens. An alias shares its cells, as `row` does in `for row in board`.
-    let (mut tokens, mut lead, mut aliases) = (Tokens::new(code), [""; 2], HashSet::new());
-    while tokens.peek() != Token::End {
-        // A parameter of the same name is another variable.
-        if let Some(past) = function::skip(tokens, false)
-            && let Some((head, _)) = past.since(tokens.rest).split_once(')')
-            && head.split(|symbol| !is_in_variable(symbol)).any(is_board)
-            && !head.contains('{')
-        {
-            tokens = past;
-            continue;
-        }
-        let token = tokens.take();
-        let (name, used) = split(code, tokens);
-        let is_watched = is_board(name) || aliases.contains(name) && used.starts_with('[');
-        if is_watched && !is_keyword(name, used) && (is_handed_over(lead) || changes(used)) {
-            return Err(Fault::Changed.at(name));
-        }
-        match lead {
-            _ if !is_board(name) => {}
-            [callee, "("] if token == Token::Word(name) && arguments::is_solution(callee) => {
-                arguments::read("", tokens, true, draft)?;
-            }
-            [alias, "in" | "of"] | [_, alias] if !variable(alias).is_empty() => {
-                aliases.insert(variable(alias));
-            }
-            _ => {}
-        }
-        lead = [lead[1], tokens.last];
+impl<'a> Scanner<'a> {
+    pub fn new(variables: &[&'a str]) -> Self {
+        let variables = variables.iter().copied().filter(|name| !name.is_empty()).collect();
+        Self { variables, ..Self::default() }
     }
-    Ok(())
-}
 
-/// `solution(board=board)` assigns nothing.
-fn is_keyword(name: &str, used: &str) -> bool {
-    let rest = used.trim_start_matches([' ', '=']).strip_prefix(name);
-    rest.is_some_and(|rest| rest.starts_with([',', ')']))
-}
-
-/// Whether the two tokens before a variable are like `del` or `swap(`.
-fn is_handed_over([callee, last]: [&str; 2]) -> bool {
-    last == "del" || last == "(" && CHANGERS.iter().any(|name| callee.ends_with(name))
-}
-
-/// The variable that the last token starts with, and all of `code` after it.
-pub(super) fn split<'a>(code: &'a str, tokens: Tokens<'a>) -> (&'a str, &'a str) {
-    code[tokens.before(code).len()..].split_at(variable(tokens.last).len())
-}
-
-fn is_in_variable(symbol: char) -> bool {
-    symbol.is_alphanumeric() || symbol == '_'
-}
-
-pub(super) fn variable(text: &str) -> &str {
-    text.split(|symbol| !is_in_variable(symbol)).next().unwrap_or_default()
-}
-
-/// Whether what follows a variable is like `[r][c] = 1`, ` += rows` or `.reverse()`.
-pub(super) fn changes(used: &str) -> bool {
-    let mut depth = 0;
-    let end = used.char_indices().take(LONGEST_PATH).find(|&(at, symbol)| {
-        depth += i32::from(symbol == '[') - i32::from(symbol == ']');
-        let goes_on =
-            is_in_variable(symbol) || ".]".contains(symbol) || used[at..].starts_with(" [");
-        depth < 0 || depth == 0 && !goes_on || symbol == '\n' || symbol == '\r'
-    });
-    let (path, rest) = used.split_at(end.map_or(0, |(at, _)| at));
-    let sign = rest.trim_start_matches([' ', '\t']).as_bytes();
-    let is_method = path.rsplit_once('.').is_some_and(|(_, method)| !HARMLESS.contains(&method));
-    match sign {
-        [b'=', b'=' | b'>', ..] | [b'<' | b'>' | b'!' | b':', ..] => false,
-        [b'(', ..] => is_method,
-        // `board[0][0], old = 1, 0`
-        [b',', more @ ..] if path.ends_with(']') => {
-            let end = more.iter().take(LONGEST_PATH).position(|byte| b"=();\r\n".contains(byte));
-            end.is_some_and(|end| more[..=end].ends_with(b" ="))
+    /// Checks every use of the board, and reads the positions that are named outside functions.
+    /// `is_above` says that the board comes right after `code`.
+    pub fn scan(&mut self, code: &'a str, is_above: bool, draft: &mut Draft<'a>) -> ReadResult<'a> {
+        // Names are passed over until no more than `unread` bytes are left.
+        let (mut tokens, mut unread) = (Tokens::new(code), code.len());
+        while self.context.take(&mut tokens) != Token::End {
+            let before = self.context.before;
+            if let Some((head, rest)) = function::split(code, tokens, before, is_above) {
+                let name = if before[1] == "function" { before[0] } else { before[1] };
+                self.defines_solution |= identifiers(head).take(2).chain([name]).any(is_solution);
+                unread = unread.min(rest.len());
+                let parameters = head.split(',').flat_map(|it| it.split('=').next());
+                if parameters.flat_map(identifiers).any(|name| self.variables.contains(name)) {
+                    tokens = Tokens::new(rest);
+                }
+            }
+            let is_use =
+                |name: &&str| self.variables.get(name).is_some_and(|it| !ptr::eq(*it, *name));
+            if let Some(name) = identifiers(tokens.last).find(is_use) {
+                let after = &code[name.as_ptr().addr() - code.as_ptr().addr() + name.len()..];
+                if !self.is_harmless(name, Tokens::new(after), draft)? {
+                    return Err(Fault::Changed.at(name));
+                }
+            } else if tokens.rest.len() < unread {
+                unread = names::read(tokens, &self.context, &mut draft.positions).len();
+            }
         }
-        [b'=', ..] | [b'+', b'+', ..] | [b'-', b'-', ..] => true,
-        _ => matches!(sign, [sign, b'=', ..] if sign.is_ascii_punctuation()),
+        Ok(())
+    }
+
+    fn is_harmless(
+        &mut self,
+        name: &str,
+        mut after: Tokens<'a>,
+        draft: &mut Draft<'a>,
+    ) -> ReadResult<'a, bool> {
+        let (context, is_whole) = (&self.context, !after.rest.starts_with('['));
+        while let Some(end) =
+            after.rest.strip_prefix('[').and_then(|it| Tokens::new(it).after_close())
+        {
+            after = end;
+        }
+        let member = after
+            .rest
+            .strip_prefix('.')
+            .and_then(|it| it.split(|c: char| !c.is_alphabetic()).next());
+        if let Some(member) = member.filter(|member| !member.is_empty()) {
+            return Ok(is_in(HARMLESS_MEMBERS, member)
+                && !starts_assignment(&after.rest[1 + member.len()..]));
+        }
+        let ends_argument =
+            |after: Tokens| matches!(after.peek(), Token::Mark(',') | Token::Close(_));
+        let (previous, is_assigned) = (context.before[1], starts_assignment(after.rest));
+        if context.is_wrapped() && ends_argument(after) {
+            after = after.after_close().unwrap_or(after);
+        }
+        Ok(match context.receiver() {
+            _ if context.is_printed() => is_whole || ends_argument(after),
+            _ if !is_whole => false,
+            // `solution(board=`, or Swift's `solution(board:`
+            callee if is_solution(callee) && (is_assigned || after.rest.starts_with(':')) => true,
+            callee if is_solution(callee) => {
+                arguments::read_call(after, draft)?;
+                previous.ends_with(['(', ',', '=', ':']) && ends_argument(after)
+            }
+            // The two sides of `board = np.array(board)`.
+            "" if is_assigned => identifiers(after.rest).skip(1).take(2).eq(["array", name]),
+            "" if is_wrapper(context.before[0]) && previous == "(" && after.ends_line() => {
+                self.variables.extend(context.targets.map(variable));
+                true
+            }
+            // A sentence, such as `the board is small`.
+            _ => {
+                let follows_word =
+                    previous.is_empty() || is_word(previous) && !is_in(OPERATORS, previous);
+                follows_word
+                    && context.receivers.is_empty()
+                    && !matches!(after.peek(), Token::Mark(',') | Token::Open('['))
+            }
+        })
     }
 }

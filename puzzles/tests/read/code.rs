@@ -44,7 +44,7 @@ fn names_in_a_function_that_does_not_hold_the_board_are_its_own() {
         "def f(\n    board, r=0, c=0\n):\n    start = (1, 1)\n\n# note\n    r, c = 0, 0\n",
         "class State:\n\tr: int\n\tgoal = (1, 1)\n",
         "class A(B):\n  async def f(self) -> int:\n    goal = (1, 1); r = 0\n",
-        "function f(r = 0, c = 0) { if (a[i] == '}' || b == '#') {} const goal = [1, 1]; r = 0 }\n",
+        "function f(r = 0, c = 0) { if (a[i] == '}' || x == '#') {} const goal = [1, 1]; r = 0 }\n",
         "const f = (r = 0) => { start = [1, 1] };\n",
         "struct State { int r = 0, c = 0; };\nint f(int r = 0)\n{\n  Point goal(1, 1);\n}\n",
         "data class P(val r: Int, val goal: Int)\nfun f(r: Int, start: Int) =\n  r + start\n",
@@ -165,8 +165,8 @@ fn a_board_that_is_changed_afterwards_is_refused() {
             "b = §\n‹b› = b[:1]",
             "b = §\n‹b› [1] [1] = 1",
             "b = §\ndel ‹b›[0]",
-            "b = §\nfor row in b: ‹row›[0] = 1",
-            "b = §\nsame = b\n‹same›[1][1] = 1",
+            "b = §\nfor row in ‹b›: row[0] = 1",
+            "b = §\nsame = ‹b›\nsame[1][1] = 1",
             "vector<vector<int>> b{{0,0},{0,0}};\nint main() { ‹b›[1][1]++; }",
             "int b[2][3] = §;\nif (x) ‹b›[1][1] = 1;",
             "001\n100\n‹board›[1][1] = 1",
@@ -180,9 +180,111 @@ fn a_board_that_is_changed_afterwards_is_refused() {
         &map(),
         &maps(&[
             "board = §\ndef solution(board):\n    board[0][0] = 1\nsolution(board=board)",
-            "b = §\nseen[b[0][0]] = 1\nn = b.size()\nn = 2\nif b[0][0] == 0 or b[1][1] >= 1: pass",
+            "b = §\nn = b.size()\nn = 2",
             "n = 2\nb = §\nn = 3",
             "* §",
         ]),
     );
+}
+
+#[test]
+fn a_variable_that_is_put_to_any_other_use_is_refused() {
+    all_refused::<Map>(
+        Fault::Changed,
+        &maps(&[
+            "b = §\nclear(‹b›)\nsolution(b)",
+            "b = §\nif clear(‹b›) { solution(b) }",
+            "b = §\nseen[‹b›[0][0]] = 1",
+            "b = §\nprint(‹b›.pop())",
+            "b = §\nprint(flip(‹b›))",
+            "b = §\nsolution(‹b›[::-1])",
+            "b = §\nsolution(‹b› + [row])",
+            "b = §\nsolution([r[::-1] for r in ‹b›])",
+            "b = §\nsolution([*‹b›, row])",
+            "b = §\nsolution(np.array(‹b›, dtype=int).T)",
+            "b = §\nsolution(1 - np.array(‹b›))",
+            "b = §\nb = np.array(‹b›).T",
+            "b = §\na = np.array(b)\n‹a›[0][0] = 1",
+            "b = §\nsame = x or ‹b›",
+            "b = §\nsame = [‹b›]",
+            "b = §\n‹b›, n = load()",
+            "b, n = §, 2\n‹b›.pop()",
+            "a = b = §\n‹a›.pop()",
+            "const b = §;\n‹b›.length = 1;",
+            "const b = §;\n‹b›.map(row => row.fill(0));",
+            "const b = §;\n‹b›\n  .reverse();",
+            "const b: number[][] = §;\n‹b›.pop();",
+            "let b: [[Int]] = §\n‹b›.reverse()",
+            "b: list[list[int]] = §\n‹b›.pop()",
+            "Input: B = §\n‹B›.pop()",
+            "int b[N][N] = §;\nfor (auto& row : ‹b›) { row[0] = 1; }",
+            "self.b = §\nself.‹b›.pop()",
+            "def clear():\n    ‹b›[0][2] = 0\nb = §\nclear()",
+            "b = §\ndef clear(rows=‹b›):\n    rows.pop()",
+            "b = §\ndef solution(grid):\n    ‹b›.pop()",
+        ]),
+    );
+}
+
+#[test]
+fn a_literal_in_a_call_that_could_change_it_is_refused() {
+    all_refused::<Map>(
+        Fault::Changed,
+        &maps(&[
+            "solution(‹flip›(§))",
+            "solution(np.‹rot90›(np.array(§)))",
+            "b = ‹rotate_array›(k=1, rows=§)",
+            "b = 1 - np.‹array›(§)",
+            "b = [r[::-1] for r ‹in› §]",
+            "b = list(‹zip›([0,0,1],[1,0,0]))",
+            "def make():\n    ‹return› §",
+        ]),
+    );
+    all_refused::<Map>(
+        Fault::Unexpected,
+        &maps(&["np.array(§, dtype=int)‹.›T", "b = np.array(§) ‹^› 1", "b = §\n  ‹.›reverse()"]),
+    );
+}
+
+#[test]
+fn printing_measuring_and_converting_change_nothing() {
+    all_read_as(
+        &map(),
+        &maps(&[
+            "b = §\nprint('b:', b, len(b), len(b[0]))\nprint(*b, sep='\\n')\nprint(f'{b}')",
+            "b = np.array(§)\nn, m = b.shape\nprint(solution(b) + 1)",
+            "b = §\nb = np.array(b)\nprint(np.array(b))\nsolution(np.array(b))",
+            "const b = §;\nconsole.log(b[0].length, b.join('\\n'));\nconsole.table(b);",
+            "const solution = b => { b.pop(); };\nconst b = §;\nsolution(b);",
+            "it('works', () => { const b = §; expect(solution(b)).toBe(2); });",
+            "int[][] b = §;\nSystem.out.println(Arrays.deepToString(b));\nnew Solution().solution(b);",
+            "func pad(_ b: [[Int]]) -> [[Int]] { return b }\nlet b = §\nsolution(b: b)",
+            "b: Grid = §\ndef show(rows: Grid): pass",
+            "Here is the board:\nboard = §\nThe board above takes two seconds.",
+        ]),
+    );
+}
+
+#[test]
+fn a_text_that_defines_solution_gives_no_start_or_goal() {
+    let definitions = [
+        "def solution(board):\n    return 0",
+        "class Solution:\n    def solution(self, board):\n        return 0",
+        "function solution(board) { return 0; }",
+        "const solution = (board) => { return 0; };",
+        "const solution = (board) => bfs(board);",
+        "const solution = function (board) { return 0; };",
+        "int solution(vector<vector<int>> board)\n{\n  return 0;\n}",
+        "fun solution(board: Array<IntArray>) = 0",
+    ];
+    for definition in definitions {
+        let texts = [
+            format!("START = (1, 1)\n{definition}\nend = (n - 1, 0)\nsolution(§)"),
+            format!("board = §\ngoal = (0, 1)\n{definition}"),
+        ];
+        all_read_as(&map(), &maps(&texts));
+        all_read_as(&board(), &boards(&[format!("r = 1\nc = 2\n{definition}\nb = §")]));
+    }
+    let with_goal = map().with_ends(map().robot(), Cell::new(1, 1)).unwrap();
+    all_read_as(&with_goal, &maps(&["§\ngoal: 1, 1\nSolution: 1"]));
 }

@@ -13,7 +13,7 @@ fn a_literal_of_any_common_language_is_read() {
             "int[][] board = new int[][]{{0,0,1},{1,0,0}};",
             "int[][] seen = new int[4][4];\nint [][] b = new int [][] { new int [] {0,0,1}, new int[]{1,0,0} };",
             "List.of(List.of(0, 0, 1), Arrays.asList(1, 0, 0))",
-            "int main() { int b[2][3] = {{0,0,1},{1,0,0}}; printf(\"%d\", f(b[0][1])); }",
+            "int main() { int b[2][3] = {{0,0,1},{1,0,0}}; printf(\"%d\", b[0][1]); }",
             "std::vector<std::vector<int>> b{std::vector<int>{0,0,1}, std::vector<int>{1,0,0}};",
             "func main() { board := [][]int{[]int{0, 0, 1}, {1, 0, 0}} }",
             "var b = [2][3]int{[3]int{0, 0, 1}, [3]int{1, 0, 0}}",
