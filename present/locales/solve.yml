@@ -35,5 +35,5 @@ solve.working:
   en: "Working"
   ko: "계산 중"
 solve.no_memory:
-  en: "solving this board can take about %{megabytes} MB of memory, and that much is not available"
-  ko: "이 보드를 풀려면 메모리가 약 %{megabytes} MB 필요할 수 있는데, 그만큼 확보하지 못했습니다"
+  en: "this board can take about %{megabytes} MB of memory, and that much is not available"
+  ko: "이 보드에는 메모리가 약 %{megabytes} MB 필요할 수 있는데, 그만큼 확보하지 못했습니다"

@@ -1,20 +1,27 @@
-//! Asking for the solver's memory first, since an allocation that fails within it aborts.
+//! Asking for memory before it is needed, since an allocation that fails in a solver or a
+//! generator aborts the process.
 
 use std::{hint, thread};
 
-use fewest_present::t;
-use fewest_puzzles::Puzzle;
+use fewest_present::{t, words};
+
+use crate::error::Error;
 
 const MB: usize = 1_000_000;
 /// For each core: a thread's stack, and some room to work in.
 const SPARE: usize = 4 * MB;
 
-/// The refusal is in the given language.
-pub fn check(puzzle: &impl Puzzle, locale: &str) -> Result<(), String> {
-    if puzzle.memory() < MB {
+/// Fails if so many bytes cannot be allocated.
+pub fn require(bytes: usize) -> Result<(), Error> {
+    check(bytes, &words::locale()).map_err(Error::Message)
+}
+
+/// As [`require`], with the refusal in the given language.
+pub fn check(bytes: usize, locale: &str) -> Result<(), String> {
+    if bytes < MB {
         return Ok(());
     }
-    let bytes = puzzle.memory() + SPARE * thread::available_parallelism().map_or(1, usize::from);
+    let bytes = bytes + SPARE * thread::available_parallelism().map_or(1, usize::from);
     let mut trial = Vec::<u8>::new();
     let granted = trial.try_reserve_exact(bytes);
     // The compiler may otherwise drop the allocation, and take it to succeed.

@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use fewest_present::{t, words};
+use fewest_present::t;
 
 use crate::error::{Error, Result};
 use fewest_present::input::{Input, complaint};
@@ -55,8 +55,8 @@ impl Args {
 
     /// The one input, if there is the memory to solve it.
     pub fn load<P: Input>(&self) -> Result<P> {
-        let puzzle = self.read()?;
-        memory::check(&puzzle, &words::locale()).map_err(Error::Message)?;
+        let puzzle: P = self.read()?;
+        memory::require(puzzle.memory())?;
         Ok(puzzle)
     }
 

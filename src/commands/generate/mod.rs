@@ -9,13 +9,13 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use fewest_present::t;
-use fewest_puzzles::{GenerateError, cards, robot};
+use fewest_puzzles::{GenerateError, Puzzle, cards, robot};
 use fewest_source::LANGUAGES;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::error::{Error, Result};
-use crate::input::PuzzleName;
+use crate::input::{PuzzleName, memory};
 use crate::progress::Progress;
 use fewest_present::input::{Format, Input};
 use folder::Folder;
@@ -94,6 +94,10 @@ fn boards(args: &Args) -> Result<()> {
     };
     write_all(args, |rng| {
         let pairs = args.pairs.unwrap_or_else(|| rng.random_range(usual_pairs.clone()));
+        if kind == cards::Kind::Hard {
+            // The search solves many boards, and all with these pairs take the same memory.
+            memory::require(cards::generate(cards::Kind::Random, side, pairs, 0)?.memory())?;
+        }
         Ok(cards::generate(kind, side, pairs, rng.random())?)
     })
 }
@@ -112,7 +116,16 @@ fn maps(args: &Args) -> Result<()> {
         Kind::Serpentine => robot::Kind::Serpentine,
         Kind::Weave => robot::Kind::Weave,
     };
-    write_all(args, |rng| Ok(robot::generate(kind, args.size.unwrap_or(ROBOT_SIDE), rng.random())?))
+    write_all(args, |rng| map(kind, args.size.unwrap_or(ROBOT_SIDE), rng.random()))
+}
+
+/// A generated map, if there is the memory to make it.
+pub fn map(kind: robot::Kind, side: usize, seed: u64) -> Result<robot::Map> {
+    // A side past the limit has an error of its own.
+    if side <= robot::MAX_SIDE {
+        memory::require(kind.memory(side))?;
+    }
+    Ok(robot::generate(kind, side, seed)?)
 }
 
 fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) -> Result<()> {
@@ -130,6 +143,9 @@ fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) 
         report(0.0);
         let input = generate(&mut rng)?;
         let is_answered = folder.is_some() || args.format == Format::Json;
+        if is_answered {
+            memory::require(input.memory())?;
+        }
         let answer = if is_answered { input.fewest_with_progress(&report) } else { None };
         drop(single);
         if let Some(folder) = &folder {

@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use fewest_present::{t, words};
 use fewest_puzzles::{BoardError, Reader, cards, robot};
 
+use super::generate;
 use crate::error::{Error, Result, exit_code};
 use crate::input;
 use crate::input::{PuzzleName, memory};
@@ -63,7 +64,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         PuzzleName::Robot if pairs.is_some() => Err(Error::Message(t!("gen.pairs_for_cards"))),
         PuzzleName::Robot => play(args, move |seed| {
             // On a random map, the way is seldom worth a thought.
-            let map = robot::generate(robot::Kind::Hard, size.unwrap_or(ROBOT_SIDE), seed)?;
+            let map = generate::map(robot::Kind::Hard, size.unwrap_or(ROBOT_SIDE), seed)?;
             Ok(map
                 .with_ends(flags.start.unwrap_or(map.robot()), flags.goal.unwrap_or(map.goal()))?)
         }),
@@ -78,7 +79,7 @@ fn play<P: Controls + Input>(
     let first_seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
     let progress = Progress::start();
     let start: P = given.map_or_else(|| generate(first_seed), Ok)?;
-    memory::check(&start, &words::locale()).map_err(Error::Message)?;
+    memory::require(start.memory())?;
     let mut games = vec![Game::new(&start, &|share| progress.report(share))];
     drop(progress);
 

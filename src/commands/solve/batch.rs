@@ -71,7 +71,7 @@ impl<W: Write> Batch<'_, W> {
     fn answer<P: Input>(&mut self, text: &str) -> io::Result<()> {
         self.line += 1;
         match P::read(&self.reader, text) {
-            Ok(puzzle) => match memory::check(&puzzle, "en") {
+            Ok(puzzle) => match memory::check(puzzle.memory(), "en") {
                 Ok(()) => {
                     Solved::of(&puzzle, self.args, &|_| {}).write_line(&mut self.out, self.args)
                 }

@@ -48,6 +48,27 @@ fn a_board_that_needs_more_memory_than_there_is_is_refused() {
 }
 
 #[test]
+fn an_input_that_there_is_no_memory_to_generate_is_refused() {
+    let maps = ["random", "hard", "open", "rooms", "maze", "serpentine", "weave"]
+        .map(|kind| format!("robot --size 16384 --format digits --kind {kind}"));
+    let answered = "robot --size 10000 --kind weave".to_owned();
+    let boards = ["random", "hard"].map(|kind| format!("cards --size 8 --pairs 24 --kind {kind}"));
+    for flags in maps.iter().chain(&boards).chain([&answered]) {
+        let output = Command::new("sh")
+            .args(["-c", r#"ulimit -v 300000 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_fewest")])
+            .args(["gen", "--lang", "en"])
+            .args(flags.split(' '))
+            .output()
+            .unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && said.contains(" MB of memory"),
+            "{flags}: {said}"
+        );
+    }
+}
+
+#[test]
 fn a_row_of_200_000_cells_is_refused_however_it_is_written() {
     for row in ["0".repeat(200_000), "0 ".repeat(200_000), format!("{:?}", [vec![0; 200_000]])] {
         assert_refused(&["robot"], [&*row], "limit of 16384x16384");

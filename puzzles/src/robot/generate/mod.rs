@@ -33,6 +33,23 @@ pub enum Kind {
     Weave,
 }
 
+impl Kind {
+    /// About how many bytes [`generate`] takes for a map of this kind. It aborts if it cannot get
+    /// them, as any Rust allocation does.
+    pub fn memory(self, side: usize) -> usize {
+        // Drawing takes a byte a cell, and the finished map up to a quarter more.
+        let quarters_a_cell = match self {
+            Self::Open | Self::Serpentine | Self::Weave => 5,
+            // The stack of the depth-first walk that joins the rooms.
+            Self::Rooms | Self::Maze => 5 + 5,
+            // A search for a route, and for `Hard` a second drawing.
+            Self::Random => 5 + 12,
+            Self::Hard => 5 + 12 + 4,
+        };
+        side.saturating_pow(2).saturating_mul(quarters_a_cell) / 4
+    }
+}
+
 /// A `side` by `side` map that has a route.
 ///
 /// Within a release, the same arguments give the same map on every machine.
