@@ -3,9 +3,6 @@ _version: 2
 check.error.file_or_command:
   en: "give either a solution file, or -- and a command, as in: fewest check my_solution.py"
   ko: "풀이 파일과 -- 뒤의 명령 중 하나만 지정하세요. 예: fewest check 내풀이.py"
-check.error.save_over_solution:
-  en: "--save names your solution or its --input, and would overwrite it"
-  ko: "--save에 풀이 파일이나 --input 파일을 지정했습니다. 덮어쓰지 않도록 다른 이름을 쓰세요"
 check.error.seconds:
   en: give a number of seconds from 0.001 to %{max}
   ko: 0.001 이상 %{max} 이하의 초 단위 숫자여야 합니다

@@ -9,6 +9,15 @@ error.output:
 error.cannot_save:
   en: "cannot write %{path}: %{cause}"
   ko: "%{path} 파일을 쓸 수 없습니다: %{cause}"
+error.save.over_input:
+  en: "this command reads %{path}, so it will not overwrite it. Choose another name"
+  ko: "%{path} 파일은 이 명령이 읽는 파일이라 덮어쓰지 않습니다. 다른 이름을 지정하세요"
+error.save.not_an_input:
+  en: "%{path} exists and is not a saved counterexample, so --save will not overwrite it. Choose another name, or delete the file"
+  ko: "%{path} 파일이 이미 있고, 저장된 반례가 아니라서 덮어쓰지 않습니다. --save에 다른 이름을 지정하거나 파일을 지우세요"
+error.save.not_a_replay:
+  en: "%{path} exists and does not look like a replay that fewest wrote, so --out will not overwrite it. Choose another name, or delete the file"
+  ko: "%{path} 파일이 이미 있고, fewest가 만든 리플레이로 보이지 않아 덮어쓰지 않습니다. --out에 다른 이름을 지정하거나 파일을 지우세요"
 error.io.not_found:
   en: no such file or folder
   ko: 파일이나 폴더가 없습니다

@@ -10,8 +10,8 @@ help.check.puzzle:
   en: cards (or 72415), or robot (or 60063). Before a file it can be left out
   ko: cards(카드, 72415) 또는 robot(로봇, 60063). 파일을 검사할 때는 생략해도 됩니다
 help.check.file:
-  en: "Your solution as you would submit it: .py, .js, .java, .kt, .cpp or .cc. Several, or a folder, give a table"
-  ko: "제출할 풀이 파일 그대로: .py, .js, .java, .kt, .cpp, .cc. 여러 파일이나 폴더를 주면 표로 보여 줍니다"
+  en: "Your solution as you would submit it: .py, .js, .java, .kt, .swift, .cpp or .cc. Several, or a folder, give a table"
+  ko: "제출할 풀이 파일 그대로: .py, .js, .java, .kt, .swift, .cpp, .cc. 여러 파일이나 폴더를 주면 표로 보여 줍니다"
 help.check.input:
   en: "Run only this input and show the prints: a board, a file with one input or one a line, or - for standard input"
   ko: "이 입력만 실행하고 풀이가 출력한 내용을 보여 줍니다. 보드 자체, 파일(여러 개면 한 줄에 하나씩), 표준 입력은 -"

@@ -7,6 +7,7 @@ mod given;
 mod mistakes;
 mod play;
 mod replay;
+mod save;
 mod solve;
 mod usage;
 

@@ -46,3 +46,18 @@ fn the_puzzles_have_korean_names() {
     fewest().args(["solve", "카드", "[[1,1],[0,0]], 0, 0", "--answer"]).assert().stdout("3\n");
     fewest().args(["solve", "로봇", "[[0,0],[0,0]]", "--answer"]).assert().stdout("1\n");
 }
+
+#[test]
+fn the_help_of_check_offers_every_language_and_no_flag_that_it_would_refuse() {
+    for language in ["en", "ko"] {
+        let help = fewest().args(["check", "--help", "--lang", language]).unwrap().stdout;
+        let help = String::from_utf8(help).unwrap();
+        let extensions = [".py", ".js", ".java", ".kt", ".swift", ".cpp"];
+        assert!(extensions.iter().all(|extension| help.contains(extension)), "{help}");
+        assert!(help.contains("--cursor") && !help.contains("--start") && !help.contains("--goal"));
+    }
+    // Hidden flags still parse, so the complaint is about the file.
+    let map = format!("{:?}", [[0; 5]; 5]).replace(' ', "");
+    let said = complaint(&format!("check robot none.py --input {map} --start 0,0,h --goal 4,4"));
+    assert!(said.contains("none.py"), "{said}");
+}

@@ -1,7 +1,6 @@
 //! The flags of `check`.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,6 +12,7 @@ use fewest_runner::{Limits, Submission};
 
 use crate::error::{Error, Result};
 use crate::input::{Flags, PuzzleName};
+use crate::save;
 
 /// A day, and a terabyte: sums of these cannot overflow.
 const MAX_SECONDS: f64 = 86_400.0;
@@ -22,6 +22,8 @@ const DEFAULT: Settings = Settings::DEFAULT;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 #[command(mut_group("Flags", |flags| flags.requires("input")))]
+// The contest has one start and one goal, so these flags can only repeat them.
+#[command(mut_arg("start", |flag| flag.hide(true)), mut_arg("goal", |flag| flag.hide(true)))]
 pub struct Args {
     // Or the first file.
     #[arg(value_hint = ValueHint::AnyPath)]
@@ -69,6 +71,11 @@ impl Args {
 
     pub fn target(&self) -> Result<Target<'_>> {
         let paths = self.paths();
+        if let Some(path) = &self.save {
+            let others = self.command.iter().chain(&self.input).map(Path::new);
+            let inputs = Vec::from_iter(paths.iter().copied().chain(others));
+            save::check_replaceable(path, save::Kind::Input, &inputs)?;
+        }
         let is_misspelt = |word: &Path| {
             self.puzzle().is_none() && word.file_stem() == Some(word.as_os_str()) && !word.exists()
         };
@@ -77,7 +84,6 @@ impl Args {
                 t!("check.error.first_word", word = printable(first.display()))
             }
             ([], []) | ([_, ..], [_, ..]) => t!("check.error.file_or_command"),
-            _ if self.saves_over(&paths) => t!("check.error.save_over_solution"),
             ([], _) if self.puzzle().is_none() => t!("check.error.puzzle_for_command"),
             ([], _) if !self.watch => {
                 return Ok(Target::One(Submission::Command(self.command.clone())));
@@ -89,14 +95,6 @@ impl Args {
             _ => return Ok(Target::Several(paths)),
         };
         Err(Error::Message(refusal))
-    }
-
-    /// Whether `--save` names a file that the check reads.
-    fn saves_over(&self, paths: &[&Path]) -> bool {
-        let saved = self.save.as_ref().and_then(|path| fs::canonicalize(path).ok());
-        let others = self.command.iter().chain(&self.input).map(Path::new);
-        let mut read = paths.iter().copied().chain(others);
-        saved.is_some() && read.any(|path| fs::canonicalize(path).ok() == saved)
     }
 
     pub fn settings(&self) -> Settings {

@@ -48,6 +48,9 @@ fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<E
     // What is quick to refuse comes before the solver, which may take seconds.
     let file =
         args.out.as_deref().map(|path| File::named(path, args.step.is_some())).transpose()?;
+    if let Some(file) = &file {
+        save::check_replaceable(file.path, save::Kind::Replay, args.input.file().as_slice())?;
+    }
     let given = args.moves.as_deref().map(moves::parse).transpose();
     let given = given.map_err(|refusal| unreadable(refusal, known_moves))?;
     let start: P = args.input.load()?;

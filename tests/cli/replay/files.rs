@@ -117,7 +117,8 @@ fn both_files_are_in_the_users_language() {
 fn a_refusal_names_its_cause_and_leaves_the_old_file_alone() {
     let folder = tempdir().unwrap();
     let at = |name| folder.path().join(name);
-    fs::write(at("old.svg"), "old").unwrap();
+    let old = saved("old.svg", &["robot", ROBOT], 0);
+    fs::write(at("old.svg"), &old).unwrap();
     fs::create_dir(at("folder.svg")).unwrap();
     let wide = format!("{:?}", [[0; 1025]; 2]);
     for (name, args, cause) in [
@@ -132,7 +133,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file_alone() {
         let error = replay_to(&at(name), args, 2);
         assert!(error.contains(cause), "{error}");
     }
-    assert_eq!(fs::read_to_string(at("old.svg")).unwrap(), "old");
+    assert_eq!(fs::read_to_string(at("old.svg")).unwrap(), old);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
 
