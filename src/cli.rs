@@ -1,36 +1,51 @@
 //! The command line: the verbs, the flags that they all share, and help in the user's language.
 
 use std::env;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::builder::{Arg, ArgAction, Command};
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 use fewest_present::t;
 
-use crate::commands::{check, completions, generate, play, replay, solve};
+use crate::commands::{check, generate, play, replay, solve};
 use crate::error::{Error, Result};
 use crate::usage;
 
 #[derive(Parser)]
 #[command(version, disable_help_flag = true, disable_version_flag = true)]
 #[command(disable_help_subcommand = true)]
+#[command(about = t!("help.fewest.about"), after_help = example(t!("help.solve.example")))]
 pub struct Cli {
     #[command(subcommand)]
     verb: Verb,
     #[arg(long, global = true, ignore_case = true, value_name = "en|ko", display_order = 100)]
+    #[arg(help = t!("help.shared.lang"))]
     lang: Option<Locale>,
     #[arg(long, global = true, value_name = "auto|always|never", display_order = 100)]
+    #[arg(help = t!("help.shared.color"))]
     color: Option<ColorChoice>,
 }
 
 #[derive(Subcommand)]
 enum Verb {
+    #[command(about = t!("help.check.about"), after_help = example(t!("help.check.example")))]
     Check(check::Args),
+    #[command(about = t!("help.solve.about"), after_help = example(t!("help.solve.example")))]
     Solve(solve::Args),
+    #[command(about = t!("help.gen.about"), after_help = example(t!("help.gen.example")))]
     Gen(generate::Args),
+    #[command(about = t!("help.replay.about"), after_help = example(t!("help.replay.example")))]
     Replay(replay::Args),
+    #[command(about = t!("help.play.about"), after_help = example(t!("help.play.example")))]
     Play(play::Args),
-    Completions(completions::Args),
+    #[command(about = t!("help.completions.about"))]
+    #[command(after_help = example("fewest completions bash".into()))]
+    Completions {
+        #[arg(ignore_case = true, help = t!("help.completions.shell"))]
+        shell: Shell,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,7 +62,13 @@ impl Cli {
             Verb::Gen(args) => generate::run(&args),
             Verb::Replay(args) => replay::run(&args),
             Verb::Play(args) => play::run(&args),
-            Verb::Completions(args) => completions::run(&args, command()),
+            Verb::Completions { shell } => {
+                // Into a buffer, because the generator panics on a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut command(), "fewest", &mut script);
+                io::stdout().write_all(&script)?;
+                Ok(ExitCode::SUCCESS)
+            }
         }
     }
 }
@@ -86,41 +107,32 @@ fn value_of<T: ValueEnum>(flag: &str, words: &[String]) -> Option<T> {
 }
 
 /// The whole command line, described in the user's language.
-pub fn command() -> Command {
+fn command() -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let help = Arg::new("help").short('h').long("help").global(true).action(ArgAction::Help);
-    let root = Cli::command().args([help, version].map(|flag| flag.display_order(100)));
-    describe(root).mut_subcommands(describe)
+    let flags = [help.help(t!("help.shared.help")), version.help(t!("help.shared.version"))];
+    let root = Cli::command().args(flags.map(|flag| flag.display_order(100)));
+    translate(root).mut_subcommands(translate)
 }
 
-/// Takes a verb's words from the catalogue: `help.VERB.about`, `help.VERB.example`, and for each
-/// argument `help.VERB.NAME`, or `help.shared.NAME` where verbs have it in common.
-fn describe(command: Command) -> Command {
-    let verb = command.get_name().to_owned();
-    let words = |name: &str| {
-        let own = format!("help.{verb}.{name}");
-        // A key that is not in the catalogue comes back as it is.
-        match t!(own) {
-            found if found != own => found,
-            _ => t!(format!("help.shared.{name}")),
-        }
-    };
+fn example(command: String) -> String {
+    t!("help.shared.example", command = command)
+}
+
+/// Replaces the English that clap itself adds to a help page.
+fn translate(command: Command) -> Command {
     let mut positions = 0..;
     command
-        .about(words("about"))
-        .after_help(format!("{}\n  {}", words("example_heading"), words("example")))
-        .help_template(words("template"))
-        .subcommand_help_heading(words("verbs_heading"))
+        .help_template(t!("help.shared.template"))
+        .subcommand_help_heading(t!("help.shared.verbs_heading"))
         .mut_args(|arg| {
             // Under a heading of ours, clap would sort the arguments by name.
             let (arg, heading) = match arg.is_positional() {
-                true => (arg.display_order(positions.next()), "arguments_heading"),
-                false => (arg, "options_heading"),
+                true => (arg.display_order(positions.next()), t!("help.shared.arguments_heading")),
+                false => (arg, t!("help.shared.options_heading")),
             };
-            let help = words(arg.get_id().as_str());
-            // The catalogue names the values and defaults, where clap would add English.
+            // Each argument's help already names its values and its default.
             let has_value = arg.get_action().takes_values();
-            let arg = arg.hide_possible_values(has_value).hide_default_value(has_value);
-            arg.help(help).help_heading(words(heading))
+            arg.hide_possible_values(has_value).hide_default_value(has_value).help_heading(heading)
         })
 }

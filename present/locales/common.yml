@@ -34,18 +34,12 @@ error.io.full:
 help.fewest.about:
   en: Find the input that breaks your solution to Kakao's card matching (72415) or robot (60063) puzzle
   ko: 카카오 코딩테스트 '카드 짝 맞추기'(72415)와 '블록 이동하기'(60063) 풀이의 반례를 찾아 줍니다
-help.fewest.example:
-  en: fewest solve cards "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0"
-  ko: fewest solve cards "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0"
 help.completions.about:
   en: Print a completion script for your shell
   ko: 셸 자동 완성 스크립트를 출력합니다
 help.completions.shell:
   en: bash, zsh, fish, powershell or elvish
   ko: bash, zsh, fish, powershell, elvish 중 하나
-help.completions.example:
-  en: fewest completions bash
-  ko: fewest completions bash
 
 help.shared.template:
   en: "{about}\n\n{usage-heading} {usage}\n\n{all-args}{after-help}"
@@ -59,9 +53,9 @@ help.shared.arguments_heading:
 help.shared.options_heading:
   en: Options
   ko: 옵션
-help.shared.example_heading:
-  en: "Example:"
-  ko: "예시:"
+help.shared.example:
+  en: "Example:\n  %{command}"
+  ko: "예시:\n  %{command}"
 help.shared.puzzle:
   en: cards (or 72415), or robot (or 60063)
   ko: 카드 짝 맞추기는 cards(카드, 72415), 블록 이동하기는 robot(로봇, 60063)

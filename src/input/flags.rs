@@ -11,11 +11,12 @@ use fewest_present::words::printable;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true, help = t!("help.shared.cursor"))]
     cursor: Option<String>,
     #[arg(long, value_name = "R,C[,h|v]", allow_hyphen_values = true)]
+    #[arg(help = t!("help.shared.start"))]
     start: Option<String>,
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true, help = t!("help.shared.goal"))]
     goal: Option<String>,
 }
 

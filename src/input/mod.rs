@@ -28,8 +28,9 @@ pub enum PuzzleName {
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, help = t!("help.shared.puzzle"))]
     pub puzzle: PuzzleName,
+    #[arg(help = t!("help.shared.input"))]
     input: Option<OsString>,
     #[command(flatten)]
     pub flags: Flags,

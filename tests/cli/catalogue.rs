@@ -85,6 +85,37 @@ fn every_key_that_the_code_names_is_in_the_catalogue() {
     }
 }
 
+/// EXEMPT: keys that start with one of these are still put together at run time.
+const COMPOSED_KEYS: &[&str] = &[
+    "check.family.",
+    "check.kind.",
+    "check.seen.",
+    "check.trait.",
+    "check.usual.",
+    "flaw.",
+    "mistake.",
+    "move.",
+    "suite.",
+    "table.",
+    "verdict.",
+    "web.deep.",
+    "web.failure.",
+    "web.lacks.",
+];
+
+#[test]
+fn every_key_of_the_catalogue_stands_whole_in_the_code() {
+    let folders = ["src", "flow", "judge", "present", "runner", "source", "web/engine", "web/src"];
+    let folders = folders.map(Path::new).into_iter().filter(|folder| folder.is_dir());
+    let files = folders.flat_map(|folder| ["rs", "ts", "html", "svg"].map(|it| texts(folder, it)));
+    let code = String::from_iter(files.flatten()) + &fs::read_to_string("web/index.html").unwrap();
+    let is_exempt = |key: &str| COMPOSED_KEYS.iter().any(|prefix| key.starts_with(prefix));
+    let keys = catalogue().into_keys();
+    let lost =
+        Vec::from_iter(keys.filter(|key| !is_exempt(key) && !code.contains(&format!("{key:?}"))));
+    assert!(lost.is_empty(), "unused, or not to be found with grep: {lost:?}");
+}
+
 #[test]
 fn every_key_that_the_web_page_names_is_in_the_catalogue() {
     let html = fs::read_to_string("web/index.html").unwrap();

@@ -47,6 +47,10 @@ impl Narrate for Board {
         t!("draw.cards.title")
     }
 
+    fn answer_words(count: usize) -> String {
+        t!("solve.fewest.cards", count = count)
+    }
+
     fn focus(&self) -> Cell {
         self.cursor()
     }

@@ -14,6 +14,9 @@ pub trait Narrate: Puzzle {
     /// The puzzle's name for people.
     fn title() -> String;
 
+    /// The answer with its unit: keys or seconds.
+    fn answer_words(count: usize) -> String;
+
     /// The cell that a view of part of the board keeps in sight.
     fn focus(&self) -> Cell;
 
@@ -44,6 +47,11 @@ impl<P: Narrate> Frame<P> {
     pub fn narration(&self) -> String {
         self.illegal.map_or_else(|| P::narrate(self), why_illegal)
     }
+}
+
+/// The first line of a solution.
+pub fn headline<P: Narrate>(answer: Option<usize>) -> String {
+    answer.map_or_else(|| t!("solve.no_route"), P::answer_words)
 }
 
 /// A direction as an adverb.

@@ -48,6 +48,10 @@ impl Narrate for Map {
         t!("draw.robot.title")
     }
 
+    fn answer_words(count: usize) -> String {
+        t!("solve.fewest.robot", count = count)
+    }
+
     fn focus(&self) -> Cell {
         self.robot().cell
     }

@@ -26,26 +26,30 @@ const DEFAULT: Settings = Settings::DEFAULT;
 #[command(mut_arg("start", |flag| flag.hide(true)), mut_arg("goal", |flag| flag.hide(true)))]
 pub struct Args {
     // Or the first file.
-    #[arg(value_hint = ValueHint::AnyPath)]
+    #[arg(value_hint = ValueHint::AnyPath, help = t!("help.check.puzzle"))]
     puzzle: Option<OsString>,
+    #[arg(help = t!("help.check.file"))]
     file: Vec<PathBuf>,
-    #[arg(last = true)]
+    #[arg(last = true, help = t!("help.check.command"))]
     command: Vec<OsString>,
-    #[arg(long, value_hint = ValueHint::FilePath)]
+    #[arg(long, value_hint = ValueHint::FilePath, help = t!("help.check.input"))]
     pub input: Option<OsString>,
-    #[arg(long)]
+    #[arg(long, help = t!("help.check.watch"))]
     pub watch: bool,
-    #[arg(long)]
+    #[arg(long, help = t!("help.check.json"))]
     pub json: bool,
-    #[arg(long, value_name = "N", default_value_t = DEFAULT.seed)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT.seed, help = t!("help.check.seed"))]
     seed: u64,
     #[arg(long, value_name = "SECONDS", default_value = text(DEFAULT.budget), value_parser = seconds)]
+    #[arg(help = t!("help.check.budget"))]
     budget: Duration,
     #[arg(long, value_name = "SECONDS", default_value = text(DEFAULT.time_limit), value_parser = seconds)]
+    #[arg(help = t!("help.check.time_limit"))]
     time_limit: Duration,
     #[arg(long, value_name = "MB", default_value_t = Settings::MEMORY_LIMIT_MB, value_parser = megabytes)]
+    #[arg(help = t!("help.check.memory_limit"))]
     memory_limit: u64,
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help.check.save"))]
     pub save: Option<PathBuf>,
     #[command(flatten)]
     pub flags: Flags,

@@ -26,21 +26,22 @@ const ROBOT_SIDE: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, help = t!("help.shared.puzzle"))]
     puzzle: PuzzleName,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help.gen.count"))]
     count: Option<u64>,
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, help = t!("help.gen.seed"))]
     seed: u64,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help.gen.pairs"))]
     pairs: Option<usize>,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help.gen.size"))]
     size: Option<usize>,
-    #[arg(long, default_value = "random", ignore_case = true)]
+    #[arg(long, default_value = "random", ignore_case = true, help = t!("help.gen.kind"))]
     kind: Kind,
     #[arg(long, default_value = "json", ignore_case = true, value_parser = formats())]
+    #[arg(help = t!("help.gen.format"))]
     format: Format,
-    #[arg(long, value_name = "FOLDER", conflicts_with = "format")]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "format", help = t!("help.gen.out"))]
     out: Option<PathBuf>,
 }
 

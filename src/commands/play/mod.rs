@@ -30,14 +30,15 @@ const ROBOT_SIDE: usize = 8;
 const SEEDS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
+#[command(mut_arg("input", |input| input.help(t!("help.play.input"))))]
 pub struct Args {
     #[command(flatten)]
     input: input::Args,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help.play.seed"))]
     seed: Option<u64>,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help.play.pairs"))]
     pairs: Option<usize>,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help.play.size"))]
     size: Option<usize>,
 }
 

@@ -29,11 +29,11 @@ const QUOTED: usize = 40;
 pub struct Args {
     #[command(flatten)]
     input: input::Args,
-    #[arg(long)]
+    #[arg(long, help = t!("help.replay.moves"))]
     moves: Option<String>,
-    #[arg(long, value_name = "FILE.svg|FILE.html")]
+    #[arg(long, value_name = "FILE.svg|FILE.html", help = t!("help.replay.out"))]
     out: Option<PathBuf>,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help.replay.step"))]
     step: Option<usize>,
 }
 

@@ -15,6 +15,7 @@ use crate::input::PuzzleName;
 use crate::progress::Progress;
 use crate::terminal;
 use fewest_present::input::Input;
+use fewest_present::replay::headline;
 use fewest_present::style::{BAD, FAINT, GOOD, paint};
 use fewest_present::text::{self, Draw};
 use solved::Solved;
@@ -23,13 +24,13 @@ use solved::Solved;
 pub struct Args {
     #[command(flatten)]
     input: input::Args,
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help = t!("help.solve.answer"))]
     answer: bool,
-    #[arg(long)]
+    #[arg(long, help = t!("help.solve.json"))]
     json: bool,
-    #[arg(long)]
+    #[arg(long, help = t!("help.solve.time"))]
     time: bool,
-    #[arg(long)]
+    #[arg(long, help = t!("help.solve.batch"))]
     batch: bool,
 }
 
@@ -59,13 +60,9 @@ fn solve<P: Input + Draw>(args: &Args) -> Result<ExitCode> {
 }
 
 fn for_people<P: Draw>(puzzle: &P, solved: &Solved<P>, args: &Args) -> String {
-    let headline = match solved.answer {
-        Some(count) => paint(GOOD, t!(format!("solve.fewest.{}", P::NAME), count = count)),
-        None => paint(BAD, t!("solve.no_route")),
-    };
     let moves = || solved.route.iter().flatten();
     let paragraphs = [
-        headline,
+        paint(if solved.answer.is_some() { GOOD } else { BAD }, headline::<P>(solved.answer)),
         indented(terminal::aligned(text::picture(puzzle, moves(), terminal::columns()))),
         indented(text::move_list(puzzle, moves())),
         if args.time { paint(FAINT, solved.time_in_words()) } else { String::new() },

@@ -2,7 +2,7 @@
 
 use fewest_present::film::{self, Animate};
 use fewest_present::input::complaint;
-use fewest_present::replay::{Frame, Replay, Review, move_count, moves};
+use fewest_present::replay::{Frame, Replay, Review, headline, move_count, moves};
 use fewest_present::report::Reported;
 use fewest_present::t;
 use fewest_puzzles::Reader;
@@ -33,12 +33,8 @@ pub fn solve<P: Reported + Animate>(text: &str) -> Value {
         |board| {
             let route = board.solve();
             let answer = route.as_ref().map(|route| route.len());
-            let headline = match answer {
-                Some(count) => t!(format!("solve.fewest.{}", P::NAME), count = count),
-                None => t!("solve.no_route"),
-            };
             json!({
-                "headline": headline,
+                "headline": headline::<P>(answer),
                 "input": blocks::input(&board, answer),
                 "player": blocks::player(&board, route.iter().flatten()),
             })

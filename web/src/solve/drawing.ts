@@ -15,6 +15,15 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
+/** For each tool, the keys of its name, of how to use it, and of what it puts on a cell. */
+const WORDS = {
+  card: { name: "web.tool.card", how: "web.tool.card.how", cell: "web.cell.card" },
+  cursor: { name: "web.tool.cursor", how: "web.tool.cursor.how", cell: "web.cell.cursor" },
+  wall: { name: "web.tool.wall", how: "web.tool.wall.how", cell: "web.cell.wall" },
+  start: { name: "web.tool.start", how: "web.tool.start.how", cell: "web.cell.start" },
+  goal: { name: "web.tool.goal", how: "web.tool.goal.how", cell: "web.cell.goal" },
+};
+
 export class Drawing {
   readonly #onDraw: (board: Board) => void;
   readonly #tools = make("div", { className: "choices", role: "group" });
@@ -42,13 +51,10 @@ export class Drawing {
     this.#board = board;
     const fits = Math.max(rows, cols) <= MAX_DRAWN_SIDE;
     this.#tools.hidden = this.#grid.hidden = !fits;
-    this.#help.textContent = t(fits ? `web.tool.${this.#tool}.how` : "web.drawing.too_large");
+    this.#help.textContent = t(fits ? WORDS[this.#tool].how : "web.drawing.too_large");
     if (!fits) return;
     TOOLS[puzzle].forEach((tool, at) => {
-      const state = {
-        textContent: t(`web.tool.${tool}`),
-        ariaPressed: String(tool === this.#tool),
-      };
+      const state = { textContent: t(WORDS[tool].name), ariaPressed: String(tool === this.#tool) };
       Object.assign(this.#tools.children[at] ?? {}, state);
     });
     if (rows !== this.#cells.length || cols !== this.#cells[0]?.length) {
@@ -97,12 +103,15 @@ export class Drawing {
     const { start, goal } = ends(this.#board);
     const isAt = (top?: number, left?: number) => top === row && left === col;
     const other = start[2] === "h" ? [start[0], start[1] + 1] : [start[0] + 1, start[1]];
-    const holds =
-      this.#puzzle === "cards"
-        ? { card: value, cursor: isAt(this.#board.r, this.#board.c) }
-        : { wall: value, start: isAt(start[0], start[1]) || isAt(...other), goal: isAt(...goal) };
-    const things = Object.entries(holds).flatMap(([thing, isHere]) => (isHere ? [thing] : []));
-    const what = things.map((thing) => t(`web.cell.${thing}`, { label: value })).join(", ");
+    const holds = {
+      card: value,
+      cursor: isAt(this.#board.r, this.#board.c),
+      wall: value,
+      start: isAt(start[0], start[1]) || isAt(...other),
+      goal: isAt(...goal),
+    };
+    const things = TOOLS[this.#puzzle].filter((thing) => holds[thing]);
+    const what = things.map((thing) => t(WORDS[thing].cell, { label: value })).join(", ");
     cell.className = `${things.join(" ")} hue-${value % 6}`;
     cell.textContent = things.includes("card") ? String(value) : things.includes("goal") ? "★" : "";
     cell.ariaLabel = t("web.cell", { row, col, what: what || t("web.cell.empty") });

@@ -10,6 +10,8 @@ const ARROWS: Record<string, string> = { left: "←", up: "↑", down: "↓", ri
 /** By `code`, which a Korean keyboard layout leaves as it is. */
 const ACTIONS = { KeyH: "hint", KeyU: "undo", KeyR: "restart" } as const;
 type Action = (typeof ACTIONS)[keyof typeof ACTIONS];
+const ACTION_WORDS = { hint: "play.key.hint", undo: "play.key.undo", restart: "play.key.restart" };
+const KEY_HELP = { cards: "web.game.keys.cards", robot: "web.game.keys.robot" };
 
 export class GameView {
   readonly element = make("div", { className: "game", role: "group", tabIndex: 0 });
@@ -64,9 +66,9 @@ export class GameView {
         className,
       });
     });
-    for (const [action, it] of this.#actionButtons) it.textContent = t(`play.key.${action}`);
+    for (const [action, it] of this.#actionButtons) it.textContent = t(ACTION_WORDS[action]);
     this.element.ariaLabel = t("web.game");
-    this.#keys.textContent = t(`web.game.keys.${this.#puzzle}`);
+    this.#keys.textContent = t(KEY_HELP[this.#puzzle]);
   }
 
   #play(): Game {
