@@ -8,9 +8,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
-use fewest_judge::{Allowance, Ending, Isolation, Solution};
-use fewest_puzzles::cards::Board;
-use fewest_runner::{Limits, Prepared, Submission};
+use fewest_judge::{Ending, Isolation, Run, TimeLimits};
+use fewest_source::protocol::{Reply, Request};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -27,8 +26,7 @@ const TRIVIAL: [(&str, &str); 5] = [
 ];
 const COMMON_MISTAKES: [&str; 2] = ["cheaper-order-only", "nearest-card-first"];
 /// The last file that building a solution writes, in each language.
-const BUILT: [&str; 5] =
-    ["solution.marshal", "harness.cjs", "solution.jar", "program", "program.exe"];
+const BUILT: [&str; 5] = ["solution.py", "harness.cjs", "solution.jar", "program", "program.exe"];
 const BOARD: &str = "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0";
 /// What follows `fewest check`, and the exit code that it should give.
 const COMMANDS: [(&[&str], i32); 3] = [
@@ -106,25 +104,17 @@ fn against_forks(file: &Path, folder: &Path) -> Result<String> {
 
 fn overhead(file: PathBuf) -> Result<String> {
     let time_limit = Duration::from_secs(10);
-    let limits = Limits { time_limit, memory_limit_mb: 1024 };
     let started = Instant::now();
-    let Prepared::Ready(mut runner) =
-        fewest_runner::prepare(&Submission::File(file), &[&["r", "c"]], limits)
-            .map_err(|error| error.0)?
-    else {
-        return Err("interrupted".into());
-    };
+    let source = fewest_runner::read_source(&file)?;
+    let mut runner = fewest_runner::build(&source, 1024).map_err(|why| format!("{why:?}"))?;
     let build = started.elapsed().as_secs_f64();
-    let board: Board = BOARD.parse()?;
+    let request = Request::Call("4\n1 0 0 3\n2 0 0 0\n0 0 0 2\n3 0 1 0\n1 0");
     let mut rate = |isolation| -> Result<f64> {
         let (started, mut cases) = (Instant::now(), 0.0);
         while started.elapsed() < Duration::from_secs(1) {
-            let run = pollster::block_on(runner.run(
-                &board,
-                isolation,
-                Allowance { limit: time_limit, cutoff: time_limit },
-            ));
-            assert_eq!(run.map_err(|error| error.0)?.ending, Ending::Integer(2));
+            let time = TimeLimits { limit: time_limit, cutoff: time_limit };
+            let reply = pollster::block_on(runner.ask(request, isolation, time));
+            assert!(matches!(reply, Ok(Reply::Ended(Run { ending: Ending::Integer(2), .. }))));
             cases += 1.0;
         }
         Ok(cases / started.elapsed().as_secs_f64())

@@ -13,7 +13,7 @@ pub const FAILED: u8 = 2;
 /// What shells report for a command that Ctrl-C ended.
 pub const INTERRUPTED: u8 = 130;
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Error {
@@ -24,16 +24,19 @@ pub enum Error {
 }
 
 impl Error {
+    pub fn words(self) -> String {
+        match self {
+            Self::Message(words) => words,
+            Self::Output(error) => t!("error.output", cause = cause(&error)),
+        }
+    }
+
     /// Tells the user, and gives the exit code. A closed pipe ends the command quietly.
     pub fn report(self) -> ExitCode {
-        let words = match self {
-            Self::Message(words) => words,
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
-            Self::Output(error) => t!("error.output", cause = cause(&error)),
-        };
-        complain(&words);
+        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        complain(&self.words());
         ExitCode::from(FAILED)
     }
 }
@@ -41,12 +44,6 @@ impl Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
-    }
-}
-
-impl From<fewest_judge::Error> for Error {
-    fn from(fewest_judge::Error(words): fewest_judge::Error) -> Self {
-        Self::Message(words)
     }
 }
 

@@ -6,6 +6,7 @@ use std::{env, io};
 
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute, style::Print};
+use fewest_judge::Trace;
 use fewest_present::input::{Format, Input};
 use fewest_present::replay::Frame;
 use fewest_present::report::{Block, Span, Tone};
@@ -86,7 +87,7 @@ pub fn report<P: Draw + Input>(blocks: &[Block<P>]) -> String {
             indent(aligned(position.route_text(&[Frame::new(position, *step)])))
         }
         Block::Input(input) => indent(vec![Format::Site.text(input)]),
-        Block::Verbatim(text) => indent(vec![printable(text)]),
+        Block::Verbatim(text) | Block::Trace(Trace { text, .. }) => indent(vec![printable(text)]),
     };
     let gap = |block: &Block<P>| if matches!(block, Block::Heading(_)) { "\n" } else { "\n\n" };
     blocks.iter().map(|block| draw(block) + gap(block)).collect::<String>().trim_end().into()

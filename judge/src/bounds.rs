@@ -16,7 +16,7 @@ const PASSES: usize = 80;
 /// So many passes must stay inside, and at most one in so many may go outside.
 const PASSES_INSIDE: usize = 5;
 
-pub async fn watch<P: Problem>(
+pub async fn check_indexes<P: Problem>(
     tester: &mut Tester<'_, P>,
     outcome: &mut Outcome<P>,
     trials: &[Trial<P>],
@@ -32,9 +32,9 @@ pub async fn watch<P: Problem>(
         let bounds = tester.bounds(&trial.input, end.map_or(FIRST_PATIENCE, left)).await?;
         let end = *end.get_or_insert(tester.now() + TIME);
         if bounds != Bounds::Unknown {
-            counts[usize::from(trial.failed())][usize::from(bounds != Bounds::Kept)] += 1;
+            counts[usize::from(trial.failed())][usize::from(bounds != Bounds::Inside)] += 1;
         }
-        if let Bounds::Left { trace } = bounds {
+        if let Bounds::Outside(trace) = bounds {
             outcome.out_of_bounds.get_or_insert(trace);
         }
         if tester.now() >= end || counterexample.is_none() && outcome.out_of_bounds.is_some() {

@@ -30,7 +30,7 @@ pub async fn study<P: Problem>(
     if finding.never_finishes() {
         return Ok(());
     }
-    tester.host.show(Stage::Timing);
+    tester.monitor.show(Stage::Timing);
     let mut explains = false;
     for (index, ladder) in finding.trial.input.ladders().into_iter().enumerate() {
         let mut growth = Growth { kind: ladder.kind, ..Growth::default() };
@@ -79,7 +79,8 @@ async fn climb<P: Problem>(
         let mut trial = tester.run(input, Isolation::FreshState, patience).await?;
         *stopped = (trial.verdict() == Verdict::Slow).then(|| Timing::of(&trial));
         if is_much_smaller && trial.failed() {
-            trial = tester.examine(trial.input).await?;
+            trial =
+                tester.run(trial.input, Isolation::NewProcess, tester.settings.time_limit).await?;
         }
         let (timing, verdict, elapsed) = (Timing::of(&trial), trial.verdict(), trial.run.elapsed);
         *stopped = matches!(verdict, Verdict::Slow | Verdict::Memory).then_some(timing);

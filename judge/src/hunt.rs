@@ -2,6 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
+use crate::FamilyName;
 use crate::search::Family;
 use crate::{Fault, Model, Problem, Rng, suite};
 
@@ -60,5 +61,5 @@ pub fn exposing<P: Problem>(share: u32, every: u64, mut rng: Rng) -> Family<P> {
         let model = *forms.choose(&mut rng)?;
         Hunt::new(model, &examples, move |input| model.may_fail(input)).next(&mut rng)
     });
-    Family { name: "mistakes", share, every, inputs: Box::new(inputs) }
+    Family { name: FamilyName::Mistakes, share, every, inputs: Box::new(inputs) }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fewest_puzzles::Puzzle;
 
-use crate::{Diagnosis, Fault, Problem, Repeats, Trial, Verdict};
+use crate::{Diagnosis, Fault, Problem, Trace, Trial, Verdict};
 
 /// With no finding and no stop, the solution has passed.
 pub struct Outcome<P: Puzzle> {
@@ -12,7 +12,7 @@ pub struct Outcome<P: Puzzle> {
     pub finding: Option<Finding<P>>,
     pub stop: Option<Stop>,
     /// The trace of an index out of bounds, if one was seen.
-    pub out_of_bounds: Option<String>,
+    pub out_of_bounds: Option<Trace>,
 }
 
 /// Why the check ended before its work was done.
@@ -38,9 +38,24 @@ pub struct Coverage {
     pub benchmark: Option<Duration>,
 }
 
+/// The kinds of input that the search runs. `docs/check.md` says what each exposes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FamilyName {
+    Fixed,
+    Mistakes,
+    Largest,
+    OnePair,
+    Sifted,
+    Gaps,
+    Winding,
+    Corridors,
+    Ground,
+}
+
+/// How many inputs of one family were run, and their range of scales.
 #[derive(Debug)]
 pub struct Tally {
-    pub family: &'static str,
+    pub family: FamilyName,
     pub cases: usize,
     pub smallest: usize,
     pub largest: usize,
@@ -52,6 +67,7 @@ pub struct Timing {
     pub cpu: Duration,
 }
 
+/// A failure, and all that is known of it.
 pub struct Finding<P: Puzzle> {
     /// The counterexample, as it failed in a process of its own.
     pub trial: Trial<P>,
@@ -61,7 +77,25 @@ pub struct Finding<P: Puzzle> {
     pub only_unusual: bool,
     /// For a solution that ran out of time or memory.
     pub growth: Option<Growth>,
+    /// Set if the file's test code is the cause. There is then no diagnosis.
+    pub leftover: Option<Leftover<P>>,
     pub diagnosis: Diagnosis<P>,
+}
+
+/// How often one input failed in new processes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeats {
+    pub failures: usize,
+    pub runs: usize,
+}
+
+/// What is known of a file whose own test code makes it fail.
+pub struct Leftover<P> {
+    /// The test code throws, exits or hangs, so `solution` is never called.
+    pub fails_to_load: bool,
+    /// How many inputs the copy without that code has run, and the one that it failed, if any.
+    pub cases: usize,
+    pub failure: Option<Trial<P>>,
 }
 
 /// A solution's times on inputs of one kind.
@@ -82,9 +116,9 @@ impl<P: Puzzle> Default for Outcome<P> {
 
 impl<P: Puzzle> Outcome<P> {
     /// The trace of an index out of bounds that is not named as the cause.
-    pub fn out_of_bounds_warning(&self) -> Option<&str> {
+    pub fn out_of_bounds_warning(&self) -> Option<&Trace> {
         let mut faults = self.finding.iter().flat_map(|finding| finding.diagnosis.faults());
-        self.out_of_bounds.as_deref().filter(|_| faults.all(|it| *it != Fault::OUT_OF_BOUNDS))
+        self.out_of_bounds.as_ref().filter(|_| faults.all(|it| *it != Fault::OUT_OF_BOUNDS))
     }
 
     /// The failures that did not repeat. Beside one that did, they are not worth a warning.
@@ -98,7 +132,7 @@ impl Coverage {
         self.families.iter().map(|tally| tally.cases).sum()
     }
 
-    pub(crate) fn record<P: Problem>(&mut self, family: &'static str, trial: &Trial<P>) {
+    pub(crate) fn record<P: Problem>(&mut self, family: FamilyName, trial: &Trial<P>) {
         let timing @ Timing { scale, cpu } = Timing::of(trial);
         match self.families.iter_mut().find(|tally| tally.family == family) {
             Some(tally) => {
@@ -125,7 +159,8 @@ impl Timing {
 impl<P: Problem> Finding<P> {
     pub(crate) fn new(trial: Trial<P>, repeats: Option<Repeats>) -> Self {
         let only_unusual = trial.input.is_unusual();
-        Self { trial, repeats, only_unusual, growth: None, diagnosis: Diagnosis::default() }
+        let diagnosis = Diagnosis::default();
+        Self { trial, repeats, only_unusual, growth: None, leftover: None, diagnosis }
     }
 
     /// Whether it timed out on one of the smallest inputs.

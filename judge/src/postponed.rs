@@ -1,21 +1,21 @@
 //! The inputs that the search did not wait for, and which of them must still be run.
 //!
-//! There is no time to run them all, and a pass must never follow a hang. So an input is left
-//! only when the solution is known to need that long at that scale.
+//! There is no time to run them all, and a solution that hangs must never pass. So an input is
+//! given up only if another of its scale has finished after as long as this one was waited for.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::Problem;
+use crate::{FamilyName, Problem};
 
 pub struct Postponed<P> {
-    pub family: &'static str,
+    pub family: FamilyName,
     pub input: P,
     pub waited: Duration,
 }
 
-/// No solution is known to need this long, so an input that has waited so long is always run.
+/// The wait of an input that must be run. No finished input can have taken as long.
 const FOREVER: Duration = Duration::MAX;
 
 pub struct Queue<P> {
@@ -45,13 +45,13 @@ impl<P: Problem> Queue<P> {
         self.waiting.iter().any(|one| one.input.scale() <= scale)
     }
 
-    pub fn insist_on_all_but_the_large(&mut self) {
+    pub fn require_all_but_the_large(&mut self) {
         let small = self.waiting.iter_mut().filter(|one| one.input.scale() < P::LARGE);
         small.for_each(|one| one.waited = FOREVER);
     }
 
-    /// It goes before the others of its scale, whose wait it may explain.
-    pub fn insist_on(&mut self, family: &'static str, input: &P) {
+    /// It is run before the others of its scale, so that its time may spare them.
+    pub fn require(&mut self, family: FamilyName, input: &P) {
         self.waiting.retain(|one| one.input != *input);
         self.waiting.insert(0, Postponed { family, input: input.clone(), waited: FOREVER });
     }
@@ -63,7 +63,7 @@ impl<P: Problem> Queue<P> {
 
     /// An input that may be a hang: the largest, or else one of each scale from the smallest up,
     /// and round again. Many small ones that nearly time out must not hide one that does.
-    pub fn next(&mut self, largest_first: bool) -> Option<(&'static str, P)> {
+    pub fn next(&mut self, largest_first: bool) -> Option<(FamilyName, P)> {
         let suspects = self.waiting.iter().enumerate().filter(|(_, one)| self.may_hang(one));
         let (index, _) = suspects.min_by_key(|(_, one)| match one.input.scale() {
             scale if largest_first => (false, usize::MAX - scale),
@@ -74,6 +74,7 @@ impl<P: Problem> Queue<P> {
         Some((family, input))
     }
 
+    /// Whether none of its scale has needed so long, or a larger one has needed less.
     fn may_hang(&self, Postponed { input, waited, .. }: &Postponed<P>) -> bool {
         let is_usual = self.times.get(&input.scale()).is_some_and(|times| times.end() >= waited);
         !is_usual || self.times.range(input.scale() + 1..).any(|(_, times)| times.start() < waited)

@@ -1,29 +1,42 @@
 //! The search for a failure, cheap inputs first.
 //!
-//! 1. The opening: a fixed list, which no budget cuts short.
+//! 1. The fixed tests. They all run, however small the budget.
 //! 2. The families of inputs take turns until the budget is spent. The order of turns is fixed,
-//!    so a seed repeats. The clock only takes a family out of play once it has used its share,
-//!    so a slow solution still meets them all.
+//!    so a seed repeats. A family that has used its share of the time waits for the others, so a
+//!    slow solution still meets them all.
 //! 3. Unusual inputs. They come last so that they hide no fault that the site is sure to test.
 //! 4. The fixed largest inputs that have not passed yet, and those that were postponed, with the
 //!    whole time limit. Until then a slow case is only postponed, because a wrong answer is the
 //!    more useful news.
+//!
+//! The official examples, the first tenth of the budget and all of step 4 run on the file as
+//! written. The rest may run on the copy without its test code, which is quicker.
 
 use std::time::Duration;
 
+use crate::FamilyName::{self, Fixed, Largest};
 use crate::postponed::{Postponed, Queue};
+use crate::tester::CopyUse;
 use crate::{
-    Coverage, Finding, Interrupted, Isolation, Problem, Stage, Tester, Trial, Verdict, suite,
+    Coverage, Finding, Interrupted, Isolation, Problem, Repeats, Result, Stage, Tester, Trial,
+    Verdict, suite,
 };
 
 /// Any case may take this long, however small its family's share.
-const LEAST_PATIENCE: Duration = Duration::from_millis(500);
-/// The first passes are kept as evidence for the diagnosis.
+const LEAST_WAIT: Duration = Duration::from_millis(500);
+/// The first passes are kept as evidence for the diagnosis, which would not look at more.
 const PASSES_KEPT: usize = 200;
+/// After this many failures that a new process did not repeat, every case gets a new process.
+const FALSE_ALARMS: usize = 3;
+/// A failure that comes back in so many new processes in a row is taken to come always.
+const STEADY_RUNS: usize = 3;
+/// Any other is tried in so many, or for so long, to tell the learner how often it comes.
+const MOST_RUNS: usize = 20;
+const REPEAT_TIME: Duration = Duration::from_secs(2);
 
+/// An endless or long supply of inputs of one kind.
 pub struct Family<P> {
-    /// The report calls it `check.family.NAME`.
-    pub name: &'static str,
+    pub name: FamilyName,
     /// Its part of the budget, in hundredths.
     pub share: u32,
     /// It has a turn in one round of this many.
@@ -31,8 +44,7 @@ pub struct Family<P> {
     pub inputs: Box<dyn Iterator<Item = P>>,
 }
 
-/// A family in play.
-struct InPlay<P> {
+struct ActiveFamily<P> {
     family: Family<P>,
     next_round: u64,
     spent: Duration,
@@ -46,25 +58,33 @@ pub async fn search<P: Problem>(
     coverage: &mut Coverage,
     passes: &mut Vec<Trial<P>>,
 ) -> Found<P> {
-    let (patience, postponed) = (LEAST_PATIENCE, Queue::default());
-    let (largest, benchmark) = (P::largest().into(), Duration::ZERO);
-    let mut search = Search { tester, coverage, passes, patience, postponed, largest, benchmark };
-    let mut found = search.opening().await?;
+    let mut search = Search {
+        start: tester.now(),
+        tester,
+        coverage,
+        passes,
+        extra_wait: LEAST_WAIT,
+        postponed: Queue::default(),
+        largest: P::largest().into(),
+        benchmark: Duration::ZERO,
+    };
+    let mut found = search.fixed_tests().await?;
     if found.is_none() {
-        found = search.take_turns().await?;
+        found = search.families().await?;
     }
     if found.is_none() {
         found = search.unusual().await?;
     }
-    if found.is_none() { search.settle().await } else { Ok(found) }
+    if found.is_none() { search.largest_and_postponed().await } else { Ok(found) }
 }
 
 struct Search<'a, 'b, P> {
     tester: &'a mut Tester<'b, P>,
     coverage: &'a mut Coverage,
     passes: &'a mut Vec<Trial<P>>,
+    start: Duration,
     /// How long to wait for a case, beyond its family's share.
-    patience: Duration,
+    extra_wait: Duration,
     postponed: Queue<P>,
     /// The fixed largest inputs that have not passed yet, and the most CPU time of the others.
     largest: Vec<P>,
@@ -72,42 +92,42 @@ struct Search<'a, 'b, P> {
 }
 
 impl<P: Problem> Search<'_, '_, P> {
-    async fn opening(&mut self) -> Found<P> {
-        let allowance = self.tester.settings.time_limit / 20;
+    async fn fixed_tests(&mut self) -> Found<P> {
+        let wait = self.tester.settings.time_limit / 20;
         for input in suite::fixed_tests::<P>() {
             if self.postponed.has_one_up_to(input.scale()) {
                 // It would most likely be postponed too, after a wait.
-                let waited = allowance + self.patience;
-                self.postponed.push(Postponed { family: "opening", input, waited });
-            } else if let Some(finding) = self.try_one("opening", input, allowance).await? {
+                let waited = wait + self.extra_wait;
+                self.postponed.push(Postponed { family: Fixed, input, waited });
+            } else if let Some(finding) = self.try_input(Fixed, input, wait).await? {
                 return Ok(Some(finding));
             }
         }
-        self.postponed.insist_on_all_but_the_large();
+        self.postponed.require_all_but_the_large();
         Ok(None)
     }
 
-    async fn take_turns(&mut self) -> Found<P> {
+    async fn families(&mut self) -> Found<P> {
         let families = P::families(&mut self.tester.rng());
-        let end = self.part(families.iter().map(|family| family.share).sum());
-        let mut in_play: Vec<_> = families
+        let end = self.start + self.percent(families.iter().map(|family| family.share).sum());
+        let mut active: Vec<_> = families
             .into_iter()
-            .map(|family| InPlay { next_round: family.every, spent: Duration::ZERO, family })
+            .map(|family| ActiveFamily { next_round: family.every, spent: Duration::ZERO, family })
             .collect();
         loop {
             let start = self.tester.now();
             // Time that is left over goes to whichever has overspent the least.
-            let next = in_play.iter_mut().enumerate().min_by_key(|(_, one)| {
-                let overspent = (one.spent / one.family.share).saturating_sub(self.part(1));
+            let next = active.iter_mut().enumerate().min_by_key(|(_, one)| {
+                let overspent = (one.spent / one.family.share).saturating_sub(self.percent(1));
                 (overspent, one.next_round)
             });
             let Some((index, one)) = next.filter(|_| start < end) else { return Ok(None) };
             let Some(input) = one.family.inputs.next() else {
-                in_play.remove(index);
+                active.remove(index);
                 continue;
             };
-            let allowance = self.part(one.family.share).min(end - start);
-            if let Some(finding) = self.try_one(one.family.name, input, allowance).await? {
+            let wait = self.percent(one.family.share).min(end - start);
+            if let Some(finding) = self.try_input(one.family.name, input, wait).await? {
                 return Ok(Some(finding));
             }
             one.next_round += one.family.every;
@@ -115,30 +135,35 @@ impl<P: Problem> Search<'_, '_, P> {
         }
     }
 
-    /// Those of the suite in any case, and others while there is time.
+    /// Runs the suite's unusual inputs, and then random ones until their share of time is spent.
     async fn unusual(&mut self) -> Found<P> {
         let Some(mut family) = P::unusual(self.tester.rng()) else { return Ok(None) };
-        let end = self.tester.now() + self.part(family.share);
+        let end = self.tester.now() + self.percent(family.share);
         let mut fixed = suite::unusual::<P>();
         loop {
             let other = || family.inputs.next().filter(|_| self.tester.now() < end);
             let Some(input) = fixed.next().or_else(other) else { return Ok(None) };
-            if let Some(finding) = self.try_one(family.name, input, Duration::ZERO).await? {
+            if let Some(finding) = self.try_input(family.name, input, Duration::ZERO).await? {
                 return Ok(Some(finding));
             }
         }
     }
 
-    async fn settle(&mut self) -> Found<P> {
-        self.tester.host.show(Stage::Timing);
-        self.largest.iter().for_each(|input| self.postponed.insist_on("largest", input));
+    async fn largest_and_postponed(&mut self) -> Found<P> {
+        self.tester.monitor.show(Stage::Timing);
+        self.largest.iter().for_each(|input| self.postponed.require(Largest, input));
+        let time_limit = self.tester.settings.time_limit;
         loop {
-            // With time for little more than one timeout, the likeliest gets it.
-            let is_late = self.tester.time_left() < 2 * self.tester.settings.time_limit;
+            // With time for little more than one timeout, the largest input gets it.
+            let is_late = self.tester.time_left() < 2 * time_limit;
             let Some((family, input)) = self.postponed.next(is_late) else { break };
-            let trial = self.tester.examine(input).await?;
-            let is_final = !trial.failed() || trial.run.elapsed >= self.patience;
-            if let Some(finding) = self.judge(family, trial, is_final).await? {
+            let trial = self.tester.run(input, Isolation::NewProcess, time_limit).await?;
+            // A slow failure would cost too much to repeat.
+            let (trial, repeats) = match trial.failed() && trial.run.elapsed < self.extra_wait {
+                true => self.confirm(trial, false).await?,
+                false => (trial, None),
+            };
+            if let Some(finding) = self.record(family, trial, repeats) {
                 return Ok(Some(finding));
             }
         }
@@ -148,47 +173,96 @@ impl<P: Problem> Search<'_, '_, P> {
     }
 
     /// So many hundredths of the budget.
-    fn part(&self, hundredths: u32) -> Duration {
+    fn percent(&self, hundredths: u32) -> Duration {
         self.tester.settings.budget * hundredths / 100
     }
 
-    async fn try_one(&mut self, family: &'static str, input: P, allowance: Duration) -> Found<P> {
-        self.tester.host.show(Stage::Searching { cases: self.coverage.cases() });
-        let waited = (allowance + self.patience).min(self.tester.settings.time_limit);
-        let trial = if self.largest.contains(&input) {
-            // Its time is reported, so no earlier case may have warmed the runtime up.
-            self.tester.run(input, Isolation::NewProcess, waited).await?
-        } else {
-            self.tester.run(input, Isolation::FreshState, waited).await?
-        };
+    /// Runs `input` for about `wait`, and postpones it if that is not enough.
+    async fn try_input(&mut self, family: FamilyName, input: P, wait: Duration) -> Found<P> {
+        self.tester.monitor.show(Stage::Searching { cases: self.coverage.cases() });
+        if self.tester.copy_use == CopyUse::NotYet
+            && self.tester.now() >= self.start + self.percent(10)
+            && suite::official::<P>().all(|example| example != input)
+            && self.tester.solution.without_tests().is_some()
+        {
+            self.tester.copy_use = CopyUse::CheapCalls;
+        }
+        // The time of a largest input is reported, so no earlier case may warm the runtime up.
+        let is_largest = self.largest.contains(&input);
+        let isolation = if is_largest { Isolation::NewProcess } else { Isolation::FreshState };
+        let waited = (wait + self.extra_wait).min(self.tester.settings.time_limit);
+        let trial = self.tester.run(input, isolation, waited).await?;
         if trial.verdict() == Verdict::Slow && trial.input.scale() > P::SMALLEST {
             self.postponed.push(Postponed { family, input: trial.input, waited });
             return Ok(None);
         }
-        let is_final = !trial.failed();
-        self.judge(family, trial, is_final).await
+        let was_copy = !is_largest && self.tester.copy_use == CopyUse::CheapCalls;
+        let (trial, repeats) =
+            if trial.failed() { self.confirm(trial, was_copy).await? } else { (trial, None) };
+        Ok(self.record(family, trial, repeats))
     }
 
-    /// Confirms `trial` unless it is final, and counts it.
-    async fn judge(&mut self, family: &'static str, trial: Trial<P>, is_final: bool) -> Found<P> {
-        let (trial, repeats) =
-            if is_final { (trial, None) } else { self.tester.confirm(trial).await? };
+    /// Runs the input of a failure again as the site would. It gives a failure if any new process
+    /// fails too, and how often they did if some run passed.
+    async fn confirm(
+        &mut self,
+        first: Trial<P>,
+        was_copy: bool,
+    ) -> Result<(Trial<P>, Option<Repeats>), Interrupted> {
+        let (end, limit) = (self.tester.now() + REPEAT_TIME, self.tester.settings.time_limit);
+        let mut trial = self.tester.run(first.input.clone(), Isolation::NewProcess, limit).await?;
+        // A first run that was not waited for says nothing, and a timeout costs too much to repeat.
+        if [&first, &trial].iter().any(|trial| trial.verdict() == Verdict::Slow) {
+            return Ok((trial, None));
+        } else if was_copy && !trial.failed() {
+            // Only the copy failed, so it has lost something that the solution needs.
+            self.tester.copy_use = CopyUse::Never;
+            return Ok((trial, None));
+        }
+        let mut repeats = Repeats { failures: usize::from(trial.failed()), runs: 1 };
+        let is_steady = |repeats: Repeats| repeats.failures == repeats.runs;
+        while repeats.runs < if is_steady(repeats) { STEADY_RUNS } else { MOST_RUNS }
+            && self.tester.now() + trial.run.elapsed < end
+        {
+            let again =
+                match self.tester.run(first.input.clone(), Isolation::NewProcess, limit).await {
+                    Err(Interrupted::OutOfTime) => break,
+                    again => again?,
+                };
+            repeats.runs += 1;
+            if again.failed() {
+                (trial, repeats.failures) = (again, repeats.failures + 1);
+            }
+        }
+        Ok((trial, (!is_steady(repeats)).then_some(repeats)))
+    }
+
+    /// Counts a pass, or a confirmed failure, which is the finding.
+    fn record(
+        &mut self,
+        family: FamilyName,
+        trial: Trial<P>,
+        repeats: Option<Repeats>,
+    ) -> Option<Finding<P>> {
         self.coverage.record(family, &trial);
         if trial.failed() {
-            return Ok(Some(Finding::new(trial, repeats)));
+            return Some(Finding::new(trial, repeats));
         }
         self.coverage.unrepeated.extend(repeats);
+        self.tester.leaks_state = self.coverage.unrepeated.len() >= FALSE_ALARMS;
         if self.largest.contains(&trial.input) {
             self.largest.retain(|input| *input != trial.input);
             self.benchmark = self.benchmark.max(trial.run.cpu);
         }
-        self.postponed.finished(trial.input.scale(), trial.run.elapsed);
+        // The time of the file's own sample calls says nothing of this input.
+        let own_time = trial.run.elapsed.saturating_sub(self.tester.load_time);
+        self.postponed.finished(trial.input.scale(), own_time);
         if trial.input.scale() <= P::SMALLEST {
-            self.patience = self.patience.max(2 * trial.run.elapsed);
+            self.extra_wait = self.extra_wait.max(2 * own_time);
         }
         if self.passes.len() < PASSES_KEPT {
             self.passes.push(trial);
         }
-        Ok(None)
+        None
     }
 }

@@ -7,7 +7,7 @@ use crate::{Finding, Interrupted, Isolation, Problem, Stage, Tester, Trial, Verd
 /// No cut is tried after this long, or a quarter of it if the input is already one of the smallest.
 const TIME: Duration = Duration::from_secs(4);
 /// A smaller input gets this long, on top of twice the time that the counterexample took.
-const PATIENCE: Duration = Duration::from_millis(500);
+const EXTRA_WAIT: Duration = Duration::from_millis(500);
 /// Small inputs drawn afresh, in case one of them fails too.
 const RESTARTS: usize = 80;
 
@@ -16,20 +16,21 @@ pub async fn shrink<P: Problem>(
     tester: &mut Tester<'_, P>,
     Finding { trial: failure, only_unusual, .. }: &mut Finding<P>,
 ) -> Result<(), Interrupted> {
-    tester.host.show(Stage::Shrinking);
+    tester.monitor.show(Stage::Shrinking);
     let time = if failure.input.scale() > P::SMALLEST { TIME } else { TIME / 4 };
-    let patience = match failure.verdict() {
-        Verdict::Slow => PATIENCE,
-        _ => time.min(PATIENCE + 2 * failure.run.elapsed),
+    let wait = match failure.verdict() {
+        Verdict::Slow => EXTRA_WAIT,
+        _ => time.min(EXTRA_WAIT + 2 * failure.run.elapsed),
     };
     let end = tester.now() + time.min(tester.time_left() / 2);
-    let mut shrinker = Shrinker { tester, patience, end, allows_unusual: None };
+    let mut shrinker = Shrinker { tester, wait, end, allows_unusual: None };
     let mut steps = Vec::from_iter(shrinker.restart(failure).await?);
     steps.extend(shrinker.descend(steps.first().unwrap_or(failure)).await?);
     // A warm runtime may overflow its stack sooner than a new one, so the last few steps may
     // have gone too far. Back off by halves.
     while let Some(smallest) = steps.pop() {
-        let trial = tester.examine(smallest.input).await?;
+        let trial =
+            tester.run(smallest.input, Isolation::NewProcess, tester.settings.time_limit).await?;
         if trial.fails_like(failure) {
             *only_unusual &= trial.input.is_unusual();
             *failure = trial;
@@ -42,8 +43,9 @@ pub async fn shrink<P: Problem>(
 
 struct Shrinker<'a, 'b, P> {
     tester: &'a mut Tester<'b, P>,
-    patience: Duration,
+    wait: Duration,
     end: Duration,
+    /// Unknown until a cut first needs it.
     allows_unusual: Option<bool>,
 }
 
@@ -57,7 +59,7 @@ impl<P: Problem> Shrinker<'_, '_, P> {
         inputs.sort_by_key(P::scale);
         let end = self.tester.now() + TIME / 4;
         for input in inputs {
-            let trial = self.tester.run(input, Isolation::FreshState, self.patience).await?;
+            let trial = self.tester.run(input, Isolation::FreshState, self.wait).await?;
             if trial.fails_like(failure) {
                 return Ok(Some(trial));
             } else if self.tester.now() >= end {
@@ -96,22 +98,19 @@ impl<P: Problem> Shrinker<'_, '_, P> {
         if smaller.is_unusual() && !input.is_unusual() && !self.allows_unusual().await? {
             return Ok(None);
         }
-        self.tester.run(smaller, Isolation::FreshState, self.patience).await.map(Some)
+        self.tester.run(smaller, Isolation::FreshState, self.wait).await.map(Some)
     }
 
-    /// A solution that also fails on unusual inputs would have its first fault swapped for that one.
+    /// Whether a cut may make the input unusual. If the solution fails on such inputs anyway, the
+    /// smaller counterexample would show another fault than the first.
     async fn allows_unusual(&mut self) -> Result<bool, Interrupted> {
         if self.allows_unusual.is_none() {
-            let mut copes = true;
-            for probe in suite::unusual::<P>() {
-                copes = copes
-                    && !self
-                        .tester
-                        .run(probe, Isolation::FreshState, self.patience)
-                        .await?
-                        .failed();
+            let mut passes_all = true;
+            for input in suite::unusual::<P>() {
+                passes_all = passes_all
+                    && !self.tester.run(input, Isolation::FreshState, self.wait).await?.failed();
             }
-            self.allows_unusual = Some(copes);
+            self.allows_unusual = Some(passes_all);
         }
         Ok(self.allows_unusual == Some(true))
     }

@@ -1,20 +1,68 @@
 //! A learner's `solution`, as the judge sees it: something that answers one input at a time.
 
+use std::io;
 use std::time::Duration;
 
-/// Why a solution could not be run, in words for its author. It is never a verdict.
+/// Why a solution could not be run. It is never a verdict.
 #[derive(Debug)]
-pub struct Error(pub String);
+pub enum Error {
+    /// The system would not start this program.
+    CannotStart(String, io::Error),
+    /// This program ended before any of the solution had run, and printed this.
+    EndedEarly {
+        program: String,
+        prints: String,
+    },
+    /// The system would not give a pipe, a thread or the like.
+    System(io::Error),
+    /// The temporary folder with this path cannot be written in.
+    TemporaryFolder(String, io::Error),
+    /// The solution needs this built-in, which the site has and the runtime here is too old for.
+    OldRuntime(String),
+    /// The harness sent this, which is no reply to the request.
+    Garbled(String),
+    ReplyTooLong,
+}
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// How far a call is kept apart from the ones before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Isolation {
-    /// Fresh globals, by whatever is cheap in the language.
+    /// Fresh globals, by whatever is cheap in the language. The process may have run other calls.
     FreshState,
-    /// A process of its own, as on the site. Only such a run may accuse a solution.
+    /// A process of its own, as on the site. Only a failure in such a run is reported.
     NewProcess,
+}
+
+/// Lines of the solution's file. They count from 1, and `end_line` is included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub end_line: usize,
+    pub function: Option<String>,
+}
+
+impl Place {
+    /// One line. `function` is empty at the top level, or where it has no name.
+    pub fn new(line: usize, function: &str) -> Self {
+        Self { line, end_line: line, function: (!function.is_empty()).then(|| function.into()) }
+    }
+}
+
+/// Where something happened in the solution.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trace {
+    /// What to show: the runtime's own message and stack. It may be empty.
+    pub text: String,
+    /// The solution's frames, innermost first, as far as they are known.
+    pub places: Vec<Place>,
+}
+
+impl From<String> for Trace {
+    fn from(text: String) -> Self {
+        Self { text, places: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,16 +75,14 @@ pub enum Ending {
     Nothing,
     /// An exception, a signal, or an exit without returning.
     Crash {
-        /// The solution's own stack trace, or what ended it.
-        trace: String,
+        trace: Trace,
         stack_overflow: bool,
     },
-    /// Past [`Allowance::limit`] by the clock, and either by its CPU time too or while asleep.
+    /// Past [`TimeLimits::limit`] by the clock, and either by its CPU time too or while asleep.
     Timeout {
-        /// Where in the solution it was stopped, like a crash's trace. Empty if that is not known.
-        trace: String,
+        trace: Trace,
     },
-    /// Stopped at [`Allowance::cutoff`], which says nothing about the solution.
+    /// Stopped at [`TimeLimits::cutoff`], which says nothing about the solution.
     CutOff,
     OutOfMemory,
     /// The user pressed Ctrl-C.
@@ -45,13 +91,14 @@ pub enum Ending {
 
 /// How long a call may take.
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct TimeLimits {
     /// On a busy machine a call goes on past this, until it has had as much CPU time.
     pub limit: Duration,
     /// By the clock alone, starting the runtime included. It may be less than `limit`.
     pub cutoff: Duration,
 }
 
+/// One call of the solution.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
@@ -63,25 +110,34 @@ pub struct Run {
     pub prints: String,
 }
 
+impl Run {
+    /// A call that printed nothing, and had a core for all of its time.
+    pub fn new(ending: Ending, elapsed: Duration) -> Self {
+        Self { ending, elapsed, cpu: elapsed, prints: String::new() }
+    }
+}
+
 /// Whether a call stayed inside its arrays and vectors.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bounds {
     /// The language checks that itself, or the call could not be watched to its end.
     Unknown,
-    Kept,
-    /// The trace leads to the line.
-    Left {
-        trace: String,
-    },
+    Inside,
+    Outside(Trace),
 }
 
 #[async_trait::async_trait(?Send)]
 pub trait Solution<P> {
     /// Runs one case. It is `async` because a web page may not block while it waits.
-    async fn run(&mut self, input: &P, isolation: Isolation, time: Allowance) -> Result<Run>;
+    async fn run(&mut self, input: &P, isolation: Isolation, time: TimeLimits) -> Result<Run>;
 
     /// Runs one case with its indexes checked, and ends within `cutoff`.
     async fn bounds(&mut self, _input: &P, _cutoff: Duration) -> Result<Bounds> {
         Ok(Bounds::Unknown)
+    }
+
+    /// A copy without the file's test code, such as a sample call at the top level, if it has any.
+    fn without_tests(&mut self) -> Option<&mut dyn Solution<P>> {
+        None
     }
 }

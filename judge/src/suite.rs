@@ -36,6 +36,15 @@ pub fn gather<P: Problem>(
     cases
 }
 
+/// The examples of the puzzle's statement.
+pub fn official<P: Problem>() -> impl Iterator<Item = P> {
+    P::suite().iter().filter(|case| case.notes == [OFFICIAL]).map(|case| case.input.clone())
+}
+
+pub fn first_official<P: Problem>() -> P {
+    official().next().expect("each statement has an example")
+}
+
 /// The tests that every check begins with.
 pub fn fixed_tests<P: Problem>() -> impl Iterator<Item = P> {
     let cases = P::suite().iter().filter(|case| case.notes != [LARGEST]);

@@ -1,22 +1,14 @@
-//! Puts inputs to the solution, and keeps the whole check within its time.
+//! Runs inputs on the solution, and keeps the whole check within its time.
 
 use std::time::Duration;
 
 use rand::SeedableRng;
 
-use crate::{Allowance, Bounds, Ending, Error, Isolation, Problem, Rng, Solution, Trial, Verdict};
+use crate::{Bounds, Ending, Error, Isolation, Problem, Result, Rng, Solution, TimeLimits, Trial};
 
 /// The command promises to end within budget + 4 x time limit + 5 s. The judge takes this much
 /// of those 5 s, and leaves the rest for ending a last process and for the report.
 const GRACE: Duration = Duration::from_secs(3);
-
-/// After this many failures that a new process did not repeat, every case gets a new process.
-const FALSE_ALARMS: usize = 3;
-/// A failure is steady if it comes back this often.
-const STEADY: usize = 3;
-/// Any other is tried in so many new processes, or for so long.
-const REPEATS: usize = 20;
-const REPEAT_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -25,6 +17,8 @@ pub struct Settings {
     pub budget: Duration,
     /// The time for one case.
     pub time_limit: Duration,
+    /// The memory for one case. Whatever runs the case enforces it.
+    pub memory_limit_mb: u64,
     /// The solution's own time for a whole diagnosis.
     pub diagnosis: Duration,
 }
@@ -34,10 +28,9 @@ impl Settings {
         seed: 0,
         budget: Duration::from_secs(10),
         time_limit: Duration::from_secs(10),
+        memory_limit_mb: 1024,
         diagnosis: Duration::from_secs(5),
     };
-    /// The memory for one case, unless the user says otherwise. Whatever runs the case enforces it.
-    pub const MEMORY_LIMIT_MB: u64 = 1024;
 }
 
 /// What the judge is doing.
@@ -49,19 +42,12 @@ pub enum Stage {
     Diagnosing,
 }
 
-/// The command or the page: it has the clock, and shows progress.
-pub trait Host {
-    /// The time since the check began.
-    fn elapsed(&self) -> Duration;
+/// The clock and the progress display of the command or the page.
+pub trait Monitor {
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
 
     fn show(&self, stage: Stage);
-}
-
-/// How often one input failed in new processes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Repeats {
-    pub failures: usize,
-    pub runs: usize,
 }
 
 /// Why no more inputs can be run.
@@ -71,16 +57,41 @@ pub enum Interrupted {
     Failed(Error),
 }
 
+/// Which calls go to the copy [without test code](Solution::without_tests).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CopyUse {
+    /// None so far: a check begins with the file as written.
+    NotYet,
+    /// Those with [`Isolation::FreshState`], on which no verdict rests.
+    CheapCalls,
+    /// All, to learn what the copy does.
+    AllCalls,
+    /// None, since it has answered otherwise than the file.
+    Never,
+}
+
 pub struct Tester<'a, P> {
     pub settings: Settings,
-    pub host: &'a dyn Host,
-    solution: &'a mut dyn Solution<P>,
-    false_alarms: usize,
+    pub monitor: &'a dyn Monitor,
+    pub solution: &'a mut dyn Solution<P>,
+    pub copy_use: CopyUse,
+    /// What the file's top level takes. Every call of the file as written pays it.
+    pub load_time: Duration,
+    /// Calls that share a process affect each other, so each gets a new one.
+    pub leaks_state: bool,
+    /// When the whole check must have ended, by the monitor's clock.
+    pub deadline: Duration,
 }
 
 impl<'a, P: Problem> Tester<'a, P> {
-    pub fn new(solution: &'a mut dyn Solution<P>, settings: Settings, host: &'a dyn Host) -> Self {
-        Self { settings, host, solution, false_alarms: 0 }
+    pub fn new(
+        solution: &'a mut dyn Solution<P>,
+        settings: Settings,
+        monitor: &'a dyn Monitor,
+    ) -> Self {
+        let deadline = monitor.now() + settings.budget + 4 * settings.time_limit + GRACE;
+        let (copy_use, load_time) = (CopyUse::NotYet, Duration::ZERO);
+        Self { settings, monitor, solution, copy_use, load_time, leaks_state: false, deadline }
     }
 
     pub fn rng(&self) -> Rng {
@@ -88,70 +99,44 @@ impl<'a, P: Problem> Tester<'a, P> {
     }
 
     pub fn now(&self) -> Duration {
-        self.host.elapsed()
+        self.monitor.now()
     }
 
     pub fn time_left(&self) -> Duration {
-        (self.settings.budget + 4 * self.settings.time_limit + GRACE).saturating_sub(self.now())
+        self.deadline.saturating_sub(self.now())
     }
 
-    /// Runs `input` as the site would: in a new process, with the whole time limit.
-    pub async fn examine(&mut self, input: P) -> Result<Trial<P>, Interrupted> {
-        self.run(input, Isolation::NewProcess, self.settings.time_limit).await
-    }
-
-    /// [`examine`](Self::examine)s an input that has failed. It gives a failure if any new process
-    /// fails too, and how often they did if some run passed.
-    pub async fn confirm(
-        &mut self,
-        alarm: Trial<P>,
-    ) -> Result<(Trial<P>, Option<Repeats>), Interrupted> {
-        let end = self.now() + REPEAT_TIME;
-        let mut trial = self.examine(alarm.input.clone()).await?;
-        let mut repeats = Repeats { failures: usize::from(trial.failed()), runs: 1 };
-        // An alarm that was only impatience says nothing, and a timeout is too dear to repeat.
-        if [&alarm, &trial].iter().any(|trial| trial.verdict() == Verdict::Slow) {
-            return Ok((trial, None));
-        }
-        let is_steady = |repeats: Repeats| repeats.failures == repeats.runs;
-        while repeats.runs < if is_steady(repeats) { STEADY } else { REPEATS }
-            && self.now() + trial.run.elapsed < end
-        {
-            let again = match self.examine(alarm.input.clone()).await {
-                Err(Interrupted::OutOfTime) => break,
-                again => again?,
-            };
-            repeats.runs += 1;
-            if again.failed() {
-                (trial, repeats.failures) = (again, repeats.failures + 1);
-            }
-        }
-        self.false_alarms += usize::from(!trial.failed());
-        Ok((trial, (!is_steady(repeats)).then_some(repeats)))
-    }
-
-    pub async fn bounds(&mut self, input: &P, patience: Duration) -> Result<Bounds, Interrupted> {
-        let cutoff = patience.min(self.time_left());
-        self.solution.bounds(input, cutoff).await.map_err(Interrupted::Failed)
-    }
-
+    /// The one way to run an input. A failure may be reported only if it came in a new process,
+    /// and a timeout only if `limit` was the whole time limit.
     pub async fn run(
         &mut self,
         input: P,
-        how: Isolation,
+        isolation: Isolation,
         limit: Duration,
     ) -> Result<Trial<P>, Interrupted> {
-        let time = Allowance { limit, cutoff: self.time_left() };
-        if time.cutoff.is_zero() {
-            return Err(Interrupted::OutOfTime);
-        }
-        let leaks_state = self.false_alarms >= FALSE_ALARMS;
-        let how = if leaks_state { Isolation::NewProcess } else { how };
-        let run = self.solution.run(&input, how, time).await.map_err(Interrupted::Failed)?;
+        let cutoff = Some(self.time_left()).filter(|left| !left.is_zero());
+        let cutoff = cutoff.ok_or(Interrupted::OutOfTime)?;
+        let wants_copy = self.copy_use == CopyUse::AllCalls
+            || self.copy_use == CopyUse::CheapCalls && isolation == Isolation::FreshState;
+        let isolation = if self.leaks_state { Isolation::NewProcess } else { isolation };
+        let run = match self.solution.without_tests().filter(|_| wants_copy) {
+            Some(copy) => copy.run(&input, isolation, TimeLimits { limit, cutoff }).await,
+            None => {
+                // A short wait must not be used up by the file's own sample calls.
+                let limit = (limit + 2 * self.load_time).min(self.settings.time_limit).max(limit);
+                self.solution.run(&input, isolation, TimeLimits { limit, cutoff }).await
+            }
+        };
+        let run = run.map_err(Interrupted::Failed)?;
         match run.ending {
             Ending::Interrupted => Err(Interrupted::ByUser),
             Ending::CutOff => Err(Interrupted::OutOfTime),
             _ => Ok(Trial { expected: input.answer(), input, run }),
         }
+    }
+
+    pub async fn bounds(&mut self, input: &P, wait: Duration) -> Result<Bounds, Interrupted> {
+        let cutoff = wait.min(self.time_left());
+        self.solution.bounds(input, cutoff).await.map_err(Interrupted::Failed)
     }
 }

@@ -21,20 +21,6 @@ check.error.one_file:
 check.error.empty_folder:
   en: "%{folder} holds no source file with a solution function"
   ko: "%{folder} 폴더에 solution 함수가 있는 소스 파일이 없습니다"
-check.error.calls:
-  en: "%{puzzle} calls solution(%{parameters})"
-  ko: "%{puzzle} 문제의 함수는 solution(%{parameters}) 형태입니다"
-check.error.other_puzzle:
-  en: "%{file} looks like a solution to the %{other} puzzle: %{calls}. Try fewest check %{other}"
-  ko: "%{file} 파일은 %{other} 문제의 풀이로 보입니다. %{calls}. fewest check %{other} 명령으로 검사해 보세요"
-  en-x-web: "%{file} looks like a solution to the other puzzle: %{calls}. Choose “%{other}” and check again."
-  ko-x-web: "%{file} 파일은 다른 문제의 풀이로 보입니다. %{calls}. 문제를 ‘%{other}’로 바꾸고 다시 검사해 보세요."
-check.error.signature:
-  en: "in %{file}, solution has the wrong number of parameters: %{calls}"
-  ko: "%{file} 파일의 solution 함수는 매개변수 개수가 맞지 않습니다. %{calls}"
-check.error.either_puzzle:
-  en: "the signature in %{file} does not tell its puzzle. Put cards or robot before the file"
-  ko: "%{file} 파일의 함수 형태로는 어느 문제인지 알 수 없습니다. 파일 앞에 cards 또는 robot을 적어 주세요"
 
 check.stage.preparing:
   en: Building and loading your solution
@@ -85,7 +71,7 @@ check.inconclusive:
 check.given_up:
   en: "Inputs given up on: %{count}. Each was stopped early to save time, and others of its size had finished after taking as long."
   ko: 끝까지 기다리지 않은 입력이 %{count}개 있습니다. 같은 크기의 다른 입력도 그만큼 걸린 뒤에 끝났기 때문에 시간을 아끼려고 중단했습니다.
-check.family.opening:
+check.family.fixed:
   en: the official examples, each move, and each known mistake
   ko: 공식 예제, 이동별 예제, 알려진 실수별 예제
 check.family.mistakes:
@@ -136,8 +122,8 @@ check.warning.unrepeated:
   ko: 다시 나타나지 않은 실패가 %{failures}번 있었습니다. 같은 입력을 새 프로세스에서 %{runs}번 더 실행했을 때는 모두 통과했습니다. 결과가 우연에 좌우되거나 이전 호출이 남긴 상태에 영향을 받을 수 있습니다.
 
 check.headline.fault:
-  en: ✗ %{verdict} on case %{case} (%{time})
-  ko: ✗ %{case}번째 테스트 케이스에서 %{verdict} (%{time})
+  en: "✗ %{verdict} (inputs tried: %{cases}, %{time})"
+  ko: ✗ %{verdict} (입력 %{cases}개 실행, %{time})
 check.headline.only_slow:
   en: ✗ Every answer was right, and the site may well accept it, but it is too slow on %{size} (%{time})
   ko: ✗ 답은 모두 맞았고 사이트에서는 통과할 수도 있지만, %{size} 입력에서 시간 초과 (%{time})
@@ -257,3 +243,25 @@ check.note.gaps:
 check.watch:
   en: "Watch the best moves:"
   ko: "최적의 조작을 재생하려면:"
+
+leftover.heading:
+  en: "Cause: test code is left in the file (%{id})"
+  ko: "원인: 파일에 테스트용 코드가 남아 있습니다 (%{id})"
+leftover.fails_to_load:
+  en: The site runs the top level of your file first. With these lines in it, the file fails before any test has begun.
+  ko: 채점 서버는 파일의 최상위 코드부터 실행합니다. 아래 줄이 남아 있으면 테스트를 시작하기도 전에 실패합니다.
+leftover.changes_result:
+  en: The site runs the top level of your file before every test. With these lines in it, the result on this input is different. They may leave values in global variables, or use up the time.
+  ko: 채점 서버는 테스트마다 파일의 최상위 코드부터 실행합니다. 아래 줄이 남아 있으면 이 입력의 결과가 달라집니다. 전역 변수에 값을 남기거나 시간을 잡아먹고 있을 수 있습니다.
+leftover.no_input:
+  en: The site gives no standard input, and none of your input files.
+  ko: 채점 서버에는 표준 입력도, 내 입력 파일도 없습니다.
+leftover.no_fault:
+  en: Without these lines, no fault was found in %{cases} cases.
+  ko: 이 줄들을 빼고 실행한 테스트 케이스 %{cases}개에서는 반례를 찾지 못했습니다.
+leftover.still_fails:
+  en: "Without these lines it still fails: %{verdict}, on an input of %{size}."
+  ko: "이 줄들을 빼도 실패합니다: %{size} 입력에서 %{verdict}."
+leftover.change:
+  en: Delete these lines, and check again.
+  ko: 이 줄들을 지우고 다시 검사하세요.

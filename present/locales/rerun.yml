@@ -75,6 +75,12 @@ table.time:
 table.see_error:
   en: see the error above
   ko: 위의 오류 참고
+table.crash_line:
+  en: at line %{line}
+  ko: "%{line}번째 줄"
+table.site_may_accept:
+  en: the site may never test such an input
+  ko: 사이트에는 없을 수도 있는 입력
 table.interrupted:
   en: stopped by Ctrl-C
   ko: Ctrl-C로 중단

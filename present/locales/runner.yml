@@ -9,33 +9,12 @@ runner.too_long:
 runner.no_language:
   en: "cannot tell the language of %{file}: its name must end in .py, .js, .java, .kt, .cpp or .swift\nFor any other language, give the command that runs your program after --."
   ko: "%{file} 파일의 언어를 알 수 없습니다. 확장자는 .py, .js, .java, .kt, .cpp, .swift 중 하나여야 합니다.\n다른 언어라면 -- 뒤에 프로그램을 실행하는 명령을 적어 주세요."
-runner.no_compile:
-  en: "%{file} does not compile"
-  ko: "%{file} 파일에서 컴파일 에러가 났습니다"
-runner.no_load:
-  en: "%{file} fails as it is loaded, before solution is called"
-  ko: "%{file} 파일을 불러오는 중, solution을 호출하기 전에 에러가 났습니다"
-runner.broken_toolchain:
-  en: "%{file} was not checked, because the toolchain does not work: %{program} fails even with a trivial solution"
-  ko: "컴파일러나 실행 환경에 문제가 있어 %{file} 파일을 검사하지 못했습니다. 아주 간단한 풀이로도 %{program} 실행에 실패합니다"
 runner.old_cpp:
   en: "%{program} has only part of C++17, which the site uses, so the site may still accept this file."
   ko: "%{program} 컴파일러는 프로그래머스에서 쓰는 C++17을 일부만 지원합니다. 프로그래머스에서는 이 파일이 컴파일될 수도 있습니다."
 runner.swift_on_windows:
   en: "Swift files can be checked on Linux and macOS only. On Windows, run fewest in WSL."
   ko: "Swift 파일은 Linux와 macOS에서만 검사할 수 있습니다. Windows에서는 WSL에서 fewest를 실행해 주세요."
-runner.slow_load:
-  en: "%{file} is still loading after %{seconds} s: its code outside solution does not finish"
-  ko: "%{file} 파일을 %{seconds}초 안에 불러오지 못했습니다. solution 바깥의 코드가 끝나지 않습니다"
-runner.busy_load:
-  en: "%{file} could not be loaded within %{seconds} s. The machine may be too busy: close other programs and try again."
-  ko: "%{file} 파일을 %{seconds}초 안에 불러오지 못했습니다. 컴퓨터가 너무 바쁜 것 같습니다. 다른 프로그램을 닫고 다시 시도해 주세요."
-runner.no_solution:
-  en: "%{file} has no solution to call. It should have:\n  %{signature}\nFor a program that reads standard input, give the command that runs it after --."
-  ko: "%{file} 파일에 호출할 solution 함수가 없습니다. 다음과 같은 함수가 있어야 합니다.\n  %{signature}\n표준 입력을 읽는 프로그램이라면 -- 뒤에 실행 명령을 적어 주세요."
-runner.or:
-  en: or
-  ko: 또는
 runner.dropped:
   en: "[The first %{bytes} bytes were dropped. Only the last %{kb} KB are kept.]"
   ko: "[앞의 %{bytes}바이트는 생략했습니다. 마지막 %{kb} KB만 보관합니다.]"
@@ -51,9 +30,20 @@ runner.system:
 runner.temporary:
   en: "cannot write in the temporary folder %{folder}: %{cause}"
   ko: "임시 폴더(%{folder})에 쓸 수 없습니다: %{cause}"
+runner.ended_early:
+  en: "%{file} was not checked, because %{program} ended before any of your code had run"
+  ko: "내 코드가 실행되기도 전에 %{program} 프로그램이 종료되어 %{file} 파일을 검사하지 못했습니다"
+runner.old_runtime:
+  en: "%{file} was not checked: it uses %{name}, which this Node.js is too old for. The site's Node.js is newer, and has it. Install Node.js 24: https://nodejs.org/"
+  ko: "%{file} 파일을 검사하지 못했습니다. 이 컴퓨터의 Node.js는 오래되어 %{name} 기능이 없습니다. 채점 서버의 Node.js는 더 새 버전이라 이 기능이 있습니다. Node.js 24를 설치해 주세요: https://nodejs.org/"
+  en-x-web: "It uses %{name}, which this browser is too old for. The site's Node.js has it. Try a newer browser."
+  ko-x-web: "이 브라우저는 오래되어 %{name} 기능이 없습니다. 채점 서버의 Node.js에는 있는 기능입니다. 최신 브라우저에서 다시 시도해 주세요."
 runner.garbled:
-  en: "cannot read the solution's result: %{reply}"
-  ko: "풀이의 실행 결과를 읽을 수 없습니다: %{reply}"
+  en: "cannot read the solution's result:"
+  ko: "풀이의 실행 결과를 읽을 수 없습니다:"
+runner.reply_too_long:
+  en: the solution's result is too long to read
+  ko: 풀이의 실행 결과가 너무 길어 읽을 수 없습니다
 runner.tool_stopped:
   en: "%{program} was stopped: it needs more than %{seconds} s or %{mb} MB"
   ko: "%{program} 프로그램이 제한(%{seconds}초, %{mb} MB)을 넘어 중단했습니다"

@@ -109,27 +109,6 @@ web.unreadable:
 web.not_saved:
   en: This browser does not let the page store your code, so a reload will lose it.
   ko: 브라우저가 저장을 허용하지 않아, 새로 고치면 코드가 사라집니다.
-web.stopped:
-  en: Stopped before any case was run
-  ko: 테스트 케이스를 실행하기 전에 중단했습니다
-web.cannot_check:
-  en: "? This code cannot be checked yet"
-  ko: "? 아직 검사할 수 없는 코드입니다"
-web.no_solution:
-  en: "It has no solution to call. It should have:"
-  ko: 호출할 solution 함수가 없습니다. 다음과 같은 함수가 있어야 합니다.
-web.deep.headline:
-  en: "? No verdict: the recursion is too deep for a browser"
-  ko: "? 판정 불가: 브라우저에서 실행하기에는 재귀가 너무 깊습니다"
-web.deep.why:
-  en: A browser's stack is shallower than the site's, so this may pass there. If the recursion has no end, it fails there too. Try it on the site or with the fewest command, or use a queue in place of recursion.
-  ko: 브라우저의 스택은 채점 서버보다 얕아서 사이트에서는 통과할 수도 있습니다. 재귀가 끝나지 않는 것이라면 사이트에서도 실패합니다. 사이트나 fewest 명령으로 확인하거나, 재귀 대신 큐를 써 보세요.
-web.lacks.headline:
-  en: "? No verdict: the code needs something that this page lacks"
-  ko: "? 판정 불가: 이 페이지에 없는 기능을 쓰는 코드입니다"
-web.lacks.why:
-  en: There are no threads here, no packages such as NumPy, and none of Node's own modules. If the name below is spelt right, do without it, or check with the fewest command.
-  ko: 이 페이지에는 스레드, NumPy 같은 외부 패키지, Node 전용 모듈이 없습니다. 아래 이름에 오타가 없다면 그 기능을 빼거나 fewest 명령으로 검사해 보세요.
 
 web.failure.download:
   en: A part of this page could not be downloaded. Check your connection, and try again.

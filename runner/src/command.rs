@@ -5,71 +5,66 @@ use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use fewest_judge::{Ending, Error, Isolation, Result, Run};
+use fewest_flow::{Program, Refusal};
+use fewest_judge::{Ending, Error, Isolation, Result, Run, TimeLimits};
 use fewest_present::t;
 use fewest_present::words::printable;
-use fewest_source::protocol;
+use fewest_source::protocol::{self, Reply, Request};
 
+use crate::ending::ending;
 use crate::folder::unwritable;
-use crate::process::{Process, Waited, failure};
-use crate::{Callee, Limits, Prepared, Runner, Signature, ending};
+use crate::interrupt;
+use crate::process::{Process, Waited, deadline};
 
-struct Program {
+struct UserCommand {
     path: PathBuf,
     arguments: Vec<OsString>,
     memory_limit_mb: u64,
 }
 
-pub fn prepare(words: &[OsString], signature: Signature, limits: Limits) -> Result<Prepared> {
+/// `words` are a program and its arguments.
+pub fn find_command(words: &[OsString], memory_limit_mb: u64) -> Result<Box<dyn Program>, Refusal> {
+    interrupt::catch();
     let name = words.first().cloned().unwrap_or_default();
-    let path = which::which(&name)
-        .map_err(|_| Error(t!("runner.no_command", program = printable(name.display()))))?;
-    let arguments = words[1..].to_vec();
-    let program = Program { path, arguments, memory_limit_mb: limits.memory_limit_mb };
-    Ok(Prepared::Ready(Runner { callee: Box::new(program), language: None, signature }))
+    let missing = |_| Refusal::Worded(t!("runner.no_command", program = printable(name.display())));
+    let path = which::which(&name).map_err(missing)?;
+    Ok(Box::new(UserCommand { path, arguments: words[1..].to_vec(), memory_limit_mb }))
 }
 
-impl Callee for Program {
-    fn run(
+#[async_trait::async_trait(?Send)]
+impl Program for UserCommand {
+    async fn ask(
         &mut self,
-        input: &str,
+        request: Request<'_>,
         isolation: Isolation,
-        limit: Duration,
-        deadline: Instant,
-    ) -> Result<Run> {
+        time: TimeLimits,
+    ) -> Result<Reply> {
+        let Request::Call(input) = request else { return Ok(Reply::Missing) };
         // A file, where a pipe would block us on a program that does not read.
         let mut stdin = tempfile::tempfile().map_err(unwritable)?;
         writeln!(stdin, "{input}").and_then(|()| stdin.rewind()).map_err(unwritable)?;
-        let (stdout, stderr) = (io::pipe().map_err(failure)?, io::pipe().map_err(failure)?);
+        let (stdout, stderr) =
+            (io::pipe().map_err(Error::System)?, io::pipe().map_err(Error::System)?);
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).stdin(stdin).stdout(stdout.1).stderr(stderr.1);
 
         let started = Instant::now();
         let mut process = Process::spawn(command, self.memory_limit_mb)?;
         let (stdout, stderr) = (process.listen(stdout.0)?, process.listen(stderr.0)?);
-        let waited = process.wait(limit, deadline)?;
+        let waited = process.wait(time.limit, deadline(time.cutoff))?;
         let (elapsed, cpu) = (started.elapsed(), process.stopwatch.cpu().max(process.total_cpu));
         process.stop();
 
         let (mut prints, errors) = (stdout.text(), stderr.text());
         let ending = match waited {
             Waited::Exited(status) if status.success() => take_answer(&mut prints),
-            Waited::Exited(status) => ending::death(status, &errors),
-            Waited::Reply(text) => protocol::other(&text),
-            Waited::Timeout => Ending::Timeout { trace: String::new() },
-            Waited::CutOff => Ending::CutOff,
-            Waited::OutOfMemory => Ending::OutOfMemory,
-            Waited::Interrupted => Ending::Interrupted,
+            waited => ending(waited, &errors),
         };
-        let alone = isolation == Isolation::NewProcess;
-        Ok(Run {
-            ending,
-            elapsed,
-            cpu,
-            prints: if alone { prints + &errors } else { String::new() },
-        })
+        let prints =
+            if isolation == Isolation::NewProcess { prints + &errors } else { String::new() };
+        Ok(Reply::Ended(Run { ending, elapsed, cpu, prints }))
     }
 }
 

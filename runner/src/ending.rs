@@ -1,16 +1,28 @@
-//! Turns the way that a process died into an [`Ending`].
+//! How a call ended, when its process gave no answer.
 
 use std::process::ExitStatus;
 
+use fewest_judge::{Ending, Trace};
 use fewest_present::t;
+use fewest_source::{LANGUAGES, Language, protocol};
 
-use fewest_judge::Ending;
-use fewest_source::{LANGUAGES, Language};
+use crate::process::Waited;
 
 const WINDOWS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 
-/// The ending of a process that exited with no answer, given the last that it printed.
-pub fn death(status: ExitStatus, prints: &str) -> Ending {
+/// `prints` is the last that the process printed.
+pub fn ending(waited: Waited, prints: &str) -> Ending {
+    match waited {
+        Waited::Exited(status) => exit(status, prints),
+        Waited::Reply(text) => protocol::other(&text),
+        Waited::Timeout => Ending::Timeout { trace: Trace::default() },
+        Waited::CutOff => Ending::CutOff,
+        Waited::OutOfMemory => Ending::OutOfMemory,
+        Waited::Interrupted => Ending::Interrupted,
+    }
+}
+
+fn exit(status: ExitStatus, prints: &str) -> Ending {
     // A command may be in any language.
     let said = |signs: fn(&Language) -> &[&str]| {
         !status.success() && LANGUAGES.into_iter().flat_map(signs).any(|sign| prints.contains(sign))
@@ -26,7 +38,7 @@ pub fn death(status: ExitStatus, prints: &str) -> Ending {
         None => signal(status),
     };
     let stack_overflow = said(|language| language.no_stack) || code == Some(WINDOWS_STACK_OVERFLOW);
-    Ending::Crash { trace, stack_overflow }
+    Ending::Crash { trace: trace.into(), stack_overflow }
 }
 
 /// The standard library knows the names: it shows such a status as `signal: 11 (SIGSEGV)`.

@@ -11,32 +11,36 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use fewest_flow::Refusal;
 use fewest_judge::{Error, Result};
 use fewest_present::t;
-use fewest_present::words::{abridged, cause, printable};
+use fewest_present::words::printable;
 use fewest_source::Language;
 use tempfile::TempDir;
 
 use crate::process::{NO_LIMIT, Process, Waited, deadline};
-use crate::toolchain::plain_command;
 
 const TOOL_TIME_LIMIT: Duration = Duration::from_secs(180);
 pub const TOOL_MEMORY_LIMIT_MB: u64 = 4096;
 /// How much of a tool's output is read.
 const TOOL_WORDS_BYTES: u64 = 64 << 10;
 
-/// What is at fault if the text in a folder does not compile or load.
-#[derive(Clone, Copy)]
-pub enum Blamed {
-    File,
-    Toolchain,
-}
+/// Heap sizes in these could clash with ours, and a JVM prints that it obeys them. Reading
+/// certificates can be most of Node's start.
+const UNWANTED_SETTINGS: [&str; 5] = [
+    "_JAVA_OPTIONS",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "NODE_OPTIONS",
+    "NODE_EXTRA_CA_CERTS",
+];
+/// These say where Python and its packages are. Its other settings change how code runs.
+const PYTHON_PATHS: [&str; 3] = ["PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE"];
 
 pub struct Folder {
     temporary: TempDir,
     pub copy_name: &'static str,
     users_name: String,
-    blamed: Blamed,
 }
 
 /// What a tool said, and whether it succeeded.
@@ -47,10 +51,10 @@ pub struct ToolOutput {
 
 impl Folder {
     /// It holds the language's harness.
-    pub fn new(file: &Path, language: &Language, blamed: Blamed) -> Result<Self> {
-        let (copy_name, users_name) = (language.copy_name, file.display().to_string());
+    pub fn new(users_name: &str, language: &Language) -> Result<Self> {
+        let (copy_name, users_name) = (language.copy_name, users_name.into());
         let temporary = tempfile::Builder::new().prefix("fewest-").tempdir().map_err(unwritable)?;
-        let folder = Self { temporary, copy_name, users_name, blamed };
+        let folder = Self { temporary, copy_name, users_name };
         language.harness.iter().try_for_each(|(name, text)| folder.write(name, text))?;
         Ok(folder)
     }
@@ -87,11 +91,15 @@ impl Folder {
     }
 
     /// Runs a compiler or the like to its end.
-    pub fn run_tool(&self, tool: Command) -> Result<ToolOutput> {
+    pub fn run_tool(&self, tool: Command) -> Result<ToolOutput, Refusal> {
         self.run_tool_until(tool, deadline(TOOL_TIME_LIMIT))
     }
 
-    pub fn run_tool_until(&self, mut tool: Command, deadline: Instant) -> Result<ToolOutput> {
+    pub fn run_tool_until(
+        &self,
+        mut tool: Command,
+        deadline: Instant,
+    ) -> Result<ToolOutput, Refusal> {
         let program = printable(tool.get_program().display());
         let log = File::create(self.path("tool.log")).map_err(unwritable)?;
         tool.stdin(Stdio::null()).stdout(log.try_clone().map_err(unwritable)?).stderr(log);
@@ -100,7 +108,7 @@ impl Folder {
         else {
             let (seconds, mb) = (TOOL_TIME_LIMIT.as_secs(), TOOL_MEMORY_LIMIT_MB);
             let words = t!("runner.tool_stopped", program = program, seconds = seconds, mb = mb);
-            return Err(Error(words));
+            return Err(Refusal::Worded(words));
         };
         let mut words = Vec::new();
         File::open(self.path("tool.log"))
@@ -110,31 +118,13 @@ impl Folder {
     }
 
     /// Runs a compiler, whose failure is the solution's compile error.
-    pub fn compile(&self, compiler: Command) -> Result<()> {
-        let program = compiler.get_program().to_owned();
+    pub fn compile(&self, compiler: Command) -> Result<(), Refusal> {
         let output = self.run_tool(compiler)?;
-        if output.success { Ok(()) } else { Err(self.compile_error(&program, &output.words)) }
+        if output.success { Ok(()) } else { Err(self.compile_error(&output.words)) }
     }
 
-    pub fn compile_error(&self, compiler: impl AsRef<OsStr>, words: &str) -> Error {
-        self.refusal(t!("runner.no_compile", file = self.file_name()), compiler.as_ref(), words)
-    }
-
-    /// `program` has failed with these `words`. If the file is to blame, it has this `problem`.
-    pub fn refusal(&self, problem: String, program: &OsStr, words: &str) -> Error {
-        let (problem, words) = match self.blamed {
-            Blamed::File => (problem, self.restore_name(words)),
-            Blamed::Toolchain => {
-                let (file, program) = (self.file_name(), printable(program.display()));
-                (t!("runner.broken_toolchain", file = file, program = program), words.to_owned())
-            }
-        };
-        Error(format!("{problem}\n{}", printable(abridged(&words))).trim_end().into())
-    }
-
-    /// The user's file, as they named it, fit for a message.
-    pub fn file_name(&self) -> String {
-        printable(&self.users_name)
+    pub fn compile_error(&self, words: &str) -> Refusal {
+        Refusal::DoesNotCompile(self.restore_name(words).into())
     }
 
     /// `words` with the user's file in place of its copy.
@@ -146,6 +136,19 @@ impl Folder {
     }
 }
 
+/// A command that the user's settings for a runtime do not reach.
+pub fn plain_command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in env::vars_os() {
+        let upper = name.to_string_lossy().to_uppercase();
+        let is_pythons = upper.starts_with("PYTHON") && !PYTHON_PATHS.contains(&&*upper);
+        if is_pythons || UNWANTED_SETTINGS.contains(&&*upper) {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
 /// PATH with the program's own folder first. GCC's inner programs find their libraries only so.
 fn path_from(program: &Path) -> Option<OsString> {
     let own = program.parent().filter(|_| program.is_absolute())?.to_owned();
@@ -154,6 +157,5 @@ fn path_from(program: &Path) -> Option<OsString> {
 }
 
 pub fn unwritable(error: io::Error) -> Error {
-    let folder = printable(env::temp_dir().display());
-    Error(t!("runner.temporary", folder = folder, cause = cause(&error)))
+    Error::TemporaryFolder(env::temp_dir().display().to_string(), error)
 }

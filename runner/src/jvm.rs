@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use fewest_judge::Result;
+use fewest_flow::Refusal;
 use fewest_present::t;
-use fewest_source::jvm::{KOTLIN, with_legal_names};
+use fewest_source::jvm::KOTLIN;
 
 use crate::Built;
 use crate::folder::Folder;
@@ -14,14 +14,14 @@ use crate::worker::Launch;
 const JAVAC: Tool = Tool {
     setting: "FEWEST_JAVAC",
     names: &["javac"],
-    trial: &["-J-XX:-UsePerfData", "-version"],
+    test_arguments: &["-J-XX:-UsePerfData", "-version"],
     advice: || t!("runner.get.jdk"),
 };
 
 const KOTLINC: Tool = Tool {
     setting: "FEWEST_KOTLINC",
     names: &["kotlinc"],
-    trial: &[],
+    test_arguments: &[],
     advice: || t!("runner.get.kotlin"),
 };
 
@@ -35,16 +35,16 @@ const STARTING_HEAP_MB: u64 = 1024;
 /// A JVM does not start with a heap that it cannot reserve.
 const LARGEST_HEAP_MB: u64 = 1 << 16;
 
-pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built> {
+pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
     let java = compile_harness(folder)?;
-    folder.write_copy(&with_legal_names(text))?;
+    folder.write_copy(text)?;
     let mut compiler = folder.command(&java);
     compiler.envs(UTF8_PATHS).args(QUICK_START).args(["-cp", ".", "fewest.Compiler"]);
     folder.compile(compiler)?;
     Ok(Built { launch: launch(java, memory_mb), checked: None })
 }
 
-pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built> {
+pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
     let kotlinc = KOTLINC.find_untried()?;
     let java = compile_harness(folder)?;
     folder.write_copy(text)?;
@@ -60,7 +60,7 @@ pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built
 }
 
 /// Gives the `java` that can run it.
-fn compile_harness(folder: &Folder) -> Result<PathBuf> {
+fn compile_harness(folder: &Folder) -> Result<PathBuf, Refusal> {
     let javac = JAVAC.find(folder)?;
     let mut compiler = folder.command(&javac);
     compiler.envs(UTF8_PATHS).args(QUICK_START.map(|flag| format!("-J{flag}")));
@@ -87,11 +87,9 @@ fn launch(java: PathBuf, memory_mb: u64) -> Launch {
     let rest = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", "fewest.Harness"];
     let arguments = heap.into_iter().chain([start]).chain(rest.map(String::from));
     Launch {
-        program: java,
         arguments: arguments.map(Into::into).collect(),
         environment: &UTF8_PATHS,
         headroom_mb: young_mb + RUNTIME_MB,
-        reusable: true,
-        trace: |text, _, _| text.into(),
+        ..Launch::of(java)
     }
 }

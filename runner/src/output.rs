@@ -9,10 +9,10 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use fewest_present::t;
-use fewest_source::protocol::MARK;
+use fewest_source::protocol::{MARK, MAX_REPLY_BYTES};
 use memchr::memmem;
 
-/// How much of the prints is kept, and how long a reply can be.
+/// How much of the prints is kept.
 const KEPT_BYTES: usize = 64 << 10;
 
 pub enum Event {
@@ -69,7 +69,8 @@ pub fn drain(mut pipe: impl Read, prints: &Prints, events: &Sender<Event>) {
     let mut unsorted = Vec::new();
     let mut reply: Option<Vec<u8>> = None;
     let keep = |reply: &mut Option<Vec<u8>>, bytes: &[u8]| match reply {
-        Some(reply) => reply.extend(bytes.iter().take(KEPT_BYTES - reply.len())),
+        // One byte too many is kept, so that parsing refuses the reply.
+        Some(reply) => reply.extend(bytes.iter().take(MAX_REPLY_BYTES + 1 - reply.len())),
         None => prints.tail().push(bytes),
     };
     loop {

@@ -3,15 +3,13 @@
 //! It leads a process group on Unix and a job on Windows. Memory is watched as resident size,
 //! because a limit on address space stops the JVM and Node from starting.
 
-use std::io::{self, PipeReader, Write};
+use std::io::{PipeReader, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use fewest_judge::{Error, Result};
-use fewest_present::t;
-use fewest_present::words::{cause, printable};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::output::{self, Event, Prints};
@@ -22,7 +20,7 @@ use crate::{interrupt, usage};
 /// How often the limits and Ctrl-C are looked at.
 const TICK: Duration = Duration::from_millis(5);
 /// How long the pipes of an ended process may stay open. Only an escaped descendant holds them.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+const PIPE_WAIT: Duration = Duration::from_secs(1);
 
 /// For a wait that only its deadline ends.
 pub const NO_LIMIT: Duration = Duration::MAX;
@@ -56,10 +54,9 @@ pub struct Process {
 
 impl Process {
     pub fn spawn(command: Command, memory_limit_mb: u64) -> Result<Self> {
-        let program = printable(command.get_program().display());
-        let child = contained(command).spawn().map_err(|error| {
-            Error(t!("runner.cannot_start", program = program, cause = cause(&error)))
-        })?;
+        let program = command.get_program().display().to_string();
+        let child =
+            contained(command).spawn().map_err(|error| Error::CannotStart(program, error))?;
         let (sender, events) = mpsc::channel();
         Ok(Self {
             stopwatch: Stopwatch::start(child.id()),
@@ -100,7 +97,7 @@ impl Process {
         let (kept, sender) = (prints.clone(), self.sender.clone());
         thread::Builder::new()
             .spawn(move || output::drain(pipe, &kept, &sender))
-            .map_err(failure)?;
+            .map_err(Error::System)?;
         self.open_pipes += 1;
         Ok(prints)
     }
@@ -140,7 +137,7 @@ impl Process {
 
     fn reap(&mut self) -> Result<Option<ExitStatus>> {
         let before = usage::reaped_cpu();
-        let status = self.child.inner_mut().try_wait().map_err(failure)?;
+        let status = self.child.inner_mut().try_wait().map_err(Error::System)?;
         if status.is_some() {
             self.total_cpu += usage::reaped_cpu().saturating_sub(before);
         }
@@ -153,7 +150,7 @@ impl Process {
         self.kill();
         let mut reply = None;
         while self.open_pipes > 0 {
-            match self.events.recv_timeout(LAST_WORDS) {
+            match self.events.recv_timeout(PIPE_WAIT) {
                 Ok(Event::Reply(last)) => reply = reply.or(Some(last)),
                 Ok(Event::Closed) => self.open_pipes -= 1,
                 Err(_) => break,
@@ -178,7 +175,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // For a quick call that went well, a census would cost more than the call.
+        // For a quick call that went well, a search for descendants would cost more than the call.
         self.tree.take_if(|tree| tree.is_young());
         self.kill();
     }
@@ -187,11 +184,6 @@ impl Drop for Process {
 /// The moment that is `time` from now, or a year if that is sooner.
 pub fn deadline(time: Duration) -> Instant {
     Instant::now() + time.min(Duration::from_hours(24 * 365))
-}
-
-/// The system would not give a pipe, a thread or the like.
-pub fn failure(error: io::Error) -> Error {
-    Error(t!("runner.system", cause = cause(&error)))
 }
 
 #[cfg(unix)]

@@ -1,11 +1,14 @@
 //! Finds Swift's compiler, and builds the file with it and with the harness of C++.
 
-use fewest_judge::{Error, Result};
+use fewest_flow::Refusal;
 use fewest_present::t;
 use fewest_source::swift::{ENTRY_POINT, SWIFT, runnable, take_trap};
 
 use crate::Built;
-use crate::cpp::{self, PROGRAM, trace};
+use crate::cpp::{
+    self,
+    trace::{self, PROGRAM},
+};
 use crate::ending::killed_by;
 use crate::folder::Folder;
 use crate::toolchain::Tool;
@@ -14,15 +17,15 @@ use crate::worker::Launch;
 const SWIFTC: Tool = Tool {
     setting: "FEWEST_SWIFTC",
     names: &["swiftc"],
-    trial: &[],
+    test_arguments: &[],
     advice: || t!("runner.get.swift"),
 };
 
 const CPP_LIBRARY: &str = if cfg!(target_os = "macos") { "-lc++" } else { "-lstdc++" };
 
-pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built> {
+pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
     if cfg!(windows) {
-        return Err(Error(t!("runner.swift_on_windows")));
+        return Err(Refusal::Worded(t!("runner.swift_on_windows")));
     }
     let swiftc = SWIFTC.find_untried()?;
     let compiler = || {
@@ -51,7 +54,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built> {
         environment: &[("SWIFT_DETERMINISTIC_HASHING", "1"), ("SWIFT_BACKTRACE", "enable=no")],
         // Apple's frameworks must not be used after a fork.
         reusable: cfg!(target_os = "linux"),
-        trace: |text, prints, lookup| trace::explain(text, |it| ending(it, prints), lookup),
+        read_trace: |found, prints, lookup| trace::complete(found, |it| ending(it, prints), lookup),
         ..cpp::launch(PROGRAM, folder)
     };
     Ok(Built { launch, checked: None })

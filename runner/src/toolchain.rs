@@ -1,34 +1,14 @@
 //! Finding the user's compilers and runtimes: where a setting says, or else on PATH.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
 
+use fewest_flow::Refusal;
 use fewest_present::t;
-
-use crate::folder::Folder;
-use fewest_judge::{Error, Result};
 use fewest_present::words::printable;
 
-/// Options could set heap sizes that clash with ours, and a JVM prints that it obeys them. Reading
-/// certificates can be most of Node's start.
-const UNWANTED_SETTINGS: [&str; 5] = [
-    "_JAVA_OPTIONS",
-    "JAVA_TOOL_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "NODE_OPTIONS",
-    "NODE_EXTRA_CA_CERTS",
-];
-
-/// A command that the user's settings for a runtime do not reach.
-pub fn plain_command(program: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(program);
-    for variable in UNWANTED_SETTINGS {
-        command.env_remove(variable);
-    }
-    command
-}
+use crate::folder::{Folder, plain_command};
 
 pub struct Tool {
     /// The environment variable that names it.
@@ -36,20 +16,20 @@ pub struct Tool {
     /// What it may be called, the likeliest first.
     pub names: &'static [&'static str],
     /// Arguments on which it succeeds, unlike the stubs that Windows and macOS put on PATH.
-    pub trial: &'static [&'static str],
+    pub test_arguments: &'static [&'static str],
     /// How to get it.
     pub advice: fn() -> String,
 }
 
 impl Tool {
-    /// The first program that passes the trial.
-    pub fn find(&self, folder: &Folder) -> Result<PathBuf> {
+    /// The first program that succeeds on the test arguments.
+    pub fn find(&self, folder: &Folder) -> Result<PathBuf, Refusal> {
         self.search(|program| self.try_out(&program, folder).map(|_| program))
     }
 
-    /// For a tool whose trial prints its own path. That skips a version manager's shim, which is
+    /// For a tool whose test prints its own path. That skips a version manager's shim, which is
     /// slow and would choose differently in the temporary folder.
-    pub fn find_behind_shim(&self, folder: &Folder) -> Result<PathBuf> {
+    pub fn find_behind_shim(&self, folder: &Folder) -> Result<PathBuf, Refusal> {
         self.search(|program| {
             let words = self.try_out(&program, folder)?;
             let own_path = words.lines().map(PathBuf::from).rfind(|path| path.is_file());
@@ -58,17 +38,17 @@ impl Tool {
     }
 
     /// For a tool that is too slow to start twice, or that is tried by its first use.
-    pub fn find_untried(&self) -> Result<PathBuf> {
+    pub fn find_untried(&self) -> Result<PathBuf, Refusal> {
         self.search(Some)
     }
 
     fn try_out(&self, program: &Path, folder: &Folder) -> Option<String> {
-        let mut trial = plain_command(program);
-        trial.args(self.trial);
-        folder.run_tool(trial).ok().filter(|output| output.success).map(|output| output.words)
+        let mut test = plain_command(program);
+        test.args(self.test_arguments);
+        folder.run_tool(test).ok().filter(|output| output.success).map(|output| output.words)
     }
 
-    fn search(&self, accept: impl FnMut(PathBuf) -> Option<PathBuf>) -> Result<PathBuf> {
+    fn search(&self, accept: impl FnMut(PathBuf) -> Option<PathBuf>) -> Result<PathBuf, Refusal> {
         let chosen = env::var_os(self.setting).filter(|value| !value.is_empty());
         let names = match &chosen {
             Some(name) => vec![name.clone()],
@@ -82,7 +62,7 @@ impl Tool {
                 Some(value) => t!("runner.bad_setting", setting = setting, value = value),
                 None => t!("runner.no_tool", names = names, setting = setting),
             };
-            Error(format!("{problem}\n{}", (self.advice)()))
+            Refusal::Worded(format!("{problem}\n{}", (self.advice)()))
         })
     }
 }

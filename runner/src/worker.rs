@@ -6,15 +6,13 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use fewest_judge::{Ending, Error, Isolation, Result};
-use fewest_present::t;
-use fewest_present::words::{abridged, printable};
-use fewest_source::protocol::{Reply, SHARED, WHERE_FILE, parse};
+use fewest_judge::{Ending, Error, Isolation, Result, Run, Trace};
+use fewest_source::protocol::{Reply, Request, SHARED, WHERE_FILE, parse};
 
+use crate::ending::ending;
 use crate::folder::Folder;
 use crate::output::Prints;
-use crate::process::{self, NO_LIMIT, Process, Waited, failure};
-use crate::{Limits, Signature, ending};
+use crate::process::{self, NO_LIMIT, Process, Waited};
 
 /// How long a harness has to say where its call is, and how long by the clock on a busy machine.
 const WHERE_LIMIT: Duration = Duration::from_millis(300);
@@ -29,11 +27,18 @@ pub struct Launch {
     pub headroom_mb: u64,
     /// Whether the harness can give one call after another fresh state.
     pub reusable: bool,
-    /// Makes the harness's text for a trace readable. It may take part of that from the prints.
-    pub trace: fn(&str, &mut String, Lookup) -> String,
+    /// Completes a trace that holds only addresses. It may take a message out of the prints.
+    pub read_trace: fn(&mut Trace, &mut String, Lookup),
 }
 
-/// Where the places of a trace can be looked up, and until when.
+impl Launch {
+    pub fn of(program: PathBuf) -> Self {
+        let (arguments, read_trace) = (Vec::new(), |_: &mut _, _: &mut _, _: Lookup| {});
+        Self { program, arguments, environment: &[], headroom_mb: 0, reusable: true, read_trace }
+    }
+}
+
+/// Where the addresses of a trace can be looked up, and until when.
 #[derive(Clone, Copy)]
 pub struct Lookup<'a> {
     pub folder: &'a Folder,
@@ -42,6 +47,7 @@ pub struct Lookup<'a> {
 
 pub struct Worker {
     process: Process,
+    program: PathBuf,
     pub prints: Prints,
     /// Whether it gets no request after this one. Its standard input then ends there.
     single_use: bool,
@@ -56,39 +62,41 @@ impl Worker {
     pub fn start(
         launch: &Launch,
         folder: &Folder,
-        signature: Signature,
-        limits: Limits,
+        memory_limit_mb: u64,
         isolation: Isolation,
     ) -> Result<Self> {
-        let alone = isolation == Isolation::NewProcess;
-        let (pipe, writer) = io::pipe().map_err(failure)?;
+        let is_new_process = isolation == Isolation::NewProcess;
+        let single_use = is_new_process || !launch.reusable;
+        let (pipe, writer) = io::pipe().map_err(Error::System)?;
         let mut command = folder.command(&launch.program);
-        command.args(&launch.arguments).envs(launch.environment.iter().copied());
-        command.arg(signature.len().to_string()).arg(if alone { "keep" } else { "drop" });
-        let single_use = alone || !launch.reusable;
-        command.envs((!single_use).then_some((SHARED, "1")));
-        command.stdin(Stdio::piped()).stdout(writer.try_clone().map_err(failure)?).stderr(writer);
-        let memory_limit_mb = limits.memory_limit_mb.saturating_add(launch.headroom_mb);
-        let mut process = Process::spawn(command, memory_limit_mb)?;
-        let prints = process.listen(pipe)?;
-        let where_file = alone.then(|| folder.path(WHERE_FILE));
-        Ok(Self { process, prints, single_use, forks: false, ready: false, where_file })
+        command.args(&launch.arguments).arg(if is_new_process { "keep" } else { "drop" });
+        command
+            .envs(launch.environment.iter().copied().chain((!single_use).then_some((SHARED, "1"))));
+        command.stdout(writer.try_clone().map_err(Error::System)?).stderr(writer);
+        command.stdin(Stdio::piped());
+        let mut process = Process::spawn(command, memory_limit_mb + launch.headroom_mb)?;
+        let (prints, program) = (process.listen(pipe)?, launch.program.clone());
+        let where_file = is_new_process.then(|| folder.path(WHERE_FILE));
+        Ok(Self { process, program, prints, single_use, forks: false, ready: false, where_file })
     }
 
-    /// Calls `solution`, or with no input only loads it. Gives the reply and its CPU time.
-    pub fn ask(
-        &mut self,
-        input: Option<&str>,
-        limit: Duration,
-        deadline: Instant,
-    ) -> Result<(Reply, Duration)> {
-        if let Some(waited) = self.get_ready(deadline)? {
-            return Ok((self.read(waited, Duration::ZERO, deadline)?, Duration::ZERO));
+    pub fn ask(&mut self, request: Request, limit: Duration, deadline: Instant) -> Result<Reply> {
+        if let Some(waited) = self.wait_until_ready(deadline)? {
+            return Ok(Reply::Ended(Run::new(self.end(waited, deadline), Duration::ZERO)));
         }
-        self.process.request(&(input.unwrap_or("0").replace('\n', " ") + "\n"), self.single_use);
+        self.process.request(&(request.line() + "\n"), self.single_use);
         let waited = self.process.wait(limit, deadline)?;
         let (elapsed, cpu) = (self.process.stopwatch.elapsed(), self.process.stopwatch.cpu());
-        Ok((self.read(waited, elapsed, deadline)?, cpu))
+        let mut reply = match waited {
+            Waited::Reply(reply) => parse(&reply)?,
+            waited => Reply::Ended(Run::new(self.end(waited, deadline), elapsed)),
+        };
+        self.ready = !self.forks;
+        if let Reply::Ended(run) = &mut reply {
+            run.cpu = cpu;
+            self.single_use |= run.ending == Ending::OutOfMemory;
+        }
+        Ok(reply)
     }
 
     /// Whether it can take another request.
@@ -96,14 +104,14 @@ impl Worker {
         !self.single_use
     }
 
-    /// A harness that forks shows that at its first call.
+    /// For a harness that forks, this is known only after its first call.
     pub fn takes_a_process_a_call(&self) -> bool {
         self.single_use || self.forks
     }
 
     /// Waits for the runtime, whose start is not the solution's time. Gives what stops the call
     /// from being made, if anything does.
-    fn get_ready(&mut self, deadline: Instant) -> Result<Option<Waited>> {
+    fn wait_until_ready(&mut self, deadline: Instant) -> Result<Option<Waited>> {
         if !self.ready {
             match self.process.wait(NO_LIMIT, deadline)? {
                 Waited::Reply(reply) => {
@@ -111,42 +119,37 @@ impl Worker {
                     fork.into_iter().for_each(|id| self.process.follow(id));
                     (self.ready, self.forks) = (true, fork.is_some());
                 }
+                Waited::Exited(status) => {
+                    let program =
+                        self.program.file_name().unwrap_or_default().display().to_string();
+                    let prints = format!("{}\n{status}", self.prints.text().trim_end());
+                    return Err(Error::EndedEarly { program, prints });
+                }
                 waited => return Ok(Some(waited)),
             }
         }
         Ok((Instant::now() >= deadline).then_some(Waited::CutOff))
     }
 
-    fn read(&mut self, waited: Waited, elapsed: Duration, deadline: Instant) -> Result<Reply> {
-        let ending = match waited {
-            Waited::Reply(reply) => {
-                let parsed = parse(&reply).ok_or_else(|| {
-                    Error(t!("runner.garbled", reply = printable(abridged(&reply))))
-                })?;
-                self.ready = !self.forks;
-                self.single_use |= matches!(parsed, Reply::Ended(Ending::OutOfMemory, _));
-                return Ok(parsed);
-            }
-            Waited::Exited(status) => ending::death(status, &self.prints.text()),
-            Waited::Timeout => Ending::Timeout { trace: self.place(deadline).unwrap_or_default() },
-            Waited::CutOff => Ending::CutOff,
-            Waited::OutOfMemory => Ending::OutOfMemory,
-            Waited::Interrupted => Ending::Interrupted,
-        };
+    /// Ends a process that has given no reply.
+    fn end(&mut self, waited: Waited, deadline: Instant) -> Ending {
+        let trace = matches!(waited, Waited::Timeout).then(|| self.ask_where(deadline)).flatten();
         self.single_use = true;
         self.process.stop();
-        Ok(Reply::Ended(ending, elapsed))
+        trace.map_or_else(|| ending(waited, &self.prints.text()), |trace| Ending::Timeout { trace })
     }
 
     /// Asks where the running call is. An answer to the call itself would be too late.
-    fn place(&mut self, deadline: Instant) -> Option<String> {
+    fn ask_where(&mut self, deadline: Instant) -> Option<Trace> {
         let file = self.where_file.as_ref()?;
         fs::write(file, "").ok()?;
         self.process.restart_stopwatch();
         let waited = self.process.wait(WHERE_LIMIT, deadline.min(process::deadline(WHERE_CUTOFF)));
         let _ = fs::remove_file(file);
         let Ok(Waited::Reply(reply)) = waited else { return None };
-        let Reply::Ended(Ending::Timeout { trace }, _) = parse(&reply)? else { return None };
-        Some(trace)
+        match parse(&reply) {
+            Ok(Reply::Ended(Run { ending: Ending::Timeout { trace }, .. })) => Some(trace),
+            _ => None,
+        }
     }
 }

@@ -1,19 +1,25 @@
-//! What each language is, apart from any toolchain: its names, its signature, its harness, and
-//! how a file's sample calls are taken out.
+//! What each language is, apart from any toolchain: its names, its signature and its harness. It
+//! also reads a learner's file: its encoding, its `solution` and its test code.
 //!
 //! This crate is a part of the `fewest` command. Its API is not promised.
 
 pub mod cpp;
-mod glance;
+mod definition;
+mod file;
 pub mod javascript;
 pub mod jvm;
 pub mod protocol;
 pub mod python;
 pub mod swift;
+mod test_code;
+mod tokens;
 
 use fewest_present::input::Literal;
 
-pub use glance::{is_source, may_define_solution};
+pub use definition::{Definition, definitions};
+pub use file::{MAX_BYTES, Source, decode, without_fence};
+pub use test_code::TestCode;
+use tokens::Syntax;
 
 pub const LANGUAGES: [&Language; 6] =
     [&python::PYTHON, &javascript::JAVASCRIPT, &jvm::JAVA, &jvm::KOTLIN, &cpp::CPP, &swift::SWIFT];
@@ -26,6 +32,9 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     /// The name of the file's copy. Toolchains see only this, whatever the file is called.
     pub copy_name: &'static str,
+    syntax: Syntax,
+    /// Whether statements may stand outside any function, and run as the file is loaded.
+    runs_top_level: bool,
     /// The start of the site's signature, an integer whose name is the last `_`, and the end.
     signature: [&'static str; 3],
     pub literal: Literal,

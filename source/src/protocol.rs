@@ -1,25 +1,31 @@
-//! The protocol that every harness speaks.
+//! The protocol that every harness speaks. A harness is the small program, in the solution's own
+//! language, that loads the solution and calls it.
 //!
-//! A harness is started with two arguments: how many integers `solution` takes, and `keep` or
-//! `drop` for the prints. It replies `ready`, and then answers each line of its standard input,
-//! loading the solution afresh every time:
+//! It is started with one argument: `keep` or `drop` for the solution's prints. It replies `ready`,
+//! and then answers each line of its standard input, loading the solution afresh every time:
 //!
-//! | Line | Meaning |
+//! | Request | Meaning |
 //! |---|---|
-//! | `SIDE CELL... INTEGER...` | Call `solution` |
-//! | `0` | Only load it |
+//! | `load` | Run the file's top level, and look at `solution` |
+//! | `call SIDE CELL... INTEGER...` | Run the file's top level, and call `solution` |
 //!
 //! A reply is `KIND NANOSECONDS TEXT`, between two [`MARK`]s:
 //!
 //! | Kind | Text |
 //! |---|---|
-//! | `number`, `value` | What was returned, as the language shows it |
-//! | `nothing` | None. Also the reply to a good load |
-//! | `crash`, `overflow` | The trace |
-//! | `memory` | None |
-//! | `signature` | How many integers `solution` takes instead |
+//! | `takes` | Those of `0` and `2` that are a count of integers that `solution` takes |
 //! | `missing` | None: there is no `solution` |
-//! | `stopped` | The solution's innermost frames at this moment |
+//! | `syntax` | A trace of why the file does not compile |
+//! | `number`, `value` | What was returned, as the language shows it |
+//! | `nothing`, `memory` | None |
+//! | `crash`, `overflow` | A trace |
+//! | `stopped` | A trace of where the solution is at this moment |
+//! | `deep`, `lacks` | A trace: see [`Difference`] |
+//! | `outdated` | The name of a built-in that the site has, and this runtime is too old for |
+//! | `cutoff`, `interrupted` | None. The page gives these for a call that it has ended |
+//!
+//! The first line of a trace lists the solution's own frames, innermost first, as `LINE:FUNCTION`
+//! with tabs between. The other lines are the runtime's words.
 //!
 //! A harness that may be given many requests finds [`SHARED`] in its environment. It may then fork
 //! for each: the new process replies `ready`, with its id as the text, before it reads one.
@@ -29,37 +35,96 @@
 
 use std::time::Duration;
 
-use fewest_judge::Ending;
+use fewest_judge::{Ending, Error, Place, Result, Run, Trace};
 use fewest_present::words::cut;
 
 pub const MARK: &[u8] = b"\0fewest\0";
 pub const SHARED: &str = "FEWEST_SHARED";
 pub const WHERE_FILE: &str = "fewest.where";
+/// A harness shortens long values and traces itself, so a longer reply is an error.
+pub const MAX_REPLY_BYTES: usize = 1 << 20;
+/// The most characters shown of a returned value.
 const VALUE_CHARS: usize = 200;
 
-pub enum Reply {
-    Ended(Ending, Duration),
-    Signature(usize),
-    Missing,
+#[derive(Clone, Copy)]
+pub enum Request<'a> {
+    Load,
+    /// The input, as a command reads it on standard input.
+    Call(&'a str),
 }
 
-pub fn parse(reply: &str) -> Option<Reply> {
-    let (kind, rest) = reply.split_once(' ')?;
-    let (nanoseconds, text) = rest.split_once(' ')?;
+impl Request<'_> {
+    pub fn line(self) -> String {
+        match self {
+            Self::Load => "load".into(),
+            Self::Call(input) => format!("call {}", input.replace('\n', " ")),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Reply {
+    /// How a call ended, or how a load failed.
+    Ended(Run),
+    /// `takes` has each count of integers that `solution` can be given after the board.
+    Loaded {
+        takes: Vec<usize>,
+        elapsed: Duration,
+    },
+    Missing,
+    Syntax(Trace),
+    Unsupported(Difference, Trace),
+}
+
+/// A way in which this runtime fails where the site's may not. Such a failure accuses nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    /// The stack overflowed before the language's own limit was reached.
+    ShallowStack,
+    /// The solution used a module that a browser cannot have.
+    MissingModule,
+}
+
+pub fn parse(reply: &str) -> Result<Reply> {
+    if reply.len() > MAX_REPLY_BYTES {
+        return Err(Error::ReplyTooLong);
+    }
+    let garbled = || Error::Garbled(reply.into());
+    let (kind, rest) = reply.split_once(' ').ok_or_else(garbled)?;
+    let (nanoseconds, text) = rest.split_once(' ').ok_or_else(garbled)?;
+    let elapsed = Duration::from_nanos(nanoseconds.parse().map_err(|_| garbled())?);
     let ending = match kind {
         "number" => number(text),
         "value" => other(text),
         "nothing" => Ending::Nothing,
         "crash" | "overflow" => {
-            Ending::Crash { trace: text.to_owned(), stack_overflow: kind == "overflow" }
+            Ending::Crash { trace: trace(text), stack_overflow: kind == "overflow" }
         }
-        "stopped" => Ending::Timeout { trace: text.to_owned() },
+        "stopped" => Ending::Timeout { trace: trace(text) },
         "memory" => Ending::OutOfMemory,
-        "signature" => return text.parse().ok().map(Reply::Signature),
-        "missing" => return Some(Reply::Missing),
-        _ => return None,
+        "cutoff" => Ending::CutOff,
+        "interrupted" => Ending::Interrupted,
+        "takes" => {
+            let takes = text.split_whitespace().flat_map(str::parse).collect();
+            return Ok(Reply::Loaded { takes, elapsed });
+        }
+        "missing" => return Ok(Reply::Missing),
+        "syntax" => return Ok(Reply::Syntax(trace(text))),
+        "deep" => return Ok(Reply::Unsupported(Difference::ShallowStack, trace(text))),
+        "lacks" => return Ok(Reply::Unsupported(Difference::MissingModule, trace(text))),
+        "outdated" => return Err(Error::OldRuntime(text.into())),
+        _ => return Err(garbled()),
     };
-    Some(Reply::Ended(ending, Duration::from_nanos(nanoseconds.parse().ok()?)))
+    Ok(Reply::Ended(Run::new(ending, elapsed)))
+}
+
+fn trace(text: &str) -> Trace {
+    let (frames, text) = text.split_once('\n').unwrap_or(("", text));
+    let place = |frame: &str| {
+        let (line, function) = frame.split_once(':')?;
+        Some(Place::new(line.parse().ok().filter(|&line| line > 0)?, function))
+    };
+    Trace { text: text.into(), places: frames.split('\t').filter_map(place).collect() }
 }
 
 /// `14` and `14.0` are both the integer.
@@ -86,5 +151,20 @@ mod tests {
         for text in ["14.5", "inf", "NaN", "1e300", "\"14\"", "14 keys"] {
             assert_eq!(number(text), Ending::Other(text.into()));
         }
+    }
+
+    #[test]
+    fn a_trace_has_its_places_apart_from_its_words() {
+        let Ok(Reply::Syntax(trace)) = parse("syntax 0 7:walk\t31:\nline 9:\noops") else {
+            panic!()
+        };
+        assert_eq!(trace.places, [Place::new(7, "walk"), Place::new(31, "")]);
+        assert_eq!(trace.text, "line 9:\noops");
+    }
+
+    #[test]
+    fn a_reply_that_is_too_long_is_an_error() {
+        let reply = format!("value 0 {}", "7".repeat(MAX_REPLY_BYTES));
+        assert!(matches!(parse(&reply), Err(Error::ReplyTooLong)));
     }
 }

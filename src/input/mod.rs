@@ -11,18 +11,10 @@ use std::path::Path;
 use fewest_present::t;
 
 use crate::error::{Error, Result};
+pub use fewest_flow::PuzzleName;
 use fewest_present::input::{Input, complaint};
 pub use flags::Flags;
 pub use origin::{MAX_BYTES, Origin, too_long};
-
-/// The PUZZLE argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum PuzzleName {
-    #[value(aliases = ["72415", "카드"])]
-    Cards,
-    #[value(aliases = ["60063", "로봇"])]
-    Robot,
-}
 
 // The arguments of every verb that takes a board.
 #[derive(clap::Args)]

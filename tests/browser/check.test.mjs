@@ -16,6 +16,11 @@ const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 const code = (page) => page.evaluate(() => JSON.parse(localStorage["fewest.draft.v1"]).code);
 const forget = () => (localStorage.clear(), sessionStorage.clear());
 const choices = (page) => Promise.all([page.inputValue("#language"), page.inputValue("#puzzle")]);
+/** The engine tells the language, so this waits for it. */
+const engineLoaded = async (page) => {
+  await paste(page, "fun solution(board: Array<IntArray>)");
+  await page.getByRole("heading", { name: "This page cannot run Kotlin" }).waitFor();
+};
 
 /** Tests with no options share a page, which is slow to open. */
 const shared = await visit(browser, site.url, CLIPBOARD);
@@ -112,6 +117,23 @@ onPage("a right solution passes, and is told of no flag", async (page) => {
   assert.doesNotMatch(text, /--/);
 });
 
+onPage("test code runs as on the site, and is named with its line when it is the cause", async (page) => {
+  const right = read("tests/solutions/robot/right/padded_board.py");
+  const spoilt = read("tests/solutions/cards/right/memoised.js").replace("function solution", "function plain");
+  for (const [source, expected, says] of [
+    [`\`\`\`python\nn = int(input())\n${right}\`\`\``, "crash", /no standard input[^]*solution\.py:2: n = /],
+    [
+      `let best = 99;\nconst solution = (board, r, c) => (best = Math.min(best, board ? plain(board, r, c) : 9));\nsolution(null);\n${spoilt}`,
+      "wrong",
+      /solution\.js:3: solution\(null\)[^]*no fault was found/,
+    ],
+  ]) {
+    const { verdict, causes, text } = await check(page, source);
+    assert.deepEqual([verdict, causes], [expected, "leftover-test-code"]);
+    assert.match(text, says);
+  }
+});
+
 onPage("a broken move is drawn", async (page) => {
   const { rules } = await check(page, read("tests/cases/robot/one_corner_unchecked.py"));
   assert.equal(rules, "unchecked:h-cw1");
@@ -131,6 +153,7 @@ onPage("the language and the puzzle are told from every solution that we have", 
     file.includes("."),
   );
   assert.ok(files.length > 50);
+  await engineLoaded(page);
   for (const file of files) {
     await paste(page, read(`tests/solutions/${file}`));
     assert.deepEqual(
@@ -152,6 +175,7 @@ onPage("the language and the puzzle are told from every solution that we have", 
 });
 
 onPage("a choice stands while the code is edited, and a wrong one is explained", async (page) => {
+  await engineLoaded(page);
   await paste(page, FAULTY);
   await page.selectOption("#puzzle", "robot");
   await page.locator(".cm-content").press("Enter");
@@ -169,6 +193,11 @@ onPage("a file is dropped or opened, as Windows may save it", async (page) => {
   });
   await page.getByText("# 풀이").waitFor();
   assert.equal(await code(page), text.replaceAll("\r", ""));
+
+  // "# 행과 열" as CP949.
+  const buffer = Buffer.from("2320c7e0b0fa20bfad", "hex");
+  await page.setInputFiles("#file", { name: "b.py", mimeType: "", buffer });
+  await page.getByText("# 행과 열").waitFor();
 
   const drop = async (text) => {
     const dataTransfer = await page.evaluateHandle((text) => {
@@ -201,7 +230,7 @@ onPage("prints and errors are text, and a trace leads into the editor", async (p
     assert.equal(verdict, "crash");
     assert.match(text, new RegExp(`onerror=alert\\(1\\)> \\[ ?1 ?\\][^]*Error: <img`));
     assert.equal(await page.locator("#report img").count(), 0);
-    await page.getByTitle("Go to line 3").click();
+    await page.getByRole("button", { name: "Go to line 3" }).click();
     await page.waitForFunction((line) => String(getSelection()).trim().startsWith(line), line);
   }
 });
@@ -258,7 +287,7 @@ onPage("a failed download is named, and Check then works", async (page) => {
   site.broken = /index.*js/;
   await page.reload();
   await page.getByText("The page has not started").waitFor();
-  for (const broken of [/fewest_engine/, /worker/, /fewest_samples/]) {
+  for (const broken of [/fewest_engine/, /worker/, /fewest_parser/]) {
     site.broken = broken;
     await page.reload();
     assert.equal((await check(page, FAULTY)).verdict, "none");

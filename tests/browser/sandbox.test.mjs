@@ -143,10 +143,10 @@ test("what only a browser lacks accuses nobody", async () => {
   }
 });
 
-test("JavaScript may use names that a browser has taken, and its samples do not run", async () => {
+test("JavaScript may use names that a browser has taken, and finds its input empty", async () => {
   const { text } = await judged(`const fs = require("fs");
     function solution(board) { location = 40; name = 2; process.stdout.write("hello"); return location + name; }
-    console.log(solution(JSON.parse(fs.readFileSync(0))));`);
+    if (fs.readFileSync(0).length) throw 1;`);
   assert.match(text, /your answer\s+42[^]*hello/);
 });
 
@@ -194,7 +194,7 @@ test("a sleep in the middle of a call is not the solution's time", async () => {
   });
   const { verdict, text } = await result(page);
   assert.equal(verdict, "wrong");
-  assert.match(text, /on case \d+ \(\d\d?\.\d s\)/);
+  assert.match(text, /inputs tried: \d+, \d\d?\.\d s\)/);
 });
 
 test("JavaScript that fills its heap gives a verdict, and the page and the draft live", async (t) => {

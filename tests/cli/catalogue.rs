@@ -70,7 +70,7 @@ fn no_english_sentence_stands_in_for_a_korean_one() {
 
 #[test]
 fn every_key_that_the_code_names_is_in_the_catalogue() {
-    let code = ["src", "present/src", "runner/src", "web/engine/src"]
+    let code = ["src", "present/src", "flow/src", "runner/src", "web/engine/src"]
         .map(|folder| texts(Path::new(folder), "rs"));
     let code = code.concat().concat().replace("\n", " ");
     let calls = code.split("t!(").collect::<Vec<_>>();

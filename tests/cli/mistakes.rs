@@ -41,7 +41,7 @@ fn figure(block: &str) -> Figure {
 /// The id of every mistake, with a model or without.
 fn ids<P: Problem>() -> Vec<&'static str> {
     let mut rng = Rng::seed_from_u64(0);
-    let ending = Ending::Crash { trace: String::new(), stack_overflow: true };
+    let ending = Ending::Crash { trace: Default::default(), stack_overflow: true };
     let run = Run { ending, elapsed: Duration::ZERO, cpu: Duration::ZERO, prints: String::new() };
     let overflow = Trial { input: P::small(&mut rng), expected: 1, run };
     let experiment = P::experiment(&overflow, &mut rng).map(|test| test.id);
@@ -61,10 +61,7 @@ fn models<P: Problem>(id: &'static str) -> Vec<P::Model> {
 
 /// All that the report and the suite may say of a puzzle by a key that is put together.
 fn words<P: Problem>() -> Vec<String> {
-    let mut rng = Rng::seed_from_u64(0);
-    let families = P::families(&mut rng).into_iter().chain(P::unusual(rng));
-    let families = families.map(|family| family.name).chain(["opening", "largest"]);
-    let mut words: Vec<_> = families.map(|name| t!(format!("check.family.{name}"))).collect();
+    let mut words = Vec::new();
     let faults = P::mistakes().into_iter().map(|mistake| mistake.fault);
     words.extend(
         faults.chain(ids::<P>().into_iter().map(Fault::Listed)).flat_map(|it| fault_words(&it)),
@@ -133,7 +130,7 @@ fn every_mistake_has_a_section_whose_numbers_are_true() {
 fn a_card_mistake_is_shown_on_more_pairs_only_if_no_single_pair_exposes_it() {
     let singles = Board::families(&mut Rng::seed_from_u64(0))
         .into_iter()
-        .find(|family| family.name == "one_pair")
+        .find(|family| family.name == fewest_judge::FamilyName::OnePair)
         .unwrap();
     let singles: Vec<_> = singles.inputs.collect();
     assert_eq!(singles.len(), 1_920);

@@ -2,14 +2,13 @@
 //!
 //! A solution here does one thing or another by the cursor's column, so that it is built once.
 
-use std::fs;
 use std::time::Duration;
 
-use fewest_judge::{Allowance, Bounds, Ending, Isolation, Run, Solution};
-use fewest_puzzles::cards::Board;
-use fewest_runner::{Limits, Prepared, Runner, Submission};
+use fewest_flow::Program;
+use fewest_judge::{Bounds, Ending, Isolation, Place, Run, TimeLimits, Trace};
+use fewest_source::protocol::{Reply, Request};
+use fewest_source::{Language, Source};
 use libtest_mimic::Trial;
-use tempfile::TempDir;
 
 use crate::needs::{is_wine, trial};
 
@@ -55,32 +54,28 @@ pub fn trials() -> Vec<Trial> {
     trials
 }
 
-fn prepare(submission: &Submission) -> Runner {
-    let limits = Limits { time_limit: AMPLE, memory_limit_mb: 1024 };
-    match fewest_runner::prepare(submission, &[&["r", "c"]], limits).unwrap() {
-        Prepared::Ready(runner) => runner,
-        _ => panic!("not ready"),
-    }
-}
+type Runner = Box<dyn Program>;
 
-/// The runner, and the path of the file that it was given.
+/// The runner, and the name of the file that it was given.
 fn build(extension: &str, text: &str) -> (Runner, String) {
-    let folder = TempDir::new().unwrap();
-    let file = folder.path().join(format!("mine.{extension}"));
-    fs::write(&file, text).unwrap();
-    (prepare(&Submission::File(file.clone())), file.display().to_string())
+    let source = Source::new(format!("mine.{extension}"), Language::of(extension).unwrap(), text);
+    (fewest_runner::build(&source, 1024).unwrap(), source.name)
 }
 
 /// A board whose cursor is on this cell, counting along the rows.
-fn board(cell: usize) -> Board {
-    format!("[[1,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]], {}, {}", cell / 4, cell % 4)
-        .parse()
-        .unwrap()
+fn board(cell: usize) -> String {
+    format!("4\n1 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n{} {}", cell / 4, cell % 4)
+}
+
+fn run(runner: &mut Runner, cell: usize, isolation: Isolation, time: TimeLimits) -> Run {
+    match pollster::block_on(runner.ask(Request::Call(&board(cell)), isolation, time)).unwrap() {
+        Reply::Ended(run) => run,
+        other => panic!("{other:?}"),
+    }
 }
 
 fn call(runner: &mut Runner, cell: usize, limit: Duration, cutoff: Duration) -> Run {
-    let time = Allowance { limit, cutoff };
-    pollster::block_on(runner.run(&board(cell), Isolation::NewProcess, time)).unwrap()
+    run(runner, cell, Isolation::NewProcess, TimeLimits { limit, cutoff })
 }
 
 fn stalls(extension: &str, text: &str) {
@@ -90,6 +85,8 @@ fn stalls(extension: &str, text: &str) {
         let Ending::Timeout { trace } = &run.ending else { panic!("{run:?}") };
         assert!(run.elapsed >= SHORT, "{run:?}");
         assert!((run.cpu >= SHORT) == (column == SPINS) || is_wine(), "{run:?}");
+        assert_eq!(trace.places[0].line, line, "{trace:?}");
+        let trace = &trace.text;
         let mut frames = trace.lines().filter(|frame| frame.contains(&file));
         let (innermost, place) = match extension {
             "py" => (frames.next_back(), format!("{file}\", line {line},")),
@@ -117,12 +114,12 @@ template <class Board> void solution(Board, int r, int c) {
 fn charges_apart(extension: &str, text: &str) {
     let (mut runner, _) = build(extension, text);
     let mut shared = |column, limit| {
-        let time = Allowance { limit, cutoff: AMPLE };
-        pollster::block_on(runner.run(&board(column), Isolation::FreshState, time)).unwrap()
+        let time = TimeLimits { limit, cutoff: AMPLE };
+        run(&mut runner, column, Isolation::FreshState, time)
     };
     assert!(shared(1, AMPLE).cpu > SHORT);
     assert!(shared(0, AMPLE).cpu < SHORT);
-    assert_eq!(shared(3, SHORT).ending, Ending::Timeout { trace: String::new() });
+    assert_eq!(shared(3, SHORT).ending, Ending::Timeout { trace: Trace::default() });
 }
 
 /// Each call has new globals, an empty standard input, and a stack of over 100 MB.
@@ -142,21 +139,23 @@ template <class Board> int solution(Board, int r, int c) {
 }";
     let (mut runner, _) = build("cpp", text);
     for column in [0, 0, 1, 0, 2, 0, 3, 0] {
-        let time = Allowance { limit: AMPLE, cutoff: AMPLE };
-        let run = pollster::block_on(runner.run(&board(column), Isolation::FreshState, time));
-        match run.unwrap().ending {
+        let time = TimeLimits { limit: AMPLE, cutoff: AMPLE };
+        match run(&mut runner, column, Isolation::FreshState, time).ending {
             Ending::Crash { stack_overflow, .. } if column == 3 => {
                 assert!(stack_overflow || is_wine())
             }
-            Ending::Crash { trace, .. } => assert!(trace.contains(["?", "3", "SIGABRT"][column])),
+            Ending::Crash { trace, .. } => {
+                assert!(trace.text.contains(["?", "3", "SIGABRT"][column]))
+            }
             ending => assert_eq!((column, ending), (0, Ending::Integer(1))),
         }
     }
 }
 
 fn a_commands_children_count() {
-    let shell =
-        |script: &str| prepare(&Submission::Command(["sh", "-c", script].map(Into::into).into()));
+    let shell = |script: &str| {
+        fewest_runner::find_command(&["sh", "-c", script].map(Into::into), 1024).unwrap()
+    };
     // The child ends when the system has charged it with one second.
     let run = call(&mut shell("(ulimit -t 1; while :; do :; done); echo 7"), 0, AMPLE, AMPLE);
     assert!(run.ending == Ending::Integer(7) && run.cpu > SHORT, "{run:?}");
@@ -178,7 +177,11 @@ fn solution_may_be_defined_in_any_way() {
         "globals()['sol' + 'ution'] = lambda *all: 7",
         "[solution := each for each in [lambda *all: 7]]",
     ] {
-        build("py", text);
+        let time = TimeLimits { limit: AMPLE, cutoff: AMPLE };
+        let reply =
+            pollster::block_on(build("py", text).0.ask(Request::Load, Isolation::NewProcess, time));
+        assert!(matches!(reply, Ok(Reply::Loaded { takes, .. }) if takes.contains(&2)), "{text}");
+        assert!(Source::new(String::new(), Language::of("py").unwrap(), text).mentions_solution());
     }
 }
 
@@ -193,11 +196,12 @@ fn bad_indexes() {
     let cases = (1..).zip(text.lines()).filter(|(_, line)| line.contains("case "));
     for (cell, (number, line)) in cases.enumerate() {
         let found = bounds(cell, AMPLE);
-        let left = Bounds::Left { trace: format!("at solution ({file}:{number})") };
+        let text = format!("    at solution ({file}:{number})\n");
+        let left = Bounds::Outside(Trace { text, places: vec![Place::new(number, "solution")] });
         match line.rsplit("// ").next().unwrap() {
             "left" => assert_eq!(found, left, "{line}"),
-            "kept" => assert_eq!(found, Bounds::Kept, "{line}"),
-            _ => assert!(!matches!(found, Bounds::Left { .. }), "{line}"),
+            "kept" => assert_eq!(found, Bounds::Inside, "{line}"),
+            _ => assert!(!matches!(found, Bounds::Outside(_)), "{line}"),
         }
     }
 }

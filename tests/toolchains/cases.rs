@@ -14,7 +14,7 @@
 use libtest_mimic::Trial;
 
 use crate::check::{AMPLE_SECONDS, Desk};
-use crate::needs::{OLD_CXX, trial};
+use crate::needs::{NEW_PYTHON, OLD_CXX, trial};
 
 const LANGUAGES: [(&str, &str, &str); 6] = [
     ("swift", include_str!("cases/swift.txt"), include_str!("solvers/keys.swift")),
@@ -26,17 +26,8 @@ const LANGUAGES: [(&str, &str, &str); 6] = [
 ];
 const SETTINGS: [&str; 7] = ["gives", "says", "file", "saved", "flags", "needs", "env"];
 /// Nothing of the harnesses may show in a report.
-const INSIDES: [&str; 9] = [
-    "harness",
-    "call.swift",
-    "libswift",
-    "Harness",
-    "fewest_",
-    "call.cpp",
-    "reflect",
-    "node:",
-    "solution.marshal",
-];
+const INSIDES: [&str; 8] =
+    ["harness", "call.swift", "libswift", "Harness", "fewest_", "call.cpp", "reflect", "node:"];
 
 struct Case {
     extension: &'static str,
@@ -84,6 +75,8 @@ impl Case {
             None => self.text.clone().into(),
             Some("cp949") => encoding_rs::EUC_KR.encode(&windows).0.into(),
             Some("utf-8 with a mark") => marked.into(),
+            Some("old mac") => self.text.replace('\n', "\r").into(),
+            Some("chat") => format!("Try it's:\n```\n{}```\nIt prints `7`.\n", self.text).into(),
             Some("utf-16") => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Some(other) => panic!("unknown encoding: {other}"),
         }
@@ -109,13 +102,21 @@ impl Case {
         if self.all("needs").any(|need| need == "old-gcc") {
             check.env("FEWEST_CXX", std::env::var_os(OLD_CXX).unwrap());
         }
+        if self.all("needs").any(|need| need == "new-python") {
+            check.env("FEWEST_PYTHON", std::env::var_os(NEW_PYTHON).unwrap());
+        }
         check.envs(self.all("env").filter_map(|it| it.split_once('=')));
         if self.all("says").next().is_none() {
             return desk.run(check.arg("--json")).assert_verdict(self.gives());
         }
         let ran = desk.run(&mut check);
-        let words = ran.words();
-        assert_eq!(ran.code(), Some(if self.gives() == "error" { 2 } else { 1 }), "{words}");
+        let words = Vec::from_iter(ran.words().split_whitespace()).join(" ");
+        let code = match self.gives() {
+            "passed" => 0,
+            "error" | "inconclusive" => 2,
+            _ => 1,
+        };
+        assert_eq!(ran.code(), Some(code), "{words}");
         for expected in self.all("says") {
             assert!(words.contains(expected), "no {expected:?} in:\n{words}");
         }

@@ -1,7 +1,7 @@
 //! Files with no puzzle named: alone with `--input`, and several in a folder.
 
 use libtest_mimic::Trial;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::check::{AMPLE_SECONDS, Desk};
 use crate::needs::trial;
@@ -33,6 +33,9 @@ pub fn trials() -> Vec<Trial> {
     for (name, test) in [
         ("prints are whole up to the limit", prints_are_whole_up_to_the_limit as fn()),
         ("an unclear signature is no verdict", an_unclear_signature_is_no_verdict),
+        ("a folder's other problems are skipped", a_folders_other_problems_are_skipped),
+        ("a row has its caveat and its line", a_row_has_its_caveat_and_its_line),
+        ("places are lines of the file", places_are_lines_of_the_file),
         ("a folder gives a row for each solution", a_folder_gives_a_row_for_each_solution),
     ] {
         trials.push(trial(format!("files: {name}"), &["py"], test));
@@ -103,4 +106,46 @@ fn a_folder_gives_a_row_for_each_solution() {
     let row = table.lines().nth(3).unwrap();
     assert!(["민수 1.py", "wrong", "constant-answer"].iter().all(|it| row.contains(it)), "{table}");
     assert!(table.lines().last().unwrap().contains(" --input "), "{table}");
+}
+
+fn a_folders_other_problems_are_skipped() {
+    let desk = Desk::new();
+    desk.save("all/a.py", "def solution(numbers): return sum(numbers)");
+    desk.save("all/b.py", "def solution(n, lost, reserve): return n - len(lost)");
+    desk.save("all/c.py", "def solution(board, moves): return 0");
+    desk.save("all/d.py", "def solution(maps): return 0");
+    let ran = desk.run(desk.check("all").args(["--json", "--time-limit", AMPLE_SECONDS]));
+    ran.assert_verdict("wrong");
+    assert_eq!(ran.words().matches("another problem").count(), 3, "{}", ran.words());
+    let named = desk.run(desk.check("all/a.py").args(["--json", "--time-limit", AMPLE_SECONDS]));
+    named.assert_verdict("crash");
+}
+
+fn a_row_has_its_caveat_and_its_line() {
+    let desk = Desk::new();
+    let gaps = "def solution(board, r, c):
+    labels = set(sum(board, [0]))
+    return fewest_keys(board, r, c) + max(labels) + 1 - len(labels)";
+    desk.save("all/a.py", format!("{}{gaps}", include_str!("solvers/keys.py")));
+    desk.save("all/b.py", "def solution(board):\n    return board[99]");
+    let flags = ["--budget", "0.1", "--time-limit", AMPLE_SECONDS];
+    let table = desk.run(desk.check("all").args(flags)).words();
+    assert!(table.contains("label-gaps / the site may never test such an input"), "{table}");
+    assert!(table.contains("at line 2"), "{table}");
+}
+
+fn places_are_lines_of_the_file() {
+    let crashes = "def at(row):\n    return row[99]\ndef solution(board): return at(board)\n";
+    for (text, place) in [
+        (crashes.into(), json!({ "kind": "crash", "line": 2, "end_line": 2, "function": "at" })),
+        (
+            format!("{crashes}print(\n    input())"),
+            json!({ "kind": "leftover", "line": 4, "end_line": 5, "function": null }),
+        ),
+    ] {
+        let desk = Desk::new();
+        desk.save("a.py", text);
+        let ran = desk.run(desk.check("a.py").args(["--json", "--time-limit", AMPLE_SECONDS]));
+        assert_eq!(ran.json()["places"], json!([place]));
+    }
 }

@@ -22,6 +22,8 @@ static SWIFT: LazyLock<bool> =
 
 /// Names a GCC that lacks C++17, outside PATH.
 pub const OLD_CXX: &str = "FEWEST_OLD_CXX";
+/// Names a Python 3.12, whose recursion through built-ins has a limit of its own.
+pub const NEW_PYTHON: &str = "FEWEST_NEW_PYTHON";
 /// Only `.ci/swift` and `.ci/windows` install these.
 const RARE: [&str; 2] = ["swift", "old-gcc"];
 
@@ -63,6 +65,11 @@ fn missing(need: &str) -> Option<&'static str> {
         "cpp" => (*CPP, "a C++ compiler"),
         "swift" => (*SWIFT, "swiftc and a C++ compiler"),
         "old-gcc" => (env::var_os(OLD_CXX).is_some(), "an old GCC in FEWEST_OLD_CXX"),
+        "old-node" => (
+            works("FEWEST_NODE", &["node"], &["-e", "process.exit(+!!new Set().union)"]),
+            "a Node.js before 22",
+        ),
+        "new-python" => (env::var_os(NEW_PYTHON).is_some(), "Python 3.12 in FEWEST_NEW_PYTHON"),
         "no-wine" => (!is_wine(), "a system other than Wine"),
         "libc++" => (*LIBCXX, "clang++ with libc++"),
         "linux" => (cfg!(target_os = "linux"), "Linux"),

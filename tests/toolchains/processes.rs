@@ -131,7 +131,7 @@ fn a_broken_compiler_is_not_blamed_on_the_file() {
     let cannot_load = r"[ -e program ] || printf '#!/bin/sh\necho no library; exit 127' > program; chmod +x program";
     for (script, said) in [(cannot_compile, "no cc1plus"), (cannot_load, "no library")] {
         let desk = Desk::new();
-        desk.save("a.cpp", "");
+        desk.save("a.cpp", "solution");
         let compiler = desk.tool("c++", &format!("[ $1 = --version ] && exit\n{script}"));
         let ran = desk.run(desk.check("robot").arg("a.cpp").env("FEWEST_CXX", compiler));
         let words = ran.words();
@@ -172,7 +172,7 @@ fn a_missing_toolchain_is_named_with_how_to_get_it() {
         ("a.swift", "swiftc", "FEWEST_SWIFTC"),
     ] {
         let desk = Desk::new();
-        desk.save(file, "");
+        desk.save(file, "solution");
         let ran =
             desk.run(desk.check("robot").arg(file).env("PATH", desk.tools()).env_remove(setting));
         let words = ran.words();
@@ -183,7 +183,7 @@ fn a_missing_toolchain_is_named_with_how_to_get_it() {
 
 fn a_setting_that_names_no_program_is_an_error() {
     let desk = Desk::new();
-    desk.save("a.py", "");
+    desk.save("a.py", "solution");
     let ran = desk.run(desk.check("robot").arg("a.py").env("FEWEST_PYTHON", "no-such-python"));
     assert_eq!(ran.code(), Some(2));
     assert!(ran.words().contains("no-such-python"), "{}", ran.words());
@@ -235,7 +235,7 @@ fn a_commands_children_count_towards_its_memory() {
 
 fn the_deepest_nesting_is_an_error_and_no_crash() {
     let desk = Desk::new();
-    desk.save("a.js", "[".repeat(100_000));
+    desk.save("a.js", "[".repeat(100_000) + "solution");
     let ran = desk.run(desk.check("robot").arg("a.js"));
     assert_eq!(ran.code(), Some(2), "{}", ran.words());
 }

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::layout::{CELLS, LABELS, Layout, board};
 use super::solver::Solver;
+use crate::FamilyName;
 use crate::hunt::exposing;
 use crate::search::Family;
 use crate::suite::{LARGEST, gather};
@@ -24,17 +25,22 @@ pub fn families(rng: &mut Rng) -> Vec<Family<Board>> {
     let deals = |pairs, mut rng| iter::repeat_with(move || mixed(pairs, &mut rng));
     let sifted = |pairs, share, every, rng| {
         let inputs = Box::new(deals(pairs, rng));
-        Family { name: "sifted", share, every, inputs }
+        Family { name: FamilyName::Sifted, share, every, inputs }
     };
     let six_pairs = |rng| Box::new(largest().into_iter().chain(deals(6, rng)));
     vec![
-        Family { name: "one_pair", share: 5, every: 4, inputs: Box::new(one_pair(fork())) },
+        Family {
+            name: FamilyName::OnePair,
+            share: 5,
+            every: 4,
+            inputs: Box::new(one_pair(fork())),
+        },
         exposing(5, 4, fork()),
         sifted(2, 28, 1, fork()),
         sifted(3, 20, 4, fork()),
         sifted(4, 12, 24, fork()),
         sifted(5, 10, 100, fork()),
-        Family { name: "largest", share: 15, every: 200, inputs: six_pairs(fork()) },
+        Family { name: FamilyName::Largest, share: 15, every: 200, inputs: six_pairs(fork()) },
     ]
 }
 
@@ -43,7 +49,7 @@ pub fn gapped(mut rng: Rng) -> Family<Board> {
         .into_iter()
         .cycle()
         .map(move |pairs| with_gaps(Layout::deal(pairs, &mut rng), &LABELS, &mut rng).board());
-    Family { name: "gaps", share: 5, every: 1, inputs: Box::new(inputs) }
+    Family { name: FamilyName::Gaps, share: 5, every: 1, inputs: Box::new(inputs) }
 }
 
 /// The first takes 33 keys, the most of any, which makes pruning weakest. The second leaves the

@@ -101,7 +101,7 @@ pub async fn diagnose<P: Problem>(
     finding: &mut Finding<P>,
     trials: &mut Vec<Trial<P>>,
 ) -> Result<(), Interrupted> {
-    tester.host.show(Stage::Diagnosing);
+    tester.monitor.show(Stage::Diagnosing);
     let Finding { trial: failure, diagnosis, .. } = finding;
     let mut answers = Answers::new(tester, failure, trials);
     diagnosis.example = in_time(failed_example(&mut answers).await)?.flatten();

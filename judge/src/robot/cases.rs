@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng};
 use super::grid::{Grid, MAX_SIDE, map};
 use super::loops::loops;
 use super::tunnels::{eroded, tunnels};
+use crate::FamilyName;
 use crate::growth::Ladder;
 use crate::hunt::exposing;
 use crate::search::Family;
@@ -50,14 +51,14 @@ pub fn families(rng: &mut Rng) -> Vec<Family<Map>> {
     };
     vec![
         exposing,
-        Family { name: "winding", share: 10, every: 2, inputs: loops },
-        family("winding", 14, 1, 5..=7, winding),
-        family("winding", 11, 2, 8..=14, winding),
-        family("corridors", 10, 6, 11..=40, lanes),
-        family("ground", 9, 8, 5..=40, ground),
-        family("corridors", 16, 40, 41..=MAX_SIDE, lanes),
-        family("ground", 14, 60, 41..=MAX_SIDE, ground),
-        Family { name: "largest", share: 10, every: 100, inputs: Box::new(largest) },
+        Family { name: FamilyName::Winding, share: 10, every: 2, inputs: loops },
+        family(FamilyName::Winding, 14, 1, 5..=7, winding),
+        family(FamilyName::Winding, 11, 2, 8..=14, winding),
+        family(FamilyName::Corridors, 10, 6, 11..=40, lanes),
+        family(FamilyName::Ground, 9, 8, 5..=40, ground),
+        family(FamilyName::Corridors, 16, 40, 41..=MAX_SIDE, lanes),
+        family(FamilyName::Ground, 14, 60, 41..=MAX_SIDE, ground),
+        Family { name: FamilyName::Largest, share: 10, every: 100, inputs: Box::new(largest) },
     ]
 }
 

@@ -15,7 +15,7 @@ fn run(
     let clock = Clock::default();
     let machine = Machine { load, ..Machine::IDLE };
     let mut solution = Pretender { clock: &clock, machine, behave };
-    pollster::block_on(Given::run(&mut solution, inputs, SETTINGS, &clock)).unwrap().outcome
+    pollster::block_on(run_inputs(&mut solution, inputs, SETTINGS, &clock)).unwrap().0
 }
 
 #[test]

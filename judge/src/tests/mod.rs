@@ -2,6 +2,7 @@
 
 mod diagnosis;
 mod given;
+mod leftover;
 mod search;
 mod suite;
 mod verdicts;
@@ -23,8 +24,8 @@ const SETTINGS: Settings = Settings::DEFAULT;
 #[derive(Default)]
 struct Clock(Cell<Duration>);
 
-impl Host for Clock {
-    fn elapsed(&self) -> Duration {
+impl Monitor for Clock {
+    fn now(&self) -> Duration {
         self.0.get()
     }
 
@@ -50,7 +51,7 @@ impl<P> Machine<P> {
 
 #[async_trait::async_trait(?Send)]
 impl<P: Legal, F: FnMut(&P, Isolation) -> (Ending, Duration)> Solution<P> for Pretender<'_, P, F> {
-    async fn run(&mut self, input: &P, isolation: Isolation, time: Allowance) -> Result<Run> {
+    async fn run(&mut self, input: &P, isolation: Isolation, time: TimeLimits) -> Result<Run> {
         input.assert_legal();
         let (ending, needed) = (self.behave)(input, isolation);
         let cpu = needed.min(time.limit);
@@ -58,7 +59,7 @@ impl<P: Legal, F: FnMut(&P, Isolation) -> (Ending, Duration)> Solution<P> for Pr
         self.clock.0.update(|now| now + elapsed);
         let ending = match ending {
             _ if elapsed == time.cutoff => Ending::CutOff,
-            _ if needed > time.limit => Ending::Timeout { trace: String::new() },
+            _ if needed > time.limit => Ending::Timeout { trace: Trace::default() },
             ending => ending,
         };
         Ok(Run { ending, elapsed, cpu, prints: String::new() })
@@ -66,8 +67,8 @@ impl<P: Legal, F: FnMut(&P, Isolation) -> (Ending, Duration)> Solution<P> for Pr
 
     async fn bounds(&mut self, input: &P, _: Duration) -> Result<Bounds> {
         Ok(match self.machine.goes_outside.map(|goes| goes(input)) {
-            Some(true) => Bounds::Left { trace: "line 7".into() },
-            Some(false) => Bounds::Kept,
+            Some(true) => Bounds::Outside("line 7".to_owned().into()),
+            Some(false) => Bounds::Inside,
             None => Bounds::Unknown,
         })
     }
@@ -99,10 +100,10 @@ fn judge_on<P: Legal>(
 ) -> (Outcome<P>, Duration) {
     let clock = Clock::default();
     let mut solution = Pretender { clock: &clock, machine, behave };
-    let mut check = Check::new(&mut solution, SETTINGS, &clock);
+    let mut check = Check::new(&mut solution, SETTINGS, &clock, Duration::ZERO);
     pollster::block_on(check.find()).and_then(|()| pollster::block_on(check.explain())).unwrap();
-    assert!(clock.elapsed() < SETTINGS.budget + 4 * SETTINGS.time_limit + 5 * SECOND);
-    (check.outcome, clock.elapsed())
+    assert!(clock.now() < SETTINGS.budget + 4 * SETTINGS.time_limit + 5 * SECOND);
+    (check.outcome, clock.now())
 }
 
 fn judge<P: Legal>(behave: impl FnMut(&P, Isolation) -> (Ending, Duration)) -> Outcome<P> {
@@ -130,7 +131,7 @@ fn moves(flaw: Flaw, name: &str) -> Fault {
 }
 
 fn crash(stack_overflow: bool) -> Ending {
-    Ending::Crash { trace: String::new(), stack_overflow }
+    Ending::Crash { trace: Trace::default(), stack_overflow }
 }
 
 /// A sixth as long for each pair fewer, down from 1.8 s.

@@ -118,7 +118,7 @@ fn some_early_map_needs_a_slide_back_along_each_border() {
     use fewest_puzzles::{Puzzle, robot::Move};
 
     let mut unmet = vec![(Left, Up), (Left, Down), (Up, Left), (Up, Right)];
-    let winding = families::<Map>().filter(|family| family.name == "winding");
+    let winding = families::<Map>().filter(|family| family.name == FamilyName::Winding);
     for mut map in winding.flat_map(|family| family.inputs.take(40)) {
         for step in map.solve().unwrap().iter() {
             let cells = map.robot().cells();

@@ -1,4 +1,4 @@
-//! No pass after a hang or a cut-short opening, and no blame for a busy machine.
+//! No pass after a hang or a cut-short list of fixed tests, and no blame for a busy machine.
 
 use super::*;
 
@@ -60,7 +60,7 @@ fn a_busy_machine_makes_a_right_solution_pass_or_inconclusive() {
 }
 
 #[test]
-fn the_opening_runs_whole_or_there_is_no_verdict() {
+fn the_fixed_tests_all_run_or_there_is_no_verdict() {
     let last = crate::suite::fixed_tests::<Board>().last().unwrap();
     for (load, is_found) in [(4 * BUSY, true), (40 * BUSY, false)] {
         let (outcome, _) = judge_on(Machine { load, ..Machine::IDLE }, |board: &Board, _| {
@@ -92,7 +92,7 @@ fn an_index_out_of_bounds_is_a_warning_unless_it_alone_sets_the_failures_apart()
             (number(board.answer() + 7 * usize::from(fails(board))), QUICK)
         });
         let causes = outcome.finding.as_ref().map(faults);
-        (outcome.out_of_bounds_warning().map(String::from), causes)
+        (outcome.out_of_bounds_warning().map(|trace| trace.text.clone()), causes)
     };
     let (warning, in_a_corner) = (Some("line 7".into()), |it: &Board| it.cursor() == (3, 3).into());
     assert_eq!(check(|_| false, |_| false), (None, None));

@@ -1,14 +1,17 @@
 //! What a report is made of. No text here is wrapped, coloured or escaped.
 
+use fewest_judge::Trace;
 use fewest_puzzles::Puzzle;
+
+use crate::words::abridged;
 
 pub type Report<P> = Vec<Block<P>>;
 
 pub enum Block<P: Puzzle> {
     Headline(Span),
-    /// It belongs to the next block.
+    /// The heading of the next block.
     Heading(String),
-    /// Spaces part the spans.
+    /// The spans are joined with spaces.
     Paragraph(Vec<Span>),
     List(Vec<String>),
     Table(Vec<Vec<Span>>),
@@ -18,8 +21,10 @@ pub enum Block<P: Puzzle> {
     Move(P, P::Move),
     /// An input to paste into the site.
     Input(P),
-    /// A command, a trace, or what the solution printed: it is never wrapped.
+    /// A command, or what the solution printed. It is never wrapped.
     Verbatim(String),
+    /// The same, for text about lines of the solution. The page links to them.
+    Trace(Trace),
 }
 
 #[derive(Clone, Default)]
@@ -45,6 +50,12 @@ impl From<String> for Span {
 impl<P: Puzzle> Block<P> {
     pub fn words(text: String) -> Self {
         Self::Paragraph(vec![text.into()])
+    }
+
+    /// Shortened if it is long, and nothing if it is empty.
+    pub fn trace(Trace { text, places }: &Trace) -> Option<Self> {
+        let text = Some(abridged(text)).filter(|text| !text.is_empty())?;
+        Some(Self::Trace(Trace { text, places: places.clone() }))
     }
 
     pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Self {

@@ -1,12 +1,11 @@
 //! Why the solution fails: the cause to fix first with its evidence, and a line for each other.
 //! Where no cause explains the counterexample, what was seen comes first.
 
-use fewest_judge::{Cause, Evidence, Excess, Fault, Finding, Observation, Trial, Verdict};
+use fewest_judge::{Cause, Evidence, Excess, Fault, Finding, Observation, Trace, Trial, Verdict};
 
 use super::{Block, Report, Reported, Span, Tone, names, picture};
-use crate::words::abridged;
 
-pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&str>) -> Report<P> {
+pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&Trace>) -> Report<P> {
     let (diagnosis, trial) = (&finding.diagnosis, &finding.trial);
     let mut report = Vec::new();
     if let Some((number, example)) = &diagnosis.example {
@@ -63,7 +62,7 @@ fn no_cause<P: Reported>(finding: &Finding<P>) -> Report<P> {
 fn described<P: Reported>(
     cause: &Cause,
     finding: &Finding<P>,
-    out_of_bounds: Option<&str>,
+    out_of_bounds: Option<&Trace>,
 ) -> Report<P> {
     let (diagnosis, trial) = (&finding.diagnosis, &finding.trial);
     let ([_, what, change], explains) = (names::fault(&cause.fault), !diagnosis.causes.is_empty());
@@ -88,11 +87,9 @@ fn described<P: Reported>(
         words.push(t!("check.cause.no_route_crash").into());
     }
     let mut report = vec![Block::Heading(heading), Block::Paragraph(words)];
-    if let Some(trace) =
-        out_of_bounds.filter(|it| cause.fault == Fault::OUT_OF_BOUNDS && !it.is_empty())
-    {
-        report.push(Block::Verbatim(abridged(trace.trim())));
-    }
+    report.extend(
+        out_of_bounds.filter(|_| cause.fault == Fault::OUT_OF_BOUNDS).and_then(Block::trace),
+    );
     let picture = diagnosis.picture.iter().filter(|_| is_modelled(cause));
     report.extend(picture.flat_map(|it| picture::show(it, &trial.input)));
     let heading = if cause.is_clue() { t!("check.cause.look") } else { t!("check.cause.change") };

@@ -1,8 +1,11 @@
 //! The report of a fault. It leads with the counterexample, and goes on to the cause.
 
-use fewest_judge::{Ending, Finding, Repeats, Trial, Verdict};
+use fewest_judge::{Ending, Finding, Leftover, Outcome, Repeats, Trial, Verdict};
 
-use super::{Block, Context, Paste, Report, Reported, Span, Tone, cause, limit, time};
+use super::summary::LEFTOVER;
+use super::{
+    Block, Context, Paste, Report, Reported, Span, Status, TestLines, Tone, cause, limit, time,
+};
 use crate::words::abridged;
 
 /// The most lines shown of a solution's prints.
@@ -12,6 +15,24 @@ const TIMINGS: usize = 4;
 
 /// All that is known before the diagnosis.
 pub fn counterexample<P: Reported>(
+    finding: &Finding<P>,
+    cases: usize,
+    paste: &Paste,
+    context: &Context,
+) -> Report<P> {
+    let mut report = failure(finding, cases, paste, context);
+    let prints: Vec<_> = finding.trial.run.prints.trim_end().lines().collect();
+    if !prints.is_empty() {
+        let last = prints[prints.len().saturating_sub(PRINTED_LINES)..].join("\n");
+        report.extend([Block::Heading(t!("check.prints")), Block::Verbatim(abridged(&last))]);
+    }
+    report.extend(trace(&finding.trial));
+    report.extend(notes(finding));
+    report
+}
+
+/// The verdict, the input and the two answers.
+pub(super) fn failure<P: Reported>(
     finding: &Finding<P>,
     cases: usize,
     paste: &Paste,
@@ -27,19 +48,44 @@ pub fn counterexample<P: Reported>(
         ]),
     ];
     report.extend(paste.input(&trial.input, context.is_command));
-    report.extend(output(trial));
-    report.extend(notes(finding));
     report
 }
 
 /// What follows the [`counterexample`].
-pub fn explanation<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&str>) -> Report<P> {
-    let mut report = cause::explain(finding, out_of_bounds);
+pub fn explanation<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<P> {
+    let Some(finding) = &outcome.finding else { return Vec::new() };
+    let mut report = match finding.leftover.as_ref().zip(context.test_lines.as_ref()) {
+        Some((leftover, lines)) => test_code(leftover, lines),
+        None => cause::explain(finding, outcome.out_of_bounds.as_ref()),
+    };
     report.extend(finding.only_unusual.then(|| Block::words(t!("check.note.gaps"))));
     report
 }
 
-fn headline<P: Reported>(finding: &Finding<P>, case: usize, context: &Context) -> String {
+fn test_code<P: Reported>(leftover: &Leftover<P>, lines: &TestLines) -> Report<P> {
+    let mut what = vec![match leftover.fails_to_load {
+        true => t!("leftover.fails_to_load").into(),
+        false => t!("leftover.changes_result").into(),
+    }];
+    what.extend(lines.reads_input.then(|| t!("leftover.no_input").into()));
+    let mut report =
+        vec![Block::Heading(t!("leftover.heading", id = LEFTOVER)), Block::Paragraph(what)];
+    report.extend(Block::trace(&lines.excerpt));
+    report.extend(match (&leftover.failure, leftover.cases) {
+        (Some(trial), _) => {
+            let verdict = Status::from(trial.verdict()).words();
+            let size = P::scale_words(trial.input.scale());
+            Some(Block::words(t!("leftover.still_fails", verdict = verdict, size = size)))
+        }
+        (None, 0) => None,
+        (None, cases) => Some(Block::words(t!("leftover.no_fault", cases = cases))),
+    });
+    let change = Span(Tone::Strong, t!("check.cause.change"));
+    report.push(Block::Paragraph(vec![change, t!("leftover.change").into()]));
+    report
+}
+
+fn headline<P: Reported>(finding: &Finding<P>, cases: usize, context: &Context) -> String {
     let verdict = match finding.trial.verdict() {
         _ if finding.site_may_accept() => {
             let size = P::scale_words(finding.trial.input.scale());
@@ -51,7 +97,7 @@ fn headline<P: Reported>(finding: &Finding<P>, case: usize, context: &Context) -
         Verdict::Crash => t!("check.verdict.crash"),
         Verdict::Wrong | Verdict::Passed => t!("check.verdict.wrong"),
     };
-    t!("check.headline.fault", verdict = verdict, case = case, time = time(context.elapsed))
+    t!("check.headline.fault", verdict = verdict, cases = cases, time = time(context.elapsed))
 }
 
 fn answer<P>(trial: &Trial<P>, context: &Context) -> String {
@@ -60,27 +106,21 @@ fn answer<P>(trial: &Trial<P>, context: &Context) -> String {
         Ending::Other(text) => t!("check.got.other", value = text),
         Ending::Nothing => t!("check.got.nothing"),
         Ending::Crash { .. } => t!("check.got.crash"),
-        Ending::OutOfMemory => t!("check.got.memory", limit = context.memory_limit_mb),
+        Ending::OutOfMemory => t!("check.got.memory", limit = context.settings.memory_limit_mb),
         Ending::Timeout { .. } | Ending::CutOff | Ending::Interrupted => {
-            t!("check.got.timeout", limit = limit(context.time_limit))
+            t!("check.got.timeout", limit = limit(context.settings.time_limit))
         }
     }
 }
 
-fn output<P: Reported>(trial: &Trial<P>) -> Report<P> {
-    let mut report = Vec::new();
-    let prints: Vec<_> = trial.run.prints.trim_end().lines().collect();
-    if !prints.is_empty() {
-        let last = prints[prints.len().saturating_sub(PRINTED_LINES)..].join("\n");
-        report.extend([Block::Heading(t!("check.prints")), Block::Verbatim(abridged(&last))]);
-    }
+/// Where it crashed or was stopped.
+pub(super) fn trace<P: Reported>(trial: &Trial<P>) -> Report<P> {
     let (heading, trace) = match &trial.run.ending {
         Ending::Crash { trace, .. } => (t!("check.trace"), trace),
-        Ending::Timeout { trace } if !trace.is_empty() => (t!("check.stopped"), trace),
-        _ => return report,
+        Ending::Timeout { trace } => (t!("check.stopped"), trace),
+        _ => return Vec::new(),
     };
-    report.extend([Block::Heading(heading), Block::Verbatim(abridged(trace))]);
-    report
+    Block::trace(trace).map_or(Vec::new(), |trace| vec![Block::Heading(heading), trace])
 }
 
 fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {

@@ -1,25 +1,25 @@
 //! The report on inputs that the user gave: all that was printed, and then the verdict.
 
-use std::mem;
+use fewest_judge::{InvalidInput, Outcome, Stop, Trial};
 
-use fewest_judge::{Given, InvalidInput, Outcome, Stop};
+use super::{Block, Context, Paste, Report, Reported, Span, Status, Tone, fault, time};
 
-use super::{Block, Context, Paste, Report, Reported, Span, Tone, counterexample, json, time};
-
-/// Takes the prints out of `given`. A failing input is shown as `paste`.
+/// `pass` is the last input that passed. A failing one is shown as `paste`.
 pub fn given<P: Reported>(
-    given: &mut Given<P>,
+    outcome: &Outcome<P>,
+    pass: Option<&Trial<P>>,
     paste: Option<&Paste>,
     context: &Context,
 ) -> Report<P> {
-    let Outcome { finding, coverage, stop, .. } = &mut given.outcome;
+    let Outcome { finding, coverage, stop, .. } = outcome;
     let (cases, elapsed) = (coverage.cases(), time(context.elapsed));
     let headline =
         |tone, key: &str| Block::Headline(Span(tone, t!(key, cases = cases, time = elapsed)));
-    let (prints, verdict) = match (finding.as_mut().zip(paste), &mut given.pass, stop) {
+    let (prints, verdict) = match (finding.as_ref().zip(paste), pass, stop) {
         (Some((finding, paste)), ..) => {
-            let prints = mem::take(&mut finding.trial.run.prints);
-            (prints, counterexample(finding, cases, paste, context))
+            let mut verdict = fault::failure(finding, cases, paste, context);
+            verdict.extend(fault::trace(&finding.trial));
+            (&finding.trial.run.prints, verdict)
         }
         (.., Some(Stop::Interrupted)) => {
             return vec![headline(Tone::Strong, "check.headline.interrupted")];
@@ -31,7 +31,7 @@ pub fn given<P: Reported>(
             let row =
                 |label: String| vec![label.into(), Span(Tone::Good, pass.expected.to_string())];
             let answers = Block::Table(vec![row(P::fewest_label()), row(t!("check.your_answer"))]);
-            (mem::take(&mut pass.run.prints), vec![headline(Tone::Good, "given.right"), answers])
+            (&pass.run.prints, vec![headline(Tone::Good, "given.right"), answers])
         }
         _ => return vec![headline(Tone::Good, "given.all_right")],
     };
@@ -48,7 +48,7 @@ pub fn given<P: Reported>(
 pub fn retried<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
     let span = match outcome.finding.as_ref().map(|finding| &finding.trial) {
         Some(trial) => {
-            let verdict = t!(format!("verdict.{}", json::verdict(outcome)));
+            let verdict = Status::from(trial.verdict()).words();
             let how = trial
                 .got()
                 .map_or(verdict, |got| t!("watch.answers", got = got, expected = trial.expected));

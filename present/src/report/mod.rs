@@ -4,29 +4,25 @@ mod block;
 mod cause;
 mod fault;
 mod given;
-mod json;
 mod names;
 mod no_fault;
 mod paste;
 mod picture;
-mod signature;
-mod table;
+mod summary;
 mod warning;
 
 use std::time::Duration;
 
-use fewest_judge::{Problem, Stage};
+use fewest_judge::{Problem, Settings, Stage, Trace};
 
 use crate::input::Input;
 pub use block::{Block, Report, Span, Tone};
 pub use fault::{counterexample, explanation};
 pub use given::{given, invalid_input, retried};
-pub use json::{json, unjudged_json};
 pub use names::{fault as fault_words, note};
 pub use no_fault::no_fault;
 pub use paste::{Paste, Rerun};
-pub use signature::other_signature;
-pub use table::{Row, table};
+pub use summary::{Status, Summary, table};
 pub use warning::warnings;
 
 /// How the check was run.
@@ -34,8 +30,14 @@ pub struct Context {
     /// The solution is a command, and no file.
     pub is_command: bool,
     pub elapsed: Duration,
-    pub time_limit: Duration,
-    pub memory_limit_mb: u64,
+    pub settings: Settings,
+    pub test_lines: Option<TestLines>,
+}
+
+/// The test code at the top level of the file.
+pub struct TestLines {
+    pub excerpt: Trace,
+    pub reads_input: bool,
 }
 
 /// The words that differ between the puzzles.

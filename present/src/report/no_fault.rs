@@ -1,6 +1,6 @@
 //! The report when no fault was found: what was tried, and that it is no proof.
 
-use fewest_judge::{Outcome, Stop, Tally};
+use fewest_judge::{FamilyName, Outcome, Stop, Tally};
 
 use super::{Block, Context, Report, Reported, Span, Tone, time};
 
@@ -36,5 +36,16 @@ pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<
 fn row<P: Reported>(tally: &Tally) -> [String; 3] {
     let [from, to] = [tally.smallest, tally.largest].map(P::scale_words);
     let sizes = if from == to { to } else { t!("check.range", from = from, to = to) };
-    [format!("{:>6}", tally.cases), t!(format!("check.family.{}", tally.family)), sizes]
+    let family = match tally.family {
+        FamilyName::Fixed => t!("check.family.fixed"),
+        FamilyName::Mistakes => t!("check.family.mistakes"),
+        FamilyName::Largest => t!("check.family.largest"),
+        FamilyName::OnePair => t!("check.family.one_pair"),
+        FamilyName::Sifted => t!("check.family.sifted"),
+        FamilyName::Gaps => t!("check.family.gaps"),
+        FamilyName::Winding => t!("check.family.winding"),
+        FamilyName::Corridors => t!("check.family.corridors"),
+        FamilyName::Ground => t!("check.family.ground"),
+    };
+    [format!("{:>6}", tally.cases), family, sizes]
 }

@@ -33,10 +33,10 @@ impl Paste {
     }
 
     /// The last lines of a failing report.
-    pub fn commands<P: Reported>(&self, rerun: &Rerun) -> Report<P> {
+    pub fn commands<P: Reported>(&self, puzzle: &str, rerun: &Rerun) -> Report<P> {
         vec![
             Block::Heading(t!("check.watch")),
-            Block::Verbatim(command(["replay", P::NAME, self.argument()])),
+            Block::Verbatim(command(["replay", puzzle, self.argument()])),
             Block::Heading(t!("rerun.heading")),
             Block::Verbatim(self.check_command(rerun)),
         ]

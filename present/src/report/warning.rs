@@ -3,7 +3,6 @@
 use fewest_judge::Outcome;
 
 use super::{Block, Report, Reported, Span, Tone};
-use crate::words::abridged;
 
 pub fn warnings<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
     let warning = |words: String| {
@@ -12,7 +11,7 @@ pub fn warnings<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
     let mut report = Vec::new();
     if let Some(trace) = outcome.out_of_bounds_warning() {
         report.push(warning(t!("check.warning.out_of_bounds")));
-        report.extend((!trace.is_empty()).then(|| Block::Verbatim(abridged(trace.trim()))));
+        report.extend(Block::trace(trace));
     }
     if let alarms @ [_, ..] = outcome.unrepeated() {
         let runs: usize = alarms.iter().map(|repeats| repeats.runs).sum();

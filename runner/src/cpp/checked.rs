@@ -4,16 +4,16 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use fewest_judge::{Bounds, Ending, Isolation, Result};
+use fewest_flow::Refusal;
+use fewest_judge::{Bounds, Ending, Isolation, Place, Result, Trace};
 use fewest_source::cpp::CPP;
 use fewest_source::cpp::bounds::{may_take_end_pointer, tells_of_bad_index};
-use fewest_source::protocol::Reply;
+use fewest_source::protocol::{Reply, Request};
 
 use super::{TRAP, accepted, launch, linker, solution_command, trace};
 use crate::folder::{Folder, TOOL_MEMORY_LIMIT_MB};
 use crate::process::{NO_LIMIT, Process, Waited};
 use crate::worker::{Lookup, Worker};
-use crate::{Limits, Signature};
 
 const PROGRAM: &str = if cfg!(windows) { "checked.exe" } else { "checked" };
 /// GCC's check of built-in arrays, and Clang's.
@@ -29,7 +29,12 @@ pub struct Checked {
 
 impl Checked {
     /// Starts compiling, with the `flags` that the first build needed, and does not wait.
-    pub fn start(text: &str, compiler: &Path, flags: &[&str], folder: &Folder) -> Result<Self> {
+    pub fn start(
+        text: &str,
+        compiler: &Path,
+        flags: &[&str],
+        folder: &Folder,
+    ) -> Result<Self, Refusal> {
         let mut compile = solution_command(compiler, folder);
         // An optimiser would merge the checks of different lines.
         compile.args(["-O0", "-include", "checked.h"]);
@@ -45,23 +50,21 @@ impl Checked {
         &mut self,
         input: &str,
         folder: &Folder,
-        signature: Signature,
-        limits: Limits,
+        memory_limit_mb: u64,
         deadline: Instant,
     ) -> Result<Bounds> {
         if !self.is_built_by(deadline)? {
             return Ok(Bounds::Unknown);
         }
         let launch = launch(PROGRAM, folder);
-        let mut worker = Worker::start(&launch, folder, signature, limits, Isolation::NewProcess)?;
-        let (Reply::Ended(ending, _), _) = worker.ask(Some(input), NO_LIMIT, deadline)? else {
+        let mut worker = Worker::start(&launch, folder, memory_limit_mb, Isolation::NewProcess)?;
+        let Reply::Ended(run) = worker.ask(Request::Call(input), NO_LIMIT, deadline)? else {
             return Ok(Bounds::Unknown);
         };
-        Ok(match ending {
-            Ending::Integer(_) | Ending::Other(_) | Ending::Nothing => Bounds::Kept,
-            Ending::Crash { trace, .. } if tells_of_bad_index(&worker.prints.text()) => {
-                self.left(&trace::frames(&trace, PROGRAM, Lookup { folder, deadline }), folder)
-            }
+        Ok(match run.ending {
+            Ending::Integer(_) | Ending::Other(_) | Ending::Nothing => Bounds::Inside,
+            Ending::Crash { trace, .. } if tells_of_bad_index(&worker.prints.text()) => self
+                .outside(trace::places(&trace.text, PROGRAM, Lookup { folder, deadline }), folder),
             _ => Bounds::Unknown,
         })
     }
@@ -85,13 +88,13 @@ impl Checked {
 
     /// The checks also stop at `&v[v.size()]`, which touches nothing. Where the line is not
     /// known, any line may be the one.
-    fn left(&self, frames: &[trace::Frame], folder: &Folder) -> Bounds {
-        let line = frames.first().and_then(|frame| self.text.lines().nth(frame.line - 1));
+    fn outside(&self, places: Vec<Place>, folder: &Folder) -> Bounds {
+        let line = places.first().and_then(|place| self.text.lines().nth(place.line - 1));
         if may_take_end_pointer(line.unwrap_or(&self.text)) {
             return Bounds::Unknown;
         }
-        let lines: Vec<_> = frames.iter().map(ToString::to_string).collect();
-        Bounds::Left { trace: folder.restore_name(&lines.join("\n")) }
+        let text = folder.restore_name(&trace::stack(&places, folder.copy_name));
+        Bounds::Outside(Trace { text, places })
     }
 }
 

@@ -6,12 +6,14 @@ pub mod trace;
 use std::path::Path;
 use std::process::Command;
 
-use fewest_judge::{Error, Result};
+use fewest_flow::Refusal;
+use fewest_judge::Result;
 use fewest_present::t;
 use fewest_present::words::printable;
 use fewest_source::cpp::{CPP, with_wide_long};
 
 pub use self::checked::Checked;
+use self::trace::PROGRAM;
 use crate::Built;
 use crate::ending::killed_by;
 use crate::folder::Folder;
@@ -21,11 +23,10 @@ use crate::worker::Launch;
 pub const COMPILER: Tool = Tool {
     setting: "FEWEST_CXX",
     names: &["g++", "clang++", "c++"],
-    trial: &["--version"],
+    test_arguments: &["--version"],
     advice: || t!("runner.get.cpp"),
 };
 
-pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// What the solution's own `main` is renamed to.
 const OWN_MAIN: &str = "fewest_own_main";
 
@@ -54,20 +55,20 @@ const LENIENCIES: [&[&str]; 4] = [
 const DIALECTS: [&[&str]; 3] =
     [&["-std=gnu++17"], &["-std=gnu++17", "-include", "implied.h"], &["-std=gnu++2a"]];
 
-pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built> {
+pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
     let compiler = COMPILER.find(folder)?;
     let flags = compile_solution(text, &compiler, folder)?;
     compile_harness(&compiler, folder)?;
     let linked = folder.run_tool(linker(&compiler, folder, "call.o", PROGRAM))?;
     if !linked.success {
-        return Err(compile_error(&linked.words, &compiler, folder));
+        return Err(compile_error(&linked.words, folder));
     }
     let checked = Checked::start(text, &compiler, &flags, folder)?;
     Ok(Built { launch: launch(PROGRAM, folder), checked: Some(checked) })
 }
 
 /// Makes `harness.o`.
-pub fn compile_harness(compiler: &Path, folder: &Folder) -> Result<()> {
+pub fn compile_harness(compiler: &Path, folder: &Folder) -> Result<(), Refusal> {
     let mut harness = folder.compiler(compiler);
     harness.args(["-std=gnu++17", "-c", "harness.cpp"]);
     folder.compile(harness)
@@ -75,18 +76,20 @@ pub fn compile_harness(compiler: &Path, folder: &Folder) -> Result<()> {
 
 pub fn launch(program: &str, folder: &Folder) -> Launch {
     Launch {
-        program: folder.path(program),
-        arguments: Vec::new(),
         // Library functions are then looked up once, and not in every fork.
         environment: &[("LD_BIND_NOW", "1")],
-        headroom_mb: 0,
         reusable: cfg!(unix),
-        trace: |text, _, lookup| trace::explain(text, killed_by, lookup),
+        read_trace: |found, _, lookup| trace::complete(found, killed_by, lookup),
+        ..Launch::of(folder.path(program))
     }
 }
 
 /// Makes `call.o`, and gives the flags that it took.
-fn compile_solution(text: &str, compiler: &Path, folder: &Folder) -> Result<Vec<&'static str>> {
+fn compile_solution(
+    text: &str,
+    compiler: &Path,
+    folder: &Folder,
+) -> Result<Vec<&'static str>, Refusal> {
     let groups = [&LENIENCIES[..], if cfg!(windows) { &[&[OWN_NAMES]] } else { &[] }].concat();
     let common = accepted(&groups, compiler, folder)?;
     let compile = |dialect: &[&str], task: &[&str]| {
@@ -109,20 +112,19 @@ fn compile_solution(text: &str, compiler: &Path, folder: &Folder) -> Result<Vec<
     }
     // On its own the file gets errors that do not mention the harness.
     let alone = compile(DIALECTS[0], &["-fsyntax-only", copy])?;
-    let words = if alone.success { &errors[0] } else { &alone.words };
-    let Error(mut error) = compile_error(words, compiler, folder);
+    let mut error = if alone.success { errors.remove(0) } else { alone.words };
     folder.write("version.cpp", "__cplusplus")?;
     let version = compile(DIALECTS[0], &["-E", "-P", "version.cpp"])?.words;
     if version.trim().trim_end_matches('L').parse().is_ok_and(|it: u32| it < CPP_17) {
         let note = t!("runner.old_cpp", program = printable(compiler.display()));
         error = [error, note, (COMPILER.advice)()].join("\n");
     }
-    Err(Error(error))
+    Err(compile_error(&error, folder))
 }
 
-fn compile_error(words: &str, compiler: &Path, folder: &Folder) -> Error {
+fn compile_error(words: &str, folder: &Folder) -> Refusal {
     let words = words.replace(OWN_MAIN, "main").replace("call.o", CPP.copy_name);
-    folder.compile_error(compiler, &words)
+    folder.compile_error(&words)
 }
 
 /// The flags of those groups that the compiler takes.
@@ -130,7 +132,7 @@ fn accepted(
     groups: &[&[&'static str]],
     compiler: &Path,
     folder: &Folder,
-) -> Result<Vec<&'static str>> {
+) -> Result<Vec<&'static str>, Refusal> {
     folder.write("empty.cpp", "")?;
     let mut taken = Vec::new();
     for &flags in groups {

@@ -1,68 +1,56 @@
-//! Puts the trace of C++ or Swift into words. The harness gives the signal's name for a crash and,
-//! on Linux, the places on the stack, which `addr2line` turns into lines of the solution.
+//! Completes the trace of C++ or Swift. The harness gives `SIGNAL ADDRESS...` for a crash, and
+//! `stopped ADDRESS...` for a timeout. There are addresses only on Linux, where `addr2line` turns
+//! them into lines of the solution.
 
-use std::fmt;
-
+use fewest_judge::{Place, Trace};
 use fewest_source::swift::SWIFT;
 
-use super::PROGRAM;
 use crate::worker::Lookup;
 
+pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// How many frames show where a call was stopped.
 const STOPPED_FRAMES: usize = 10;
 
-pub struct Frame {
-    function: String,
-    file: &'static str,
-    pub line: usize,
-}
-
-impl fmt::Display for Frame {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { function, file, line } = self;
-        // addr2line cannot demangle the names of Swift.
-        match *file == SWIFT.copy_name {
-            true => write!(out, "at {file}:{line}"),
-            false => write!(out, "at {function} ({file}:{line})"),
+/// `describe` puts a signal into words. Any other trace is left as it is.
+pub fn complete(trace: &mut Trace, describe: impl FnOnce(&str) -> String, lookup: Lookup) {
+    let mut places = places(&trace.text, PROGRAM, lookup);
+    let heading = match trace.text.split(' ').next() {
+        Some("stopped") => {
+            places.truncate(STOPPED_FRAMES);
+            String::new()
         }
-    }
-}
-
-/// `text` as it is, unless it is the harness's `SIGNAL PLACE...` or `stopped PLACE...`. `ending`
-/// puts a signal into words.
-pub fn explain(text: &str, ending: impl FnOnce(&str) -> String, lookup: Lookup) -> String {
-    let frames = frames(text, PROGRAM, lookup);
-    let frames = frames.iter().map(|frame| format!("    {frame}"));
-    let lines: Vec<_> = match text.split(' ').next() {
-        Some("stopped") => frames.take(STOPPED_FRAMES).collect(),
-        Some(signal) if signal.starts_with("SIG") => {
-            [ending(signal)].into_iter().chain(frames).collect()
-        }
-        _ => return text.to_owned(),
+        Some(signal) if signal.starts_with("SIG") => describe(signal) + "\n",
+        _ => return,
     };
-    lines.join("\n")
+    *trace = Trace { text: heading + &stack(&places, lookup.folder.copy_name), places };
 }
 
-/// The solution's frames among the places in the harness's `text`, innermost first.
-pub fn frames(text: &str, program: &str, Lookup { folder, deadline }: Lookup) -> Vec<Frame> {
-    let places: Vec<_> = text.split(' ').filter(|word| word.starts_with("0x")).collect();
-    if places.is_empty() {
+/// A line for each place in `file`.
+pub fn stack(places: &[Place], file: &str) -> String {
+    let frame = |Place { line, function, .. }: &Place| match function {
+        Some(function) => format!("    at {function} ({file}:{line})\n"),
+        None => format!("    at {file}:{line}\n"),
+    };
+    places.iter().map(frame).collect()
+}
+
+/// The solution's own lines among the addresses in `text`, innermost first.
+pub fn places(text: &str, program: &str, Lookup { folder, deadline }: Lookup) -> Vec<Place> {
+    let addresses: Vec<_> = text.split(' ').filter(|word| word.starts_with("0x")).collect();
+    if addresses.is_empty() {
         return Vec::new();
     }
     let mut lookup = folder.command("addr2line");
     lookup.args(["--inlines", "--basenames", "--functions", "--demangle", "-e", program]);
-    lookup.args(places);
-    let found = folder.run_tool_until(lookup, deadline);
-    found.map_or(Vec::new(), |found| own_frames(&found.words, folder.copy_name))
-}
-
-/// The frames in `file`, from lines of `FUNCTION` and `FILE:LINE` in turn.
-fn own_frames(listing: &str, file: &'static str) -> Vec<Frame> {
-    let lines: Vec<_> = listing.lines().collect();
-    let frames = lines.array_windows().filter_map(|[function, place]| {
-        let line = place.strip_prefix(file)?.strip_prefix(':')?.split(' ').next()?;
-        let line = line.parse().ok().filter(|&line| line > 0)?;
-        Some(Frame { function: function.split('(').next()?.to_owned(), file, line })
+    lookup.args(addresses);
+    let listing = folder.run_tool_until(lookup, deadline).map(|output| output.words);
+    // It prints `FUNCTION` and `FILE:LINE` in turn.
+    let lines: Vec<_> = listing.iter().flat_map(|listing| listing.lines()).collect();
+    let places = lines.array_windows().filter_map(|[function, place]| {
+        let line = place.strip_prefix(folder.copy_name)?.strip_prefix(':')?.split(' ').next()?;
+        // It cannot demangle the names of Swift.
+        let function = function.split('(').next().filter(|_| folder.copy_name != SWIFT.copy_name);
+        Some(Place::new(line.parse().ok().filter(|&line| line > 0)?, function.unwrap_or("")))
     });
-    frames.collect()
+    places.collect()
 }

@@ -63,6 +63,9 @@ signed fewest_integers(signed fewest_wanted) {
 
 void fewest_call() {
     const signed* fewest_request = fewest_numbers();
+    if (!fewest_request) {
+        return;
+    }
     const signed fewest_side = *fewest_request++;
     fewest_grid fewest_board;
     for (signed fewest_row = 0; fewest_row < fewest_side; fewest_row++) {

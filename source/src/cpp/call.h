@@ -14,11 +14,13 @@ extern "C" {
 // How many integers `solution` takes after the grid, preferring the wanted count; or -1.
 __attribute__((__used__)) signed fewest_integers(signed fewest_wanted);
 
-// Calls `solution` on the request, and then one of the functions for what it returned.
+// Calls `solution` on the request, and then one of the functions for what it returned. For a
+// request only to load, it returns.
 __attribute__((__used__)) void fewest_call(void);
 
-// The side, the cells and the integers, and how many integers those are.
+// The side, the cells and the integers, or null for a request only to load.
 const signed* fewest_numbers(void);
+// How many integers follow the cells.
 signed fewest_count(void);
 
 void fewest_returned_number(long double fewest_number);

@@ -62,9 +62,12 @@ template <class Value>
     finish(kind, text);
 }
 
-// A line of whole numbers, none negative. With no more requests, the process ends.
+// `load`, or `call` and whole numbers, none negative. With no more requests, the process ends.
 void read_request() {
-    for (int count = 0, room = 0, symbol = ' '; symbol != '\n'; count++) {
+    int symbol, count = 0;
+    while ((symbol = std::getchar()) >= 'a') {
+    }
+    for (int room = 0; symbol == ' '; count++) {
         if (count == room) {
             room = 2 * room + 32;
             request = static_cast<int*>(std::realloc(request, room * sizeof(int)));
@@ -72,10 +75,11 @@ void read_request() {
         for (request[count] = 0; (symbol = std::getchar()) >= '0';) {
             request[count] = request[count] * 10 + (symbol - '0');
         }
-        if (symbol == EOF) {
-            _exit(0);
-        }
     }
+    if (symbol == EOF) {
+        _exit(0);
+    }
+    integers = count == 0 ? 0 : count - 1 - request[0] * request[0];
 }
 
 // Any other exception is left to abort the program, with its message and its stack intact.
@@ -86,6 +90,9 @@ void call() {
     } catch (const std::bad_alloc&) {
         finish("memory", "");
     }
+    // A call has replied by now, so this was a load.
+    const char* const takes[2][2] = {{"", "2"}, {"0", "0 2"}};
+    finish("takes", takes[fewest_integers(0) == 0][fewest_integers(2) == 2]);
 }
 
 }  // namespace
@@ -134,15 +141,8 @@ extern "C" void __ubsan_handle_out_of_bounds(void*, void*) {
 extern "C" void __ubsan_handle_builtin_unreachable(void*) { std::abort(); }
 
 int main(int, char** arguments) {
-    integers = std::atoi(arguments[1]);
-    keep_prints = std::strcmp(arguments[2], "keep") == 0;
+    keep_prints = std::strcmp(arguments[1], "keep") == 0;
     buffer_prints();
-    const int taken = fewest_integers(integers);
-    if (taken != integers) {
-        finish("signature", "%d", taken);
-    } else if (request[0] == 0) {
-        finish("nothing", "");
-    }
     if (!call_on_large_stack()) {
         finish("memory", "");
     }

@@ -6,7 +6,7 @@ mod long;
 
 use fewest_present::input::Marks;
 
-use crate::Language;
+use crate::{Language, Syntax};
 pub use long::with_wide_long;
 
 /// Swift shares these.
@@ -22,6 +22,8 @@ pub const CPP: Language = Language {
     aliases: &["c++"],
     extensions: &["cpp", "cc", "cxx"],
     copy_name: "solution.cpp",
+    syntax: Syntax::CLike,
+    runs_top_level: false,
     signature: ["int solution(vector<vector<int>> board", ", int _", ")"],
     literal: [Marks("{", ", ", "}"); 2],
     harness: &[

@@ -1,4 +1,5 @@
-// Calls of a JavaScript solution, for the command's harness and the web page's alike.
+// Answers requests with a JavaScript solution, for the command's harness and the web page's alike.
+// protocol.rs describes the requests and the replies.
 //
 // The file becomes the body of a function, as a CommonJS module does, and that function is run
 // again for each call. A new `vm` context would be as fresh, but makes every use of a global slow.
@@ -11,6 +12,26 @@ const ENDING = '\n;return typeof solution === "undefined" ? undefined : solution
 /** As V8, JavaScriptCore and SpiderMonkey word them. */
 const NO_STACK = /^(Maximum call stack size exceeded\.?|too much recursion)$/;
 const NO_MEMORY = /^(Array buffer allocation failed|out of memory)$/i;
+/** A frame of the solution in a stack trace: its function, if that is named, and its line. */
+const FRAME = /(?:(?!eval)\b([\w$]+)(?: \(|@))?solution\.js:(\d+)/g;
+const MAX_TEXT = 10000;
+/** Built-ins that the site's Node has, and that one from version 14 on may lack. */
+const NEWER = {
+  Array: "fromAsync",
+  "Array.prototype": "at findLast findLastIndex toReversed toSorted toSpliced with",
+  "Int32Array.prototype.__proto__": "at findLast findLastIndex toReversed toSorted with",
+  "String.prototype": "at replaceAll",
+  "Set.prototype":
+    "difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union",
+  Map: "groupBy",
+  Object: "groupBy hasOwn",
+  "[].keys().__proto__.__proto__":
+    "drop every filter find flatMap forEach map reduce some take toArray",
+  globalThis: "Iterator structuredClone",
+};
+
+/** The newer built-in that the running call last looked for in vain. */
+let sought = "";
 
 /** @typedef {[kind: string, text: string]} Reply */
 
@@ -42,16 +63,31 @@ function compile(runtime, text) {
 
 /**
  * @param {unknown} solution
- * @param {number} integers
  * @returns {Reply}
  */
-function checkSignature(solution, integers) {
+function describeSolution(solution) {
   if (typeof solution !== "function") return ["missing", ""];
   // `length` leaves out parameters with a default, and those gathered by `...` or `arguments`.
   const takesMore = /^[^){]*(=[^>]|\.\.\.)|\barguments\b/.test(String(solution));
   const { length } = solution;
-  if (length === 1 + integers || (length <= integers && takesMore)) return ["nothing", ""];
-  return length === 0 ? ["nothing", ""] : ["signature", String(length - 1)];
+  const fits = (/** @type {number} */ integers) =>
+    length === 0 || length === 1 + integers || (length <= integers && takesMore);
+  return ["takes", [0, 2].filter(fits).join(" ")];
+}
+
+/** @param {string} text */
+function shortened(text) {
+  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}...` : text;
+}
+
+/**
+ * The protocol's trace for the text of a stack.
+ * @param {string} stack
+ */
+function trace(stack) {
+  const frames = [...shortened(stack).matchAll(FRAME)];
+  const places = frames.map(([, name = "", line]) => `${line}:${name}`);
+  return `${places.join("\t")}\n${shortened(stack)}`;
 }
 
 /**
@@ -62,8 +98,8 @@ function checkSignature(solution, integers) {
 function describe(runtime, value) {
   if (value === undefined || value === null) return ["nothing", ""];
   if (typeof value === "number" || typeof value === "bigint") return ["number", String(value)];
-  if (typeof value === "string") return ["value", JSON.stringify(value.slice(0, 1000))];
-  return ["value", runtime.inspect(value)];
+  if (typeof value === "string") return ["value", JSON.stringify(shortened(value))];
+  return ["value", shortened(runtime.inspect(value))];
 }
 
 /**
@@ -74,8 +110,26 @@ function describe(runtime, value) {
 function describeError(runtime, error) {
   const message = error instanceof Error ? error.message : error;
   if (typeof message === "string" && NO_MEMORY.test(message)) return ["memory", ""];
-  if (!(error instanceof Error)) return ["crash", `Uncaught ${runtime.inspect(error)}`];
-  return [NO_STACK.test(error.message) ? "overflow" : "crash", runtime.trace(error)];
+  if (!(error instanceof Error)) return ["crash", trace(`Uncaught ${runtime.inspect(error)}`)];
+  const isSought = sought && new RegExp(`\\b${sought} is not a|reading 'from'`).test(error.message);
+  if (isSought) return ["outdated", sought];
+  return [NO_STACK.test(error.message) ? "overflow" : "crash", trace(runtime.trace(error))];
+}
+
+/** Notes each look at a built-in that this runtime is too old for. A polyfill can still add it. */
+function watchNewerBuiltIns() {
+  for (const [path, names] of Object.entries(NEWER)) {
+    const owner = (0, eval)(path);
+    for (const name of names.split(" ").filter((name) => !(name in owner))) {
+      Object.defineProperty(owner, name, {
+        configurable: true,
+        get: () => void (sought = name),
+        set(value) {
+          Object.defineProperty(this, name, { value, writable: true, configurable: true });
+        },
+      });
+    }
+  }
 }
 
 /** Lets a solution that defines a property on a built-in prototype do so again. */
@@ -93,34 +147,37 @@ function allowRedefinition() {
  * Gives the function that answers each request. Globals that exist by now are left alone.
  * @param {Runtime} runtime
  * @param {string} text
- * @param {number} integers
  * @returns {(request: string) => string}
  */
-function answering(runtime, text, integers) {
+function answering(runtime, text) {
+  watchNewerBuiltIns();
   const builtIn = new Set(Object.keys(globalThis));
   /** @type {(() => unknown) | undefined} */
   let load;
 
-  /** @type {(numbers: number[]) => Reply} */
-  const answer = (numbers) => {
+  /** @type {(verb: string | undefined, numbers: number[]) => Reply} */
+  const answer = (verb, numbers) => {
     const side = numbers[0] ?? 0;
     const grid = Array.from({ length: side }, (_, row) =>
       numbers.slice(1 + row * side, 1 + (row + 1) * side),
     );
+    sought = "";
     try {
-      load ??= compile(runtime, text);
+      load = load ?? compile(runtime, text);
       const solution = /** @type {Function} */ (load());
-      if (side === 0) return checkSignature(solution, integers);
+      if (verb === "load") return describeSolution(solution);
       return describe(runtime, solution(grid, ...numbers.slice(1 + side * side)));
     } catch (error) {
-      return describeError(runtime, error);
+      const [kind, words] = describeError(runtime, error);
+      return [load ? kind : "syntax", words];
     }
   };
 
   return (request) => {
-    const numbers = request.split(" ").map(Number);
+    const [verb, ...given] = request.trim().split(" ");
+    const numbers = given.map(Number);
     const started = runtime.nanoseconds();
-    const [kind, words] = answer(numbers);
+    const [kind, words] = answer(verb, numbers);
     const elapsed = runtime.nanoseconds() - started;
     // Variables that were assigned without being declared.
     for (const name of Object.keys(globalThis)) {
@@ -130,4 +187,4 @@ function answering(runtime, text, integers) {
   };
 }
 
-module.exports = { FILE, allowRedefinition, answering };
+module.exports = { FILE, allowRedefinition, answering, trace };

@@ -10,18 +10,18 @@ const util = require("util");
 const vm = require("vm");
 const { Worker } = require("worker_threads");
 
-const { FILE, allowRedefinition, answering } = require("./calls.cjs");
+const { FILE, allowRedefinition, answering, trace } = require("./calls.cjs");
 
 const MARK = "\0fewest\0";
 const STOPPED_FRAMES = 10;
 const WATCHER_START_MS = 2000;
-const [integers, keepPrints] = [Number(process.argv[2]), process.argv[3] === "keep"];
+const keepPrints = process.argv.pop() === "keep";
 
 /**
  * Does one read or write. A pipe may be non-blocking, and on Windows its end is an error.
  * @param {() => number} transfer
  */
-function patiently(transfer) {
+function retrying(transfer) {
   for (;;) {
     try {
       return transfer();
@@ -40,7 +40,7 @@ function patiently(transfer) {
 function write(text) {
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length;) {
-    done += patiently(() => fs.writeSync(1, bytes, done));
+    done += retrying(() => fs.writeSync(1, bytes, done));
   }
   return true;
 }
@@ -48,7 +48,7 @@ function write(text) {
 function* requests() {
   const chunk = Buffer.alloc(1 << 16);
   let line = "";
-  for (let count; (count = patiently(() => fs.readSync(0, chunk, 0, chunk.length, null)));) {
+  for (let count; (count = retrying(() => fs.readSync(0, chunk, 0, chunk.length, null)));) {
     line += chunk.toString("latin1", 0, count);
     if (line.endsWith("\n")) {
       yield line;
@@ -89,7 +89,7 @@ function tellPlace() {
   Error.stackTraceLimit = 10 * STOPPED_FRAMES;
   const frames = String(new Error().stack).split("\n");
   const own = frames.filter((frame) => frame.includes(`${FILE}:`)).slice(0, STOPPED_FRAMES);
-  write(`${MARK}stopped 0 ${own.join("\n")}${MARK}`);
+  write(`${MARK}stopped 0 ${trace(own.join("\n"))}${MARK}`);
 }
 
 /** Starts the watcher and waits for it, so that its start is not counted as the solution's. */
@@ -103,7 +103,7 @@ function watch() {
 replaceStreams();
 if (keepPrints) watch();
 else allowRedefinition();
-const answer = answering(node, fs.readFileSync(FILE, "utf8"), integers);
+const answer = answering(node, fs.readFileSync(FILE, "utf8"));
 write(`${MARK}ready 0 ${MARK}`);
 for (const request of requests()) write(MARK + answer(request) + MARK);
 process.exit();

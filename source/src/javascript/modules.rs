@@ -6,28 +6,39 @@ use oxc_ast::ast::{
 };
 use oxc_span::{GetSpan, Span};
 
-use super::edits::Edits;
-
-pub fn rewrite(body: &[Statement], edits: &mut Edits) {
-    for statement in body {
-        let before = |rest: Span| Span::new(statement.span().start, rest.start);
-        match statement {
-            Statement::ImportDeclaration(import) => edits.replace(import.span, required(import)),
-            Statement::ExportDeclaration(export) => edits.blank(before(export.declaration.span())),
-            Statement::ExportDefaultDeclaration(export) => {
-                let words = before(export.declaration.span());
-                match &export.declaration {
-                    Exported::FunctionDeclaration(named) if named.id.is_some() => {
-                        edits.blank(words)
-                    }
-                    Exported::ClassDeclaration(named) if named.id.is_some() => edits.blank(words),
-                    _ => edits.replace(words, ";module.exports="),
-                }
-            }
-            _ if statement.is_module_declaration() => edits.blank(statement.span()),
-            _ => {}
-        }
+/// `text` with `require` and `module.exports` in their place. Every line keeps its number.
+pub fn rewrite(text: &str, body: &[Statement]) -> String {
+    let (mut rewritten, mut done) = (String::new(), 0);
+    for (span, words) in body.iter().filter_map(|statement| edit(text, statement)) {
+        let newlines = "\n".repeat(span.source_text(text).matches('\n').count());
+        // The semicolon keeps the statements on either side apart.
+        rewritten.extend([&text[done..span.start as usize], ";", &words, &newlines]);
+        done = span.end as usize;
     }
+    rewritten + &text[done..]
+}
+
+/// The part of `statement` to replace, and its replacement.
+fn edit(text: &str, statement: &Statement) -> Option<(Span, String)> {
+    let before = |rest: Span| Span::new(statement.span().start, rest.start);
+    Some(match statement {
+        Statement::ImportDeclaration(import) => (import.span, required(import)),
+        Statement::ExportDeclaration(export) => (before(export.declaration.span()), String::new()),
+        Statement::ExportDefaultDeclaration(export) => {
+            let words = match &export.declaration {
+                Exported::FunctionDeclaration(named) if named.id.is_some() => "",
+                Exported::ClassDeclaration(named) if named.id.is_some() => "",
+                _ => "module.exports=",
+            };
+            (before(export.declaration.span()), words.into())
+        }
+        // A module's way to write `if (require.main === module)`.
+        Statement::IfStatement(it) if it.test.span().source_text(text).contains("import.meta") => {
+            (it.span, String::new())
+        }
+        _ if statement.is_module_declaration() => (statement.span(), String::new()),
+        _ => return None,
+    })
 }
 
 fn required(import: &ImportDeclaration) -> String {
@@ -38,5 +49,5 @@ fn required(import: &ImportDeclaration) -> String {
         }
         whole => format!("const {}={module};", whole.name()),
     });
-    format!(";{}", constants.collect::<String>())
+    constants.collect()
 }

@@ -44,7 +44,7 @@ final class Classes {
     }
 
     /** The methods named solution that take a grid and integers, the likeliest one first. */
-    List<Method> candidates(int integers) throws ClassNotFoundException {
+    List<Method> candidates() throws ClassNotFoundException {
         List<Method> methods = new ArrayList<>();
         ClassLoader loader = new Fresh();
         for (String name : own.keySet()) {
@@ -54,7 +54,7 @@ final class Classes {
                 }
             }
         }
-        methods.sort(new Likeliest(integers));
+        methods.sort(new Likeliest());
         return methods;
     }
 
@@ -91,14 +91,8 @@ final class Classes {
         return hasBody && types.length > 0 && types[0] == int[][].class;
     }
 
-    /** The right parameters count most, then the site's class name, then being the main class. */
+    /** The site's class name counts most, then being a top-level class, then being public. */
     private static final class Likeliest implements Comparator<Method> {
-        private final int integers;
-
-        Likeliest(int integers) {
-            this.integers = integers;
-        }
-
         @Override
         public int compare(Method one, Method other) {
             return score(other) - score(one);
@@ -106,8 +100,7 @@ final class Classes {
 
         private int score(Method method) {
             Class<?> owner = method.getDeclaringClass();
-            return (method.getParameterCount() == 1 + integers ? 8 : 0)
-                + (owner.getSimpleName().equals("Solution") ? 4 : 0)
+            return (owner.getSimpleName().equals("Solution") ? 4 : 0)
                 + (owner.getEnclosingClass() == null ? 2 : 0)
                 + (Modifier.isPublic(owner.getModifiers()) ? 1 : 0);
         }

@@ -22,21 +22,19 @@ final class Harness {
     private static final String MARK = "\0fewest\0";
     private static final int TRACE_FRAMES = 100;
     private static final int TRACE_CAUSES = 5;
+    private static final int TEXT_CHARS = 1000;
     private static final int STOPPED_FRAMES = 10;
     private static final File WHERE_FILE = new File("fewest.where");
     private static final int WHERE_PAUSE_MS = 50;
 
     private final OutputStream pipe = new FileOutputStream(FileDescriptor.out);
     private final Classes classes = new Classes(new File("solution.jar"));
-    private final List<Method> candidates;
-    private final int integers;
+    private final List<Method> candidates = classes.candidates();
     private final boolean keepPrints;
     private long started = System.nanoTime();
 
     private Harness(String[] arguments) throws IOException, ClassNotFoundException {
-        integers = Integer.parseInt(arguments[0]);
-        keepPrints = arguments[1].equals("keep");
-        candidates = classes.candidates(integers);
+        keepPrints = arguments[0].equals("keep");
     }
 
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
@@ -58,59 +56,70 @@ final class Harness {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         System.setOut(prints);
         System.setErr(prints);
-        Object[] arguments = arguments(request);
+        Object[] arguments = request.nextToken().equals("call") ? arguments(request) : null;
         started = System.nanoTime();
-        if (candidates.isEmpty()) {
-            reply("missing", "");
-        } else if (candidates.get(0).getParameterCount() != 1 + integers) {
-            reply("signature", Integer.toString(candidates.get(0).getParameterCount() - 1));
-        } else {
-            call(arguments);
+        try {
+            if (arguments == null) {
+                load();
+            } else {
+                Method solution = classes.reload(taking(arguments.length - 1));
+                replyValue(solution.invoke(Classes.receiver(solution), arguments));
+            }
+        } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+            replyThrown(wrapper.getCause());
+        } catch (ReflectiveOperationException | Error error) {
+            replyThrown(error);
         }
     }
 
-    /** Null for a request only to load. */
+    /** Runs the static initialisers and the constructor that a call would. */
+    private void load() throws IOException, ReflectiveOperationException {
+        StringBuilder takes = new StringBuilder();
+        for (int integers : new int[] {0, 2}) {
+            if (taking(integers) != null) {
+                Classes.receiver(classes.reload(taking(integers)));
+                takes.append(integers).append(' ');
+            }
+        }
+        reply(candidates.isEmpty() ? "missing" : "takes", takes.toString());
+    }
+
+    /** The likeliest solution that takes so many integers after the board, or null. */
+    private Method taking(int integers) {
+        for (Method method : candidates) {
+            if (method.getParameterCount() == 1 + integers) {
+                return method;
+            }
+        }
+        return null;
+    }
+
     private Object[] arguments(StringTokenizer request) {
         int side = Integer.parseInt(request.nextToken());
-        if (side == 0) {
-            return null;
-        }
         int[][] grid = new int[side][side];
         for (int[] row : grid) {
             for (int col = 0; col < side; col++) {
                 row[col] = Integer.parseInt(request.nextToken());
             }
         }
-        Object[] arguments = new Object[1 + integers];
+        Object[] arguments = new Object[1 + request.countTokens()];
         arguments[0] = grid;
-        for (int at = 1; at <= integers; at++) {
+        for (int at = 1; at < arguments.length; at++) {
             arguments[at] = Integer.valueOf(request.nextToken());
         }
         return arguments;
     }
 
-    private void call(Object[] arguments) throws IOException {
-        Object value;
-        try {
-            Method solution = classes.reload(candidates.get(0));
-            Object receiver = Classes.receiver(solution);
-            value = arguments == null ? null : solution.invoke(receiver, arguments);
-        } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
-            replyThrown(wrapper.getCause());
-            return;
-        } catch (ReflectiveOperationException | Error error) {
-            replyThrown(error);
-            return;
-        }
+    private void replyValue(Object value) throws IOException {
         if (value == null) {
             reply("nothing", "");
         } else if (value instanceof Number) {
             reply("number", value.toString());
         } else if (value instanceof CharSequence || value instanceof Character) {
-            reply("value", "\"" + value + "\"");
+            reply("value", shortened("\"" + value + "\""));
         } else {
             String listed = Arrays.deepToString(new Object[] {value});
-            reply("value", listed.substring(1, listed.length() - 1));
+            reply("value", shortened(listed.substring(1, listed.length() - 1)));
         }
     }
 
@@ -119,10 +128,11 @@ final class Harness {
             reply("memory", "");
             return;
         }
-        StringBuilder trace = new StringBuilder();
+        StringBuilder trace = places(thrown.getStackTrace());
         Throwable cause = thrown;
         for (int depth = 0; cause != null && depth < TRACE_CAUSES; depth++) {
-            trace.append(depth == 0 ? "" : "Caused by: ").append(cause).append('\n');
+            trace.append(depth == 0 ? "" : "Caused by: ");
+            trace.append(shortened(cause.toString())).append('\n');
             StackTraceElement[] frames = cause.getStackTrace();
             int end = frames.length;
             while (end > 0 && !classes.contains(frames[end - 1].getClassName())) {
@@ -134,6 +144,23 @@ final class Harness {
             cause = cause.getCause();
         }
         reply(thrown instanceof StackOverflowError ? "overflow" : "crash", trace.toString());
+    }
+
+    /** The first line of a trace. */
+    private StringBuilder places(StackTraceElement[] frames) {
+        StringBuilder places = new StringBuilder();
+        for (StackTraceElement frame : frames) {
+            if (classes.contains(frame.getClassName())) {
+                // The compiler names constructors and lambdas itself.
+                String name = frame.getMethodName().replaceAll(".*[<$].*", "");
+                places.append(frame.getLineNumber()).append(':').append(name).append('\t');
+            }
+        }
+        return places.append('\n');
+    }
+
+    private static String shortened(String text) {
+        return text.length() > TEXT_CHARS ? text.substring(0, TEXT_CHARS).concat("...") : text;
     }
 
     private void reply(String kind, String text) throws IOException {
@@ -159,16 +186,17 @@ final class Harness {
                 while (!WHERE_FILE.exists()) {
                     Thread.sleep(WHERE_PAUSE_MS);
                 }
-                reply("stopped", place());
+                reply("stopped", trace());
             } catch (InterruptedException | IOException | OutOfMemoryError error) {
                 // The place stays unknown.
             }
         }
 
-        private String place() {
-            StringBuilder trace = new StringBuilder();
+        private String trace() {
+            StackTraceElement[] frames = caller.getStackTrace();
+            StringBuilder trace = places(frames);
             int shown = 0;
-            for (StackTraceElement frame : caller.getStackTrace()) {
+            for (StackTraceElement frame : frames) {
                 if (classes.contains(frame.getClassName()) && shown++ < STOPPED_FRAMES) {
                     trace.append("    at ").append(frame).append('\n');
                 }

@@ -3,13 +3,15 @@
 
 use fewest_present::input::Marks;
 
-use crate::Language;
+use crate::{Language, Syntax};
 
 pub const JAVA: Language = Language {
     name: "java",
     aliases: &[],
     extensions: &["java"],
     copy_name: "Solution.java",
+    syntax: Syntax::CLike,
+    runs_top_level: false,
     signature: ["public int solution(int[][] board", ", int _", ")"],
     literal: [Marks("new int[][] {", ", ", "}"), Marks("{", ", ", "}")],
     harness: &[
@@ -30,15 +32,3 @@ pub const KOTLIN: Language = Language {
     literal: [Marks("arrayOf(", ", ", ")"), Marks("intArrayOf(", ", ", ")")],
     ..JAVA
 };
-
-/// Korean saved as CP949 is unreadable here. That harms no comment, but Java files also have it
-/// in the names of their package and class, so each unreadable word becomes a legal one.
-pub fn with_legal_names(text: &str) -> String {
-    let pieces = text.split_inclusive(|symbol: char| symbol.is_ascii());
-    pieces
-        .map(|piece| match piece.contains(char::REPLACEMENT_CHARACTER) {
-            true => format!("${}", piece.trim_start_matches(|symbol: char| !symbol.is_ascii())),
-            false => piece.to_owned(),
-        })
-        .collect()
-}

@@ -1,27 +1,33 @@
-"""One call of a Python solution, for the command's harness and the web page's alike."""
+"""Answers one request with a Python solution, for the command's harness and the web page's alike.
+
+protocol.rs describes the requests and the replies.
+"""
 
 from __future__ import annotations
 
 import gc
 import io
-import marshal
 import os
 import sys
 from time import perf_counter_ns
 from types import CodeType, FrameType, ModuleType
 
+FILE = "solution.py"
 TRACE_FRAMES = 200
 STOPPED_FRAMES = 10
-BY_LINE = 1
+LINE_CHARS = 1000
+# The frames of this harness, and of a runtime's own start, count towards the recursion limit too.
+SPARE_FRAMES = 50
+LINE_BUFFERED = 1
 LONG_CALL_NS = 50_000_000
 RECURSION_LIMIT = sys.getrecursionlimit()
 
+# Compiled at the first request.
+code: CodeType | None = None
 
-def load() -> CodeType:
-    """What samples.py has compiled."""
-    with open("solution.marshal", "rb") as file:
-        code: CodeType = marshal.load(file)
-    return code
+
+def shortened(text: str) -> str:
+    return text if len(text) <= LINE_CHARS else f"{text[:LINE_CHARS]}...\n"
 
 
 def describe(value: object) -> tuple[str, str]:
@@ -31,26 +37,52 @@ def describe(value: object) -> tuple[str, str]:
     if not isinstance(value, bool):
         try:
             if hasattr(value, "__index__"):
-                return "number", str(value.__index__())
+                return "number", shortened(str(value.__index__()))
             if hasattr(value, "__int__") and value == value.__int__():
                 return "number", str(value.__int__())
         except (ArithmeticError, TypeError, ValueError):
             pass
-    return "value", repr(value)[:1000]
+    return "value", shortened(repr(value))
+
+
+def trace(frames: list[tuple[int, str]], words: list[str]) -> str:
+    """`frames` has the line and function of each of the solution's, the outermost first."""
+    # Python names the top level, lambdas and comprehensions in angle brackets.
+    places = [f"{line}:{'' if '<' in name else name}" for line, name in frames[::-1]]
+    return "\t".join(places[:STOPPED_FRAMES]) + "\n" + "".join(map(shortened, words))
+
+
+def read_source() -> str:
+    with open(FILE, encoding="utf-8") as file:
+        return file.read()
 
 
 def describe_error(error: BaseException) -> tuple[str, str]:
     if isinstance(error, MemoryError):
         return "memory", ""
+    limit = sys.getrecursionlimit()
     sys.setrecursionlimit(RECURSION_LIMIT)
-    import traceback  # Slow to import, and seldom needed.
+    # Slow to import, and seldom needed.
+    import linecache
+    import traceback
 
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals is globals():
-        frames = frames.tb_next
-    lines = traceback.format_exception(type(error), error, frames, limit=-TRACE_FRAMES)
-    trace = "".join(line[:1000] for line in lines)
-    return "overflow" if isinstance(error, RecursionError) else "crash", trace
+    # The copy is UTF-8, whatever a `coding:` comment in it says.
+    linecache.cache[FILE] = (0, None, read_source().splitlines(keepends=True), FILE)
+    if code is None:
+        words = traceback.format_exception_only(type(error), error)
+        return "syntax", trace([(getattr(error, "lineno", 0), "")], words)
+    start = error.__traceback__
+    while start and start.tb_frame.f_globals is globals():
+        start = start.tb_next
+    stack = [(frame.f_code, line) for frame, line in traceback.walk_tb(start)]
+    own = [(line, function.co_name) for function, line in stack if function.co_filename == FILE]
+    words = traceback.format_exception(type(error), error, start, limit=-TRACE_FRAMES)
+    text = trace(own, words[-2 * TRACE_FRAMES :])
+    if not isinstance(error, RecursionError):
+        return "crash", text
+    # From 3.12, calls through C, such as lru_cache's, have a limit that no program can raise.
+    is_deep = sys.version_info >= (3, 12) and len(stack) + SPARE_FRAMES < limit
+    return "deep" if is_deep else "overflow", text
 
 
 def line_of(frame: FrameType) -> int:
@@ -61,40 +93,49 @@ def line_of(frame: FrameType) -> int:
     return lines[-1] if lines else frame.f_code.co_firstlineno
 
 
-def places(frame: FrameType | None, file: str) -> list[tuple[str, int, str, None]]:
-    """The innermost frames in `file`, from `frame` outwards, for `traceback.format_list`."""
-    found: list[tuple[str, int, str, None]] = []
+def own_frames(frame: FrameType | None) -> list[tuple[int, str]]:
+    """The solution's innermost frames from `frame` outwards, in the order that `trace` takes."""
+    found: list[tuple[int, str]] = []
     while frame and len(found) < STOPPED_FRAMES:
-        if frame.f_code.co_filename == file:
-            found.insert(0, (file, line_of(frame), frame.f_code.co_name, None))
+        if frame.f_code.co_filename == FILE:
+            found.insert(0, (line_of(frame), frame.f_code.co_name))
         frame = frame.f_back
     return found
 
 
-def check_signature(solution: object, integers: int) -> tuple[str, str]:
+def stopped_trace(frames: list[tuple[int, str]]) -> str:
+    import traceback
+
+    return trace(frames, traceback.format_list([(FILE, line, name, None) for line, name in frames]))
+
+
+def describe_solution(solution: object) -> tuple[str, str]:
     import inspect  # Slow to import, and needed once.
 
     if not callable(solution):
         return "missing", ""
-    signature = inspect.signature(solution)
-    try:
-        signature.bind(*range(1 + integers))
-    except TypeError:
-        required = sum(each.default is each.empty for each in signature.parameters.values())
-        return ("signature", str(required - 1)) if required else ("missing", "")
-    return "nothing", ""
+    signature, takes = inspect.signature(solution), []
+    for integers in (0, 2):
+        try:
+            signature.bind(*range(1 + integers))
+            takes.append(str(integers))
+        except TypeError:
+            pass
+    return ("takes", " ".join(takes)) if signature.parameters else ("missing", "")
 
 
-def answer(code: CodeType, numbers: list[int], integers: int) -> tuple[str, str]:
-    side = numbers[0]
-    grid = [numbers[1 + row * side : 1 + (row + 1) * side] for row in range(side)]
+def run(verb: str, numbers: list[int]) -> tuple[str, str]:
+    global code
     # Not `__main__`: the site imports the file.
     module = sys.modules["solution"] = ModuleType("solution")
-    module.__file__ = code.co_filename
+    module.__file__ = FILE
     try:
+        code = code or compile(read_source(), FILE, "exec", dont_inherit=True, optimize=0)
         exec(code, vars(module))
-        if side == 0:
-            return check_signature(vars(module).get("solution"), integers)
+        if verb == "load":
+            return describe_solution(vars(module).get("solution"))
+        side = numbers[0]
+        grid = [numbers[1 + row * side : 1 + (row + 1) * side] for row in range(side)]
         return describe(module.solution(grid, *numbers[1 + side * side :]))
     except BaseException as error:
         return describe_error(error)
@@ -103,18 +144,17 @@ def answer(code: CodeType, numbers: list[int], integers: int) -> tuple[str, str]
         vars(module).clear()
 
 
-def call(
-    code: CodeType, request: str | bytes, integers: int, sink: int, keep_prints: bool
-) -> tuple[str, int, str]:
+def answer(request: str, sink: int, keep_prints: bool) -> tuple[str, int, str]:
     """The kind, nanoseconds and text of the reply. Prints go to the file descriptor `sink`."""
-    numbers = list(map(int, request.split()))
+    verb, *words = request.split()
+    numbers = list(map(int, words))
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
-    buffering = BY_LINE if keep_prints else io.DEFAULT_BUFFER_SIZE
+    buffering = LINE_BUFFERED if keep_prints else io.DEFAULT_BUFFER_SIZE
     prints = os.fdopen(sink, "w", buffering, "utf-8", "replace", closefd=False)
     sys.stdout = sys.stderr = prints
     started = perf_counter_ns()
-    kind, text = answer(code, numbers, integers)
+    kind, text = run(verb, numbers)
     elapsed = perf_counter_ns() - started
     try:
         sys.stdout.flush()

@@ -7,32 +7,28 @@ import os
 import sys
 from time import sleep
 
-from fewest_calls import call, load, places
+from fewest_calls import answer, own_frames, stopped_trace
 
 MARK = b"\0fewest\0"
 WHERE_FILE = os.path.abspath("fewest.where")
 WHERE_PAUSE_SECONDS = 0.05
-# A call takes more of it there than on Linux, whose stack has 8 MB.
+# A Python call takes more stack on Windows than on Linux, whose stack has 8 MB.
 WINDOWS_STACK_BYTES = 16 << 20
 
 
-def place_when_asked(thread: int, file: str) -> str:
-    """Waits to be asked, and then gives the innermost frames that `thread` has in `file`."""
+def trace_when_asked(thread: int) -> str:
+    """Waits for WHERE_FILE, and then tells where in the solution `thread` is."""
     while not os.access(WHERE_FILE, os.F_OK):
         sleep(WHERE_PAUSE_SECONDS)
-    found = places(sys._current_frames().get(thread), file)
-    # Or each file that the import opens would give the solution another 5 ms.
+    frames = own_frames(sys._current_frames().get(thread))
+    # Formatting imports modules. Each file that this opens would give the solution another 5 ms.
     sys.setswitchinterval(1e-5)
-    import traceback
-
-    return "".join(traceback.format_list(found))
+    return stopped_trace(frames)
 
 
 def main() -> None:
-    integers, keep_prints = int(sys.argv[1]), sys.argv[2] == "keep"
-    del sys.argv[1:]
-    code = load()
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    keep_prints = sys.argv.pop() == "keep"
+    requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     sink = os.dup(1) if keep_prints else nowhere
@@ -42,13 +38,13 @@ def main() -> None:
         replies.flush()
 
     def watch(thread: int) -> None:
-        reply("stopped", 0, place_when_asked(thread, code.co_filename))
+        reply("stopped", 0, trace_when_asked(thread))
 
     if keep_prints:
         _thread.start_new_thread(watch, (_thread.get_ident(),))
     reply("ready", 0, "")
     for request in requests:
-        reply(*call(code, request, integers, sink, keep_prints))
+        reply(*answer(request, sink, keep_prints))
 
 
 def main_on_larger_stack() -> None:

@@ -1,19 +1,20 @@
-//! Python. `samples.py` compiles the file without its sample calls, `fewest_calls.py` runs that
-//! code in a new module for each call, and `harness.py` joins it to a pipe.
+//! Python. `fewest_calls.py` runs the file in a new module for each call, and `harness.py` joins
+//! that to a pipe.
 
 use fewest_present::input::Marks;
 
-use crate::Language;
+use crate::{Language, Syntax};
 
 pub const PYTHON: Language = Language {
     name: "python",
     aliases: &["py"],
     extensions: &["py"],
     copy_name: "solution.py",
+    syntax: Syntax::Python,
+    runs_top_level: true,
     signature: ["def solution(board", ", _", ")"],
     literal: [Marks("[", ", ", "]"); 2],
     harness: &[
-        ("fewest_samples.py", include_str!("samples.py")),
         ("fewest_calls.py", include_str!("fewest_calls.py")),
         ("fewest_harness.py", include_str!("harness.py")),
     ],

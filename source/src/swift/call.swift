@@ -15,9 +15,9 @@ func fewestReport<Value>(_ value: Value) {
     }
 }
 
-do {
-    let side = Int(fewest_numbers()[0])
-    let number = { (at: Int) in Int(fewest_numbers()[1 + at]) }
+if let request = fewest_numbers() {
+    let side = Int(request[0])
+    let number = { (at: Int) in Int(request[1 + at]) }
     var board = (0..<side).map { row in (0..<side).map { number(row * side + $0) } }
     let integers = (0..<Int(fewest_count())).map { number(side * side + $0) }
     var (first, second) = (integers.first ?? 0, integers.last ?? 0)

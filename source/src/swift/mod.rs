@@ -1,20 +1,20 @@
 //! Swift. The file is compiled as top-level code with a call of `solution` below it, and linked
 //! with the harness of C++, which runs that code in a new process for each call.
 
-mod samples;
 mod signature;
-mod tokens;
 
 use fewest_present::input::Marks;
 
-use crate::Language;
 use crate::cpp::HARNESS;
+use crate::{Language, Syntax};
 
 pub const SWIFT: Language = Language {
     name: "swift",
     aliases: &[],
     extensions: &["swift"],
     copy_name: "solution.swift",
+    syntax: Syntax::Swift,
+    runs_top_level: true,
     signature: ["func solution(_ board:[[Int]]", ", _ _:Int", ") -> Int"],
     literal: [Marks("[", ", ", "]"); 2],
     harness: &HARNESS,
@@ -26,15 +26,11 @@ pub const SWIFT: Language = Language {
 pub const ENTRY_POINT: &str = "fewest_call";
 const CALL: &str = include_str!("call.swift");
 
-/// The file's declarations and set-up, then the call, and then its samples, which are never
-/// reached. They are kept because a function may name a variable of theirs.
+/// The file, and below it the call of its `solution`.
 pub fn runnable(text: &str) -> String {
-    let tokens = tokens::of(text);
-    let [set_up, samples] = samples::split(text, &tokens);
-    let (integers, calls) = signature::cases(&tokens);
+    let (integers, calls) = signature::cases(&Syntax::Swift.tokens(text));
     let call = CALL.replace("// INTEGERS", &integers).replace("// CALLS", &calls);
-    let from = |file| format!("#sourceLocation(file: \"{file}\", line: 1)");
-    [set_up, from("call.swift"), call, from(SWIFT.copy_name), samples].join("\n")
+    format!("{text}\n#sourceLocation(file: \"call.swift\", line: 1)\n{call}")
 }
 
 /// Takes what the runtime said at a trap out of `prints`, and gives its message.

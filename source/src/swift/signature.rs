@@ -1,6 +1,6 @@
 //! Finds each `func solution`, and writes the cases of `call.swift` that call it.
 
-use super::tokens::{Token, inside_next};
+use crate::tokens::{Token, has, inside_next, split_at_commas};
 
 struct Solution {
     /// Without the board.
@@ -28,11 +28,8 @@ pub fn cases(tokens: &[Token]) -> (String, String) {
 
 /// `at` is the place of the function's name.
 fn read(tokens: &[Token], at: usize) -> Option<Solution> {
-    let depth = tokens[at].depth + 1;
-    let parameters =
-        inside_next("(", &tokens[at..]).split(|it| it.depth == depth && it.text == ",");
-    let has = |tokens: &[Token], text| tokens.iter().any(|token| token.text == text);
-    let required = parameters.filter(|tokens| !tokens.is_empty() && !has(tokens, "="));
+    let parameters = split_at_commas(inside_next("(", &tokens[at..]));
+    let required = parameters.filter(|tokens| !has(tokens, "="));
     let arguments = required.enumerate().map(|(place, parameter)| {
         let label = Some(parameter[0].text).filter(|&label| label != "_");
         let label = label.map(|label| format!("{label}: ")).unwrap_or_default();
@@ -63,7 +60,7 @@ fn receiver(before: &[Token]) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use crate::swift::tokens;
+    use crate::Syntax;
 
     #[test]
     fn the_call_follows_the_declaration() {
@@ -77,7 +74,7 @@ mod tests {
             ("enum A { static func solution(_ b: [[Int]]) {} }", "A.solution(board)"),
             ("class A { func solution(b: X) {} }\nfunc solution(_ b: X) {}", "try solution(board)"),
         ] {
-            let (_, calls) = super::cases(&tokens::of(text));
+            let (_, calls) = super::cases(&Syntax::Swift.tokens(text));
             assert!(
                 calls.ends_with(&format!("{call})\n")) && calls.lines().count() == 1,
                 "{calls}"
@@ -93,7 +90,7 @@ mod tests {
             ("func main() { func solution(_ b: [[Int]]) {} } // func solution(b: X)", "-1"),
         ] {
             let expected = (format!("default: return {count}"), String::new());
-            assert_eq!(super::cases(&tokens::of(text)), expected);
+            assert_eq!(super::cases(&Syntax::Swift.tokens(text)), expected);
         }
     }
 }

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use clap::{ValueEnum, ValueHint};
 use fewest_judge::Settings;
-use fewest_present::report::{Context, Rerun};
+use fewest_present::report::{Rerun, Summary};
 use fewest_present::{t, words::printable};
-use fewest_runner::{Limits, Submission};
 
+use super::Done;
 use crate::error::{Error, Result};
 use crate::input::{Flags, PuzzleName};
 use crate::save;
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(help = t!("help.check.file"))]
     file: Vec<PathBuf>,
     #[arg(last = true, help = t!("help.check.command"))]
-    command: Vec<OsString>,
+    pub command: Vec<OsString>,
     #[arg(long, value_hint = ValueHint::FilePath, help = t!("help.check.input"))]
     pub input: Option<OsString>,
     #[arg(long, help = t!("help.check.watch"))]
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = text(DEFAULT.time_limit), value_parser = seconds)]
     #[arg(help = t!("help.check.time_limit"))]
     time_limit: Duration,
-    #[arg(long, value_name = "MB", default_value_t = Settings::MEMORY_LIMIT_MB, value_parser = megabytes)]
+    #[arg(long, value_name = "MB", default_value_t = DEFAULT.memory_limit_mb, value_parser = megabytes)]
     #[arg(help = t!("help.check.memory_limit"))]
     memory_limit: u64,
     #[arg(long, value_name = "FILE", help = t!("help.check.save"))]
@@ -57,7 +57,8 @@ pub struct Args {
 
 /// What is to be checked.
 pub enum Target<'a> {
-    One(Submission),
+    /// A file, or with `None` the command.
+    One(Option<&'a Path>),
     Watched(&'a Path),
     /// Files and folders.
     Several(Vec<&'a Path>),
@@ -89,11 +90,9 @@ impl Args {
             }
             ([], []) | ([_, ..], [_, ..]) => t!("check.error.file_or_command"),
             ([], _) if self.puzzle().is_none() => t!("check.error.puzzle_for_command"),
-            ([], _) if !self.watch => {
-                return Ok(Target::One(Submission::Command(self.command.clone())));
-            }
+            ([], _) if !self.watch => return Ok(Target::One(None)),
             ([file], _) if !file.is_dir() && self.watch => return Ok(Target::Watched(file)),
-            ([file], _) if !file.is_dir() => return Ok(Target::One(Submission::File(file.into()))),
+            ([file], _) if !file.is_dir() => return Ok(Target::One(Some(file))),
             _ if self.watch => t!("check.error.one_file", flag = "--watch"),
             _ if self.save.is_some() => t!("check.error.one_file", flag = "--save"),
             _ => return Ok(Target::Several(paths)),
@@ -102,16 +101,19 @@ impl Args {
     }
 
     pub fn settings(&self) -> Settings {
-        Settings { seed: self.seed, budget: self.budget, time_limit: self.time_limit, ..DEFAULT }
+        let Self { seed, budget, time_limit, memory_limit: memory_limit_mb, .. } = *self;
+        Settings { seed, budget, time_limit, memory_limit_mb, ..DEFAULT }
     }
 
-    pub fn limits(&self) -> Limits {
-        Limits { time_limit: self.time_limit, memory_limit_mb: self.memory_limit }
-    }
-
-    pub fn context(&self, elapsed: Duration) -> Context {
-        let (time_limit, memory_limit_mb) = (self.time_limit, self.memory_limit);
-        Context { is_command: !self.command.is_empty(), elapsed, time_limit, memory_limit_mb }
+    /// For a file that no check began on. With no `error`, Ctrl-C came first.
+    pub fn unchecked(&self, file: Option<&Path>, error: Option<String>) -> Done {
+        let summary = Summary {
+            puzzle: self.puzzle().map(PuzzleName::name),
+            file: file.map(|file| file.display().to_string()),
+            is_interrupted: error.is_none(),
+            ..Summary::unjudged(error)
+        };
+        Done { summary, ..Done::default() }
     }
 
     /// `file` is `None` for the command.
@@ -120,11 +122,7 @@ impl Args {
         let mut after = Vec::new();
         for (flag, value, default) in [
             ("--time-limit", text(self.time_limit), text(DEFAULT.time_limit)),
-            (
-                "--memory-limit",
-                self.memory_limit.to_string(),
-                Settings::MEMORY_LIMIT_MB.to_string(),
-            ),
+            ("--memory-limit", self.memory_limit.to_string(), DEFAULT.memory_limit_mb.to_string()),
         ] {
             if value != default {
                 after.extend([flag.into(), value]);

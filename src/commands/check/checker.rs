@@ -1,38 +1,61 @@
-//! From a file or a command to its [`Summary`]: builds it, and tells its puzzle.
+//! The command as the [`Host`] of a check: it runs real processes, and prints to the terminal.
 
-use std::io;
-use std::path::Path;
-use std::time::Instant;
+use std::cell::{Cell, RefCell};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
-use fewest_present::input::Input;
-use fewest_present::{report, t, words::printable};
+use fewest_flow::{Host, Part, Program, Refusal, Shown, Task};
+use fewest_judge::{Monitor, Stage};
+use fewest_present::input::Format;
+use fewest_present::report::{self, Paste, Report, Summary};
+use fewest_present::t;
 use fewest_puzzles::{cards::Board, robot::Map};
-use fewest_runner::{Prepared, Runner, Signature, Submission};
+use fewest_runner::cancelled;
+use fewest_source::Source;
 
 use super::inputs::Inputs;
-use super::keep::Counterexample;
-use super::sitting::{Sitting, Stopwatch};
-use super::summary::name;
-use super::{Args, Output, Summary};
-use crate::error::{Error, Result};
+use super::{Args, Output};
+use crate::error::{Error, Result, remark};
 use crate::input::PuzzleName;
-use crate::progress::Progress;
+use crate::{progress::Progress, save, terminal};
+
+/// A longer counterexample goes to a file. A 13x13 map fits.
+const LONGEST_PASTE: usize = 400;
 
 /// What holds for every solution of one command.
 pub struct Checker<'a> {
     pub args: &'a Args,
     pub output: &'a Output,
     /// What `--input` gives.
-    pub inputs: Option<Inputs<'a>>,
-    /// Each solution gets a report, and not only a row.
-    pub reports: bool,
+    inputs: Option<Inputs<'a>>,
     /// Under `--watch`, the counterexample that is not yet known to be fixed.
-    pub last: Option<Counterexample>,
+    last_counterexample: Option<String>,
+    /// The latest counterexample's text, and where it is. The same one needs no second file.
+    last_paste: RefCell<Option<(String, Paste)>>,
+}
+
+/// How the check of one solution ended.
+#[derive(Default)]
+pub struct Done {
+    pub summary: Summary,
+    pub refusal: Option<Refusal>,
+    /// The command that runs the counterexample alone.
+    pub rerun: Option<String>,
+    /// Why `--save` failed. That does not cost the user the report.
+    pub unsaved: Option<String>,
+}
+
+/// A solution that is one of several: it gets a row in a table, and no report.
+pub struct Row<'a> {
+    pub progress: &'a Progress,
+    /// It leads each message of the `progress`.
+    pub label: String,
+    pub is_from_folder: bool,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(args: &'a Args, output: &'a Output, reports: bool) -> Result<Self> {
+    pub fn new(args: &'a Args, output: &'a Output) -> Result<Self> {
         let inputs = args.input.as_deref().map(|it| Inputs::load(it, &args.flags)).transpose()?;
         // A bad input need not wait for a compiler.
         match inputs.as_ref().zip(args.puzzle()) {
@@ -40,76 +63,127 @@ impl<'a> Checker<'a> {
             Some((inputs, puzzle @ PuzzleName::Robot)) => drop(inputs.read::<Map>(puzzle)?),
             None => {}
         }
-        Ok(Self { args, output, inputs, reports, last: None })
+        Ok(Self { args, output, inputs, last_counterexample: None, last_paste: RefCell::default() })
     }
 
-    pub fn check_alone(&mut self, submission: &Submission) -> io::Result<Summary> {
-        self.check(submission, &Progress::start(), "")
-    }
-
-    /// `label` leads each message of the `progress`. Only the output's failure is an error.
-    pub fn check(
-        &mut self,
-        submission: &Submission,
-        progress: &Progress,
-        label: &str,
-    ) -> io::Result<Summary> {
-        let file = if let Submission::File(path) = submission { Some(&**path) } else { None };
-        progress.say(format!("{label}{}", t!("check.stage.preparing")));
-        let (puzzle, runner) = match prepare(submission, file, self.args) {
-            Ok(ready) => ready,
-            Err(summary) => return Ok(*summary),
+    /// Checks a file, or with `None` the command.
+    pub fn check(&mut self, file: Option<&Path>, row: Option<&Row>) -> Done {
+        let source = match file.map(fewest_runner::read_source).transpose() {
+            Ok(source) => source,
+            Err(words) => return self.args.unchecked(file, Some(words)),
         };
-        let name = file.map(Path::to_string_lossy);
-        // Compiling is not part of the budget.
-        let stopwatch = &Stopwatch { start: Instant::now(), progress, label };
-        let sitting = Sitting { checker: self, puzzle, file: name.as_deref(), stopwatch };
-        let summary = match puzzle {
-            PuzzleName::Cards => sitting.judge::<Board>(runner),
-            PuzzleName::Robot => sitting.judge::<Map>(runner),
+        let task = Task {
+            source: source.as_ref(),
+            puzzle: self.args.puzzle(),
+            settings: self.args.settings(),
+            last_counterexample: self.last_counterexample.take(),
+            may_be_other_problem: row.is_some_and(|row| row.is_from_folder),
         };
-        summary.or_else(|error| match error {
-            Error::Message(words) => Ok(Summary::unjudged(Some(puzzle), file, Some(words))),
-            Error::Output(error) => Err(error),
-        })
+        let own_progress = if row.is_none() { Progress::start() } else { Progress::default() };
+        let host = CommandHost {
+            checker: self,
+            progress: row.map_or(&own_progress, |row| row.progress),
+            row,
+            start: Instant::now(),
+            has_printed: Cell::new(false),
+            unsaved: Cell::new(None),
+        };
+        host.say(t!("check.stage.preparing"));
+        let checked = pollster::block_on(fewest_flow::check(&host, &task));
+        let summary = checked.summary;
+        let paste = self.last_paste.borrow().clone().filter(|_| summary.input.is_some());
+        let rerun = paste.zip(summary.puzzle).map(|((_, paste), puzzle)| {
+            let rerun = self.args.rerun(puzzle, summary.file.as_deref());
+            host.report::<Board>(Part::Verdict, || paste.commands(puzzle, &rerun));
+            paste.check_command(&rerun)
+        });
+        let unsaved = host.unsaved.take();
+        self.last_counterexample = checked.last_counterexample.filter(|_| self.args.watch);
+        Done { summary, refusal: checked.refusal, rerun, unsaved }
     }
 }
 
-fn prepare(
-    submission: &Submission,
-    file: Option<&Path>,
-    args: &Args,
-) -> std::result::Result<(PuzzleName, Runner), Box<Summary>> {
-    let named = args.puzzle();
-    let puzzles = named.map_or(PuzzleName::value_variants().into(), |puzzle| vec![puzzle]);
-    let signatures: Vec<_> = puzzles.iter().copied().map(signature).collect();
-    let shown = file.map(|file| printable(file.display())).unwrap_or_default();
-    let prepared = fewest_runner::prepare(submission, &signatures, args.limits());
-    let lacks_solution = matches!(prepared, Ok(Prepared::Missing(_)));
-    let error = match prepared {
-        Ok(Prepared::Ready(runner)) => {
-            let puzzle = taking(runner.signature.len()).expect("it is a puzzle's signature");
-            return Ok((puzzle, runner));
-        }
-        Ok(Prepared::OtherSignature { integers }) => {
-            let tried = Vec::from_iter(puzzles.iter().map(|&it| (name(it), signature(it))));
-            Some(report::other_signature(&shown, &tried, taking(integers).map(name)))
-        }
-        Ok(Prepared::Ambiguous) => Some(t!("check.error.either_puzzle", file = shown)),
-        Ok(Prepared::Missing(error)) | Err(error) => Some(error.0),
-        Ok(Prepared::Interrupted) => None,
-    };
-    Err(Box::new(Summary { lacks_solution, ..Summary::unjudged(named, file, error) }))
+struct CommandHost<'a> {
+    checker: &'a Checker<'a>,
+    progress: &'a Progress,
+    row: Option<&'a Row<'a>>,
+    start: Instant,
+    has_printed: Cell<bool>,
+    unsaved: Cell<Option<String>>,
 }
 
-fn signature(puzzle: PuzzleName) -> Signature {
-    match puzzle {
-        PuzzleName::Cards => Board::INTEGERS,
-        PuzzleName::Robot => Map::INTEGERS,
+impl CommandHost<'_> {
+    fn say(&self, words: String) {
+        self.progress.say(format!("{}{words}", self.row.map_or("", |row| &row.label)));
     }
 }
 
-/// The puzzle whose `solution` takes so many integers.
-fn taking(integers: usize) -> Option<PuzzleName> {
-    PuzzleName::value_variants().iter().copied().find(|&it| signature(it).len() == integers)
+impl Monitor for CommandHost<'_> {
+    fn now(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn show(&self, stage: Stage) {
+        self.say(report::stage(stage));
+    }
+}
+
+#[async_trait::async_trait(?Send)]
+impl Host for CommandHost<'_> {
+    async fn build(&self, source: Option<&Source>) -> Result<Box<dyn Program + '_>, Refusal> {
+        let (args, memory_mb) = (self.checker.args, self.checker.args.settings().memory_limit_mb);
+        match source {
+            Some(source) => fewest_runner::build(source, memory_mb),
+            None => fewest_runner::find_command(&args.command, memory_mb),
+        }
+    }
+
+    fn report<P: Shown>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
+        let Checker { args, output, .. } = self.checker;
+        // An error is printed last, from the summary. After a save under `--watch`, nothing more
+        // is said of the file as it was.
+        let is_wanted = part != Part::Error && self.row.is_none() && !cancelled();
+        let is_remark = part == Part::Warnings || part == Part::Retry && args.json;
+        let is_printed = is_wanted && (is_remark || !args.json);
+        let Some(blocks) = is_printed.then(blocks).filter(|blocks| !blocks.is_empty()) else {
+            return;
+        };
+        let gap = if self.has_printed.replace(true) { "\n" } else { "" };
+        let text = format!("{gap}{}", terminal::report(&blocks));
+        self.progress.suspend(|| if is_remark { remark(&text) } else { output.text(&text) });
+    }
+
+    fn inputs<P: Shown>(&self, puzzle: PuzzleName) -> Result<Option<Vec<P>>, Refusal> {
+        let inputs = self.checker.inputs.as_ref().map(|inputs| inputs.read(puzzle));
+        inputs.transpose().map_err(|error| Refusal::Worded(error.words()))
+    }
+
+    fn keep<P: Shown>(&self, counterexample: &P) -> Paste {
+        let Checker { args, inputs, last_paste, .. } = self.checker;
+        let mut file = args.save.as_deref();
+        let json = Format::Json.text(counterexample) + "\n";
+        if let Some(Err(Error::Message(words))) = file.map(|path| save::whole(path, &json)) {
+            file = None;
+            self.unsaved.set(Some(words));
+        }
+        let file = file.or_else(|| inputs.as_ref()?.file_of(counterexample));
+        let text = Format::Site.text(counterexample);
+        let paste = match last_paste.take() {
+            Some((last, paste)) if last == text => paste,
+            // The JSON holds the input itself.
+            _ if args.json || text.len() <= LONGEST_PASTE => Paste::Text(text.clone()),
+            _ => match file.map_or_else(|| temporary_file(&text), std::path::absolute) {
+                Ok(path) => Paste::File(path.display().to_string()),
+                Err(_) => Paste::Text(text.clone()),
+            },
+        };
+        last_paste.replace(Some((text, paste.clone())));
+        paste
+    }
+}
+
+fn temporary_file(text: &str) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix("counterexample-").suffix(".txt").tempfile()?;
+    writeln!(file, "{text}")?;
+    Ok(file.keep()?.1)
 }

@@ -1,21 +1,16 @@
 //! `fewest check`: runs solutions on many inputs, and reports a small one that breaks each.
 //!
 //! ```text
-//! one file or command ─┐
-//! several, by folder ──┼─▶ Checker: prepare ─▶ Sitting: search, or run the inputs ─▶ Summary
-//! watch, by saves ─────┘
+//! one file or command ──────┐
+//! several files, or folders ┼─▶ Checker ─▶ fewest_flow::check ─▶ Output
+//! a file, at every save ────┘
 //! ```
 
 mod args;
 mod checker;
-mod folder;
 mod inputs;
-mod keep;
 mod output;
-mod saves;
 mod several;
-mod sitting;
-mod summary;
 mod watch;
 
 use std::process::ExitCode;
@@ -25,9 +20,8 @@ use fewest_present::words::set_locale;
 use crate::error::{Error, Result};
 pub use args::Args;
 use args::Target;
-use checker::Checker;
+use checker::{Checker, Done};
 use output::Output;
-use summary::Summary;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     if args.json {
@@ -37,26 +31,23 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let output = Output::new(args.json);
     let code = check(args, &output);
     if let Err(Error::Message(words)) = &code {
-        // What stops them all is each one's error.
+        // An error that stops the whole command still gives each file its line of JSON.
         let mut files: Vec<_> = args.paths().into_iter().map(Some).collect();
         files.extend(files.is_empty().then_some(None));
         for file in files {
-            output.json(&Summary::unjudged(args.puzzle(), file, Some(words.clone())).json)?;
+            output.json(&args.unchecked(file, Some(words.clone())).summary);
         }
     }
+    output.finish()?;
     code.map(ExitCode::from)
 }
 
 fn check(args: &Args, output: &Output) -> Result<u8> {
     let target = args.target()?;
-    let mut checker = Checker::new(args, output, !matches!(target, Target::Several(_)))?;
+    let mut checker = Checker::new(args, output)?;
     match target {
-        Target::One(submission) => {
-            let summary = checker.check_alone(&submission)?;
-            output.conclude(&summary)?;
-            Ok(summary.code)
-        }
+        Target::One(file) => Ok(output.conclude(&checker.check(file, None))),
         Target::Watched(file) => watch::run(file, &mut checker),
-        Target::Several(paths) => Ok(several::run(&paths, &mut checker)?),
+        Target::Several(paths) => Ok(several::run(&paths, &mut checker)),
     }
 }

@@ -23,6 +23,10 @@ pub fn block<P: Reported + Animate>(block: &Block<P>) -> Value {
         Block::Move(position, step) => picture(film::one_move(position, *step)),
         Block::Input(given) => input(given, given.fewest()),
         Block::Verbatim(text) => json!({ "kind": "verbatim", "text": printable(text) }),
+        Block::Trace(trace) => {
+            let lines = Value::from_iter(trace.places.iter().map(|place| place.line));
+            json!({ "kind": "verbatim", "text": printable(&trace.text), "lines": lines })
+        }
     }
 }
 

@@ -1,72 +1,131 @@
-//! What a check needs of JavaScript. `web/src/judge/host.ts` provides it.
+//! The page as the [`Host`] of a check. `web/src/judge/host.ts` is the JavaScript that it calls.
 
 use std::time::Duration;
 
-use fewest_judge::Stage;
-use fewest_present::report;
-use wasm_bindgen::prelude::wasm_bindgen;
+use fewest_flow::{Host, Part, Program, Refusal, Shown};
+use fewest_judge::{Isolation, Monitor, Result, Stage, TimeLimits};
+use fewest_present::report::{self, Block, Report};
+use fewest_present::words::{WEB, set_locale};
+use fewest_source::Source;
+use fewest_source::protocol::{self, Reply, Request};
+use serde_json::Value;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use crate::in_each_language;
+use crate::blocks;
 
 #[wasm_bindgen]
 extern "C" {
-    pub type Host;
+    pub type Page;
 
     /// Milliseconds, without those in which the device slept.
     #[wasm_bindgen(method)]
-    fn now(this: &Host) -> f64;
+    fn milliseconds(this: &Page) -> f64;
 
-    /// Whether enough time has passed to show the stage again.
+    /// Whether enough time has passed to show the count of cases again.
     #[wasm_bindgen(method, js_name = wantsStage)]
-    fn wants_stage(this: &Host) -> bool;
+    fn wants_stage(this: &Page) -> bool;
 
     #[wasm_bindgen(method)]
-    fn stage(this: &Host, words: &str);
+    fn stage(this: &Page, words: &str);
 
-    /// Adds a part to the report.
-    #[wasm_bindgen(method)]
-    pub fn report(this: &Host, blocks: &str);
+    #[wasm_bindgen(method, js_name = addToReport)]
+    fn add_to_report(this: &Page, blocks: &str);
 
-    /// How many integers `solution` should take, and how much memory it may.
+    /// Gets a text ready to be run, and gives the number by which to ask it.
     #[wasm_bindgen(method)]
-    pub fn expect(this: &Host, integers: usize, memory_mb: f64);
+    fn prepare(this: &Page, text: &str, memory_mb: f64) -> u32;
 
-    /// Gives a reply of the harnesses' protocol, or one that only a browser has:
-    /// see [`crate::solution`].
+    /// Gives the reply to a request of the harnesses' protocol.
     #[wasm_bindgen(method)]
-    pub async fn ask(
-        this: &Host,
+    async fn ask(
+        this: &Page,
+        solution: u32,
         request: &str,
-        alone: bool,
+        is_new_process: bool,
         limit_ms: f64,
         cutoff_ms: f64,
-    ) -> wasm_bindgen::JsValue;
+    ) -> JsValue;
 
-    /// What the last call printed, if it ran alone.
+    /// What the last call printed, if it had a new process.
     #[wasm_bindgen(method)]
-    pub fn prints(this: &Host) -> String;
+    fn prints(this: &Page) -> String;
 }
 
-/// The time since it was made.
-pub struct Stopwatch<'a> {
-    host: &'a Host,
-    start: f64,
+pub struct PageHost {
+    pub page: Page,
+    pub memory_limit_mb: u64,
 }
 
-impl<'a> Stopwatch<'a> {
-    pub fn start(host: &'a Host) -> Self {
-        Self { host, start: host.now() }
-    }
-}
-
-impl fewest_judge::Host for Stopwatch<'_> {
-    fn elapsed(&self) -> Duration {
-        Duration::from_secs_f64((self.host.now() - self.start).max(0.0) / 1000.0)
+impl Monitor for PageHost {
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(self.page.milliseconds().max(0.0) / 1000.0)
     }
 
     fn show(&self, stage: Stage) {
-        if !matches!(stage, Stage::Searching { .. }) || self.host.wants_stage() {
-            self.host.stage(&in_each_language(|| report::stage(stage).into()));
+        if !matches!(stage, Stage::Searching { .. }) || self.page.wants_stage() {
+            self.page.stage(&in_each_language(|| report::stage(stage).into()));
         }
     }
+}
+
+#[async_trait::async_trait(?Send)]
+impl Host for PageHost {
+    async fn build(&self, source: Option<&Source>) -> Result<Box<dyn Program + '_>, Refusal> {
+        let text = &source.ok_or(Refusal::NoSolution)?.text;
+        let solution = self.page.prepare(text, self.memory_limit_mb as f64);
+        Ok(Box::new(Sandboxed { page: &self.page, solution }))
+    }
+
+    fn report<P: Shown>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
+        self.page.add_to_report(&in_each_language(|| {
+            let mut report = blocks();
+            // The player is tall, so the table of the two answers goes above it.
+            let is_board_then_table =
+                |pair: &[_; 2]| matches!(pair, [Block::Board(..), Block::Table(_)]);
+            if let Some(at) = report.array_windows().position(is_board_then_table) {
+                report.swap(at, at + 1);
+            }
+            let draw = |block| match block {
+                // It is news beside the verdict, and must not look like it.
+                Block::Headline(span) if part == Part::Retry => Block::Paragraph(vec![span]),
+                other => other,
+            };
+            report.into_iter().map(|block| blocks::block(&draw(block))).collect()
+        }));
+    }
+}
+
+/// A solution in the page's sandbox.
+struct Sandboxed<'a> {
+    page: &'a Page,
+    solution: u32,
+}
+
+#[async_trait::async_trait(?Send)]
+impl Program for Sandboxed<'_> {
+    async fn ask(
+        &mut self,
+        request: Request<'_>,
+        isolation: Isolation,
+        time: TimeLimits,
+    ) -> Result<Reply> {
+        let [limit, cutoff] = [time.limit, time.cutoff].map(|time| time.as_secs_f64() * 1000.0);
+        let is_new_process = isolation == Isolation::NewProcess;
+        let reply =
+            self.page.ask(self.solution, &request.line(), is_new_process, limit, cutoff).await;
+        let mut reply = protocol::parse(&reply.as_string().unwrap_or_default())?;
+        if let Reply::Ended(run) = &mut reply {
+            run.prints = self.page.prints();
+        }
+        Ok(reply)
+    }
+}
+
+/// What `make` gives in each language, so that the page can change language with no new check.
+fn in_each_language(make: impl Fn() -> Value) -> String {
+    let versions = ["en", "ko"].map(|locale| {
+        set_locale(&format!("{locale}{WEB}"));
+        (locale, make())
+    });
+    Value::from_iter(versions).to_string()
 }

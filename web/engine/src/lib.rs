@@ -3,26 +3,30 @@
 
 mod blocks;
 mod board;
-mod check;
 mod host;
-mod solution;
 
-use fewest_judge::Case;
+use std::time::Duration;
+
+use fewest_flow::{PuzzleName, Task};
+use fewest_judge::{Case, Settings};
 use fewest_present::report::{self, Reported};
 use fewest_present::words::{WEB, set_locale};
 use fewest_puzzles::{cards::Board, robot::Map};
-use fewest_source::{LANGUAGES, Language};
+use fewest_source::{LANGUAGES, Language, Source, definitions, without_fence};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use host::Host;
+use host::{Page, PageHost};
+
+/// Code runs slower in a page, and a diagnosis needs as many answers as the command's.
+const SETTINGS: Settings = Settings { diagnosis: Duration::from_secs(20), ..Settings::DEFAULT };
 
 /// Calls a function that is generic over the puzzle.
 macro_rules! for_puzzle {
-    ($puzzle:expr, $($function:ident)::+($($argument:expr),*) $(.$await:tt)?) => {
+    ($puzzle:expr, $($function:ident)::+($($argument:expr),*)) => {
         match &*$puzzle {
-            "cards" => $($function)::+::<Board>($($argument),*)$(.$await)?,
-            _ => $($function)::+::<Map>($($argument),*)$(.$await)?,
+            "cards" => $($function)::+::<Board>($($argument),*),
+            _ => $($function)::+::<Map>($($argument),*),
         }
     };
 }
@@ -52,12 +56,40 @@ pub fn suite(puzzle: &str, language: &str) -> String {
     json!({ "command": command, "cases": for_puzzle!(puzzle, cases()) }).to_string()
 }
 
-/// Shows its report through `host`, and gives the line of `check --json`. `last` is the
-/// counterexample of the check before.
+/// The language and the puzzle of pasted code, as far as the way it defines `solution` tells them.
 #[wasm_bindgen]
-pub async fn check(host: Host, puzzle: String, language: String, last: String) -> String {
+pub fn detect(code: &str) -> String {
+    let code = without_fence(code);
+    let found =
+        definitions(&code).into_iter().find(|it| it.language.is_some() || it.integers().is_some());
+    let language = found.as_ref().map(|it| it.language.map_or("other", |language| language.name));
+    let puzzle = found.and_then(|it| PuzzleName::taking(it.integers()?)).map(PuzzleName::name);
+    json!({ "language": language, "puzzle": puzzle }).to_string()
+}
+
+/// Shows its report on `page`. It takes the `last` counterexample of the check before, and gives
+/// the line of `check --json` with the `last` for the check after.
+#[wasm_bindgen]
+pub async fn check(
+    page: Page,
+    puzzle: String,
+    language: String,
+    code: String,
+    last: String,
+) -> String {
     let language = named(&language).expect("the page runs only what the command does");
-    for_puzzle!(puzzle, check::check(&host, language, &last).await).to_string()
+    let task = Task {
+        source: Some(&Source::new(language.copy_name.into(), language, &code)),
+        puzzle: PuzzleName::ALL.into_iter().find(|it| it.name() == puzzle),
+        settings: SETTINGS,
+        last_counterexample: Some(last),
+        may_be_other_problem: false,
+    };
+    let host = PageHost { page, memory_limit_mb: SETTINGS.memory_limit_mb };
+    let checked = fewest_flow::check(&host, &task).await;
+    let mut line = json!(checked.summary);
+    line["last"] = checked.last_counterexample.unwrap_or_default().into();
+    line.to_string()
 }
 
 fn named(name: &str) -> Option<&'static Language> {
@@ -70,13 +102,4 @@ fn cases<P: Reported>() -> Vec<Value> {
         json!({ "note": report::note(notes), "input": input })
     };
     P::suite().iter().map(case).collect()
-}
-
-/// What `make` gives in each language, so that the page can change language with no new check.
-fn in_each_language(mut make: impl FnMut() -> Value) -> String {
-    let versions = ["en", "ko"].map(|locale| {
-        speak(locale);
-        (locale, make())
-    });
-    Value::from_iter(versions).to_string()
 }

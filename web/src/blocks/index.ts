@@ -1,13 +1,13 @@
 // Draws the blocks of a report.
 
-import { make } from "../dom";
+import { button, make } from "../dom";
 import type { Block, Span } from "../engine/types";
 import { t } from "../words";
 import { input } from "./copy";
 import { film } from "./film";
 
-/** How Python, V8 and SpiderMonkey name a line of the solution. */
-const PLACE = /(solution\.(?:py", line |js:)\d+(?::\d+)?)/;
+/** A deep stack has many lines, and the innermost tell the most. */
+const MOST_LINKS = 4;
 
 export function draw(block: Block, goToLine: (line: number) => void): HTMLElement {
   switch (block.kind) {
@@ -22,7 +22,7 @@ export function draw(block: Block, goToLine: (line: number) => void): HTMLElemen
     case "table":
       return table(block.rows);
     case "verbatim":
-      return verbatim(block.text, goToLine);
+      return verbatim(block.text, block.lines ?? [], goToLine);
     case "input":
       return input(block, true);
     case "player":
@@ -44,11 +44,9 @@ function table(rows: Span[][]): HTMLElement {
   return make("table", {}, ...rows.map(row));
 }
 
-function verbatim(text: string, goToLine: (line: number) => void): HTMLElement {
-  const link = (place: string) => {
-    const line = Number(/\d+/.exec(place)?.[0]);
-    const title = t("web.go_to_line", { line });
-    return make("button", { className: "link", title, onclick: () => goToLine(line) }, place);
-  };
-  return make("pre", {}, ...text.split(PLACE).map((part, at) => (at % 2 ? link(part) : part)));
+function verbatim(text: string, lines: number[], goToLine: (line: number) => void): HTMLElement {
+  const link = (line: number) => button(t("web.go_to_line", { line }), () => goToLine(line), "link");
+  const links = [...new Set(lines)].slice(0, MOST_LINKS).map(link);
+  const row = links.length > 0 && make("div", { className: "row" }, ...links);
+  return make("div", {}, make("pre", {}, text), row);
 }

@@ -1,7 +1,8 @@
 // The first screen: an editor, a Check button, and the report.
 
 import { button, find } from "../dom";
-import { loadEngine } from "../engine";
+import { detect, isEngineLoaded, loadEngine } from "../engine";
+import { loadParser } from "../engine/parser";
 import type { Puzzle, Summary, Translated } from "../engine/types";
 import { failureOf } from "../failure";
 import * as judge from "../judge";
@@ -11,7 +12,6 @@ import { inEachLocale, locale, t } from "../words";
 import { loadDraft, storeDraft } from "./draft";
 import { Editor } from "./editor";
 import { EXAMPLES } from "./examples";
-import { guess } from "./guess";
 import { Report } from "./report";
 import { drawSuite } from "./suite";
 
@@ -36,8 +36,10 @@ const examples = EXAMPLES.map((example) => ({
   button: button("", () => open(example.code), "link"),
 }));
 
-/** What the code last told. The user's own choice stands until it tells something else. */
-let told = guess(draft.code);
+/** What the code last said it is. The user's own choice stands until the code says otherwise. */
+let detected: ReturnType<typeof detect> | undefined;
+/** The code that `detected` is taken from when the engine has loaded. */
+let startingCode = draft.code;
 /** The code that the report is about. */
 let checked: string | undefined;
 /** What the running check is doing. */
@@ -51,45 +53,50 @@ export function startCheck(): void {
   stopButton.onclick = judge.stop;
   find("examples", HTMLElement).append(...examples.map((example) => example.button));
   find("open", HTMLElement).onclick = () => picker.click();
-  picker.onchange = () => (read(picker.files?.[0]), (picker.value = ""));
+  picker.onchange = () => (void read(picker.files?.[0]), (picker.value = ""));
   // A file that is dropped anywhere else would replace the page.
   for (const type of ["dragover", "drop"] as const) {
     addEventListener(type, (event) => {
       if (screen.hidden || !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (type === "drop") read(event.dataTransfer.files[0]);
+      if (type === "drop") void read(event.dataTransfer.files[0]);
     });
   }
   inEachLocale(() => (showChoice(), showState()));
 }
 
-function read(file: File | undefined): void {
+async function read(file: File | undefined): Promise<void> {
   if (!file) return;
   if (file.size > MAX_CODE_BYTES) return notify("web.code_too_long");
-  // Unlike `file.text()`, it heeds the mark that Windows puts on UTF-16.
-  const reader = new FileReader();
-  reader.onload = () => open(String(reader.result));
-  reader.onerror = () => notify("web.unreadable");
-  reader.readAsText(file);
+  const bytes = await file.arrayBuffer().catch(() => notify("web.unreadable"));
+  const parser = await loadParser().catch((error: unknown) => notifyFailure(failureOf(error)));
+  if (bytes && parser) open(parser.decode(new Uint8Array(bytes)));
 }
 
 function open(code: string): void {
   notify();
   if (examples.some((example) => example.code === code)) draft.counterexample = "";
-  told = {};
+  [detected, startingCode] = [undefined, ""];
   editor.code = code;
 }
 
 function edited(): void {
-  const [before, now] = [told, guess(editor.code)];
-  told = { language: now.language ?? before.language, puzzle: now.puzzle ?? before.puzzle };
-  if (now.language && now.language !== before.language) language.value = now.language;
-  if (now.puzzle && now.puzzle !== before.puzzle) puzzle.value = now.puzzle;
+  if (isEngineLoaded) followCode();
+  // Whoever needs the engine next reports a failure to load it.
+  else loadEngine().then(edited, () => {});
   const isOtherChoice = puzzle.value !== draft.puzzle || language.value !== draft.language;
   save();
   showState();
   // CodeMirror takes no change of settings while it reports one of its own.
   if (isOtherChoice) queueMicrotask(showChoice);
+}
+
+/** Chooses the language and the puzzle that the code is written for, if either has changed. */
+function followCode(): void {
+  const [before, now] = [detected ?? detect(startingCode), detect(editor.code)];
+  detected = { language: now.language ?? before.language, puzzle: now.puzzle ?? before.puzzle };
+  if (now.language && now.language !== before.language) language.value = now.language;
+  if (now.puzzle && now.puzzle !== before.puzzle) puzzle.value = now.puzzle;
 }
 
 function save(): void {
@@ -134,6 +141,8 @@ function showStage(words: string | Translated<string>): void {
 }
 
 async function check(): Promise<void> {
+  // The engine tells the language. If it cannot be loaded, the check itself says so.
+  if (!isEngineLoaded) await loadEngine().then(edited, () => {});
   const { code, language, counterexample } = draft;
   if (stage) return;
   if (!isRunnable(language)) return (suite.focus({ preventScroll: true }), reveal());
@@ -148,8 +157,7 @@ async function check(): Promise<void> {
   try {
     const task = { puzzle: puzzle.value as Puzzle, language, code, counterexample };
     summary = await judge.check(task, { stage: showStage, report: (part) => report.add(part) });
-    if (summary.input) draft.counterexample = JSON.stringify(summary.input);
-    else if (summary.verdict === "passed") draft.counterexample = "";
+    draft.counterexample = summary.last;
     save();
   } catch (error) {
     notifyFailure(failureOf(error));

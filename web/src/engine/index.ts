@@ -6,6 +6,7 @@ import { download, fail } from "../failure";
 import { locale } from "../words";
 import type { Game, Puzzle, Solved, Suite } from "./types";
 
+export let isEngineLoaded = false;
 let loading: Promise<WebAssembly.Module> | undefined;
 
 async function load(): Promise<WebAssembly.Module> {
@@ -13,6 +14,7 @@ async function load(): Promise<WebAssembly.Module> {
   const bytes = await download(url);
   const module = await WebAssembly.compile(bytes).catch(() => fail("browser", "WebAssembly SIMD"));
   await init({ module_or_path: module });
+  isEngineLoaded = true;
   return module;
 }
 
@@ -40,4 +42,8 @@ export function play(puzzle: Puzzle, text: string, moves: string[], hints: numbe
 
 export function suite(puzzle: Puzzle, language: string): Suite {
   return JSON.parse(speaking().suite(puzzle, language));
+}
+
+export function detect(code: string): { language: string | null; puzzle: Puzzle | null } {
+  return JSON.parse(wasm.detect(code));
 }

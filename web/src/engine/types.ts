@@ -34,7 +34,9 @@ export interface Film {
 
 export type Block =
   | { kind: "headline"; span: Span }
-  | { kind: "heading" | "verbatim"; text: string }
+  | { kind: "heading"; text: string }
+  /** `lines` are those of the solution that it is about. */
+  | { kind: "verbatim"; text: string; lines?: number[] }
   | { kind: "paragraph"; spans: Span[] }
   | { kind: "list"; items: string[] }
   | { kind: "table"; rows: Span[][] }
@@ -47,7 +49,8 @@ export interface Summary {
   cases: number;
   causes: string[];
   rules: string[];
-  input: Board | null;
+  /** The counterexample to try first in the next check, or nothing. */
+  last: string;
 }
 
 export interface Solved {

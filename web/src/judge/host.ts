@@ -2,21 +2,23 @@
 
 import { failureOf } from "../failure";
 import type { Clock } from "./clock";
+import { type Solution, tell } from "./messages";
 import type { Runner } from "./runner";
-import { tell } from "./tell";
 
 const STAGE_EVERY_MS = 100;
 
 export class Host {
   readonly #clock: Clock;
   readonly #runner: Runner;
+  /** The file, and its copy without test code if it has any. */
+  readonly #solutions: Solution[] = [];
   #stageShown = -Infinity;
 
   constructor(clock: Clock, runner: Runner) {
     [this.#clock, this.#runner] = [clock, runner];
   }
 
-  now(): number {
+  milliseconds(): number {
     return this.#clock.now();
   }
 
@@ -29,19 +31,20 @@ export class Host {
     tell({ kind: "stage", words: JSON.parse(words) });
   }
 
-  report(blocks: string): void {
+  addToReport(blocks: string): void {
     tell({ kind: "report", part: JSON.parse(blocks) });
   }
 
-  expect(integers: number, memoryMb: number): void {
-    Object.assign(this.#runner.solution, { integers, memoryMb });
+  prepare(text: string, memoryMb: number): number {
+    return this.#solutions.push({ text, memoryMb, ...this.#runner.runtime?.prepare?.(text) }) - 1;
   }
 
   /** After a failure of the page's own it never answers: the page ends this worker. */
-  ask(request: string, alone: boolean, limitMs: number, cutoffMs: number): Promise<string> {
-    return new Promise((resolve) => {
+  ask(number: number, request: string, isNewProcess: boolean, limitMs: number, cutoffMs: number) {
+    const solution = this.#solutions[number] as Solution;
+    return new Promise<string>((resolve) => {
       this.#runner
-        .ask({ request, alone, limitMs }, cutoffMs)
+        .ask(solution, { request, isNewProcess, limitMs }, cutoffMs)
         .then(resolve, (error: unknown) => tell({ kind: "failed", failure: failureOf(error) }));
     });
   }

@@ -38,6 +38,11 @@ export type News =
   | { kind: "open"; frame: number; script: string }
   | { kind: "close"; frame: number };
 
+/** From the judge's worker to the page. */
+export function tell(news: News, transfer: Transferable[] = []): void {
+  postMessage(news, { transfer });
+}
+
 /** The files of a runtime, by name. This is the first message to a solution's worker. */
 export type Files = Record<string, ArrayBuffer>;
 
@@ -45,17 +50,16 @@ export interface Solution {
   text: string;
   /** Where a syntax error is, for a runtime that does not tell. */
   faultyLine?: number;
-  integers: number;
   memoryMb: number;
 }
 
 export interface Call {
-  /** Given with the first call of a check. */
+  /** Given when it is not the one that the last call ran. */
   solution?: Solution;
   /** A line of the harnesses' protocol. */
   request: string;
   /** The call runs as in a new process, and its prints are kept. */
-  alone: boolean;
+  isNewProcess: boolean;
   limitMs: number;
 }
 

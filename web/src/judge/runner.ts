@@ -1,10 +1,9 @@
 // Gives each call a sandbox, and believes its time only if the clock could be believed.
 
 import { type Clock, shareOfCore } from "./clock";
-import type { Call, Runnable, Solution } from "./messages";
+import { type Call, type Runnable, type Solution, tell } from "./messages";
 import { type Runtime, downloadRuntime } from "./runtimes";
 import { Sandbox } from "./sandbox";
-import { tell } from "./tell";
 
 const INTERRUPTED = "interrupted 0 ";
 const CUT_OFF = "cutoff 0 ";
@@ -13,7 +12,6 @@ const MOST_JUMPS = 3;
 const FAIR_SHARE = 0.75;
 
 export class Runner {
-  solution: Solution = { text: "", integers: 0, memoryMb: 0 };
   prints = "";
   readonly #clock: Clock;
   #language: Runnable = "python";
@@ -21,17 +19,21 @@ export class Runner {
   /** For calls that need only fresh state, and for all calls of a runtime that resets. */
   #shared?: Sandbox;
   #isStopped = false;
-  #isBloated = false;
+  #hasFilledMemory = false;
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
-  async begin(language: Runnable, code: string): Promise<void> {
+  /** Nothing, if the user stopped its download. */
+  get runtime(): Runtime | undefined {
+    return this.#runtimes[this.#language];
+  }
+
+  async begin(language: Runnable): Promise<void> {
     if (language !== this.#language) this.#shared?.close();
     [this.#language, this.#isStopped] = [language, false];
-    const runtime = this.#runtimes[language] ?? (await this.#download());
-    this.solution = { text: code, integers: 0, memoryMb: 0, ...runtime?.prepare?.(code) };
+    if (!this.runtime) await this.#download();
   }
 
   stop(): void {
@@ -40,18 +42,18 @@ export class Runner {
 
   end(): void {
     // Python stays started for the next check, but never gives memory back.
-    if (this.#isBloated || !this.#runtimes[this.#language]?.resets) this.#shared?.close();
-    this.#isBloated = false;
+    if (this.#hasFilledMemory || !this.runtime?.resets) this.#shared?.close();
+    this.#hasFilledMemory = false;
   }
 
-  async ask(call: Call, cutoffMs: number): Promise<string> {
+  async ask(solution: Solution, call: Call, cutoffMs: number): Promise<string> {
     const clock = this.#clock;
     this.prints = "";
-    const runtime = this.#runtimes[this.#language];
+    const { runtime } = this;
     let [limitMs, jumped] = [call.limitMs, 0];
     while (runtime && !this.#isStopped) {
       const [started, { jumps, hidings, hidden }] = [clock.now(), clock];
-      const reply = await this.#call(runtime, { ...call, limitMs }, started + cutoffMs);
+      const reply = await this.#call(runtime, solution, { ...call, limitMs }, started + cutoffMs);
       const isTimeout = reply.startsWith("stopped ");
       // A hidden tab may get a small share of a slow core.
       const wasHidden = hidden || clock.hidings > hidings;
@@ -59,7 +61,7 @@ export class Runner {
         if (++jumped === MOST_JUMPS) return CUT_OFF;
       } else if (wasHidden && (isTimeout || reply.startsWith("memory "))) {
         await this.#untilVisible();
-      } else if (isTimeout && call.alone && limitMs === call.limitMs) {
+      } else if (isTimeout && call.isNewProcess && limitMs === call.limitMs) {
         // This one would accuse the solution, so a busy device must make up the time.
         const share = shareOfCore();
         if (share >= FAIR_SHARE) return reply;
@@ -73,32 +75,30 @@ export class Runner {
     return INTERRUPTED;
   }
 
-  async #call(runtime: Runtime, call: Call, deadline: number): Promise<string> {
-    const isShared = runtime.resets || !call.alone;
+  async #call(runtime: Runtime, solution: Solution, call: Call, deadline: number): Promise<string> {
+    const isShared = runtime.resets || !call.isNewProcess;
     const open = isShared && this.#shared?.isOpen ? this.#shared : undefined;
     const sandbox = open ?? new Sandbox(runtime, this.#clock);
     if (isShared) this.#shared = sandbox;
-    const reply = await sandbox.ask(this.solution, call, (now) =>
+    const reply = await sandbox.ask(solution, call, (now) =>
       this.#isStopped ? INTERRUPTED : now >= deadline ? CUT_OFF : undefined,
     );
     this.prints = sandbox.prints;
     if (!isShared) sandbox.close();
     if (reply.startsWith("memory ")) {
-      this.#isBloated = true;
+      this.#hasFilledMemory = true;
       // All frames may be in the one process that has died.
       if (!isShared) this.#shared?.close();
     }
     return reply;
   }
 
-  /** Nothing, if the user stops first. */
-  async #download(): Promise<Runtime | null> {
+  async #download(): Promise<void> {
     const language = this.#language;
     if (language === "python") tell({ kind: "stage", words: "web.stage.downloading" });
     const downloading = downloadRuntime(language).then((it) => (this.#runtimes[language] = it));
-    const runtime = await this.#clock.race(downloading, () => (this.#isStopped ? null : undefined));
+    await this.#clock.race(downloading, () => (this.#isStopped ? null : undefined));
     tell({ kind: "stage", words: "web.stage.starting" });
-    return runtime;
   }
 
   async #untilVisible(): Promise<void> {

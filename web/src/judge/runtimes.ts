@@ -5,8 +5,7 @@ import wasm from "pyodide/pyodide.asm.wasm?url";
 import loader from "pyodide/pyodide.mjs?url";
 import library from "pyodide/python_stdlib.zip?url";
 
-import initParser, { faultyLine, runnable } from "../../generated/fewest_samples";
-import parser from "../../generated/fewest_samples_bg.wasm?url";
+import { loadParser } from "../engine/parser";
 import { download } from "../failure";
 import javascript from "../sandbox/javascript.ts?worker&url";
 import python from "../sandbox/python.ts?worker&url";
@@ -17,7 +16,7 @@ export interface Runtime {
   files: Files;
   /** Its worker can go back to the state of a new process, and stops a call at its limit. */
   resets: boolean;
-  /** Takes out the sample calls, for a runtime that cannot. */
+  /** Rewrites `import` and `export`, and finds the line of a syntax error. */
   prepare?: (code: string) => Pick<Solution, "text" | "faultyLine">;
 }
 
@@ -26,8 +25,7 @@ export async function downloadRuntime(language: Runnable): Promise<Runtime> {
     const [script, files] = await gather(python, { loader, emscripten, wasm, library });
     return { script, files, resets: true };
   }
-  const [script, files] = await gather(javascript, { parser });
-  await initParser({ module_or_path: files.parser ?? "" });
+  const [[script], { faultyLine, runnable }] = await Promise.all([gather(javascript, {}), loadParser()]);
   const prepare = (code: string) => {
     const text = runnable(code);
     return { text, faultyLine: faultyLine(text) };

@@ -2,15 +2,16 @@
 
 import { fail } from "../failure";
 import type { Clock } from "./clock";
-import type { Call, Said, Solution } from "./messages";
+import { type Call, type Said, type Solution, tell } from "./messages";
 import type { Runtime } from "./runtimes";
-import { tell } from "./tell";
 
 /** The frame's own thread only answers pings. If it is silent for so long, its process is dead. */
 const SILENCE_MS = 3000;
 /** A runtime that stops a call itself is given this long to say so. */
 const GRACE_MS = 1000;
-const MAX_TEXT = 64 << 10;
+const MAX_PRINTS = 64 << 10;
+/** One more than the engine takes, so that it refuses a reply that was cut. */
+const MAX_REPLY = (1 << 20) + 1;
 
 let opened = 0;
 
@@ -86,8 +87,8 @@ export class Sandbox {
     this.#heard = this.#clock.now();
     if (!Array.isArray(data) || typeof data[1] !== "string") return;
     const [kind, text] = data as Said;
-    if (kind === "prints") this.prints = text.slice(-MAX_TEXT);
+    if (kind === "prints") this.prints = text.slice(-MAX_PRINTS);
     else if ((kind === "reply" || kind === "last") === this.#isReady)
-      this.#hear([kind, text.slice(0, MAX_TEXT)]);
+      this.#hear([kind, text.slice(0, MAX_REPLY)]);
   }
 }

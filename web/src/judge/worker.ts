@@ -4,17 +4,16 @@ import init, { check } from "../../generated/fewest_engine";
 import { failureOf } from "../failure";
 import { Clock } from "./clock";
 import { Host } from "./host";
-import type { Order, Task } from "./messages";
+import { type Order, type Task, tell } from "./messages";
 import { Runner } from "./runner";
-import { tell } from "./tell";
 
 const clock = new Clock();
 const runner = new Runner(clock);
 
 async function run({ puzzle, language, code, counterexample }: Task, engine: WebAssembly.Module) {
-  await runner.begin(language, code);
+  await runner.begin(language);
   await init({ module_or_path: engine });
-  const summary = await check(new Host(clock, runner), puzzle, language, counterexample);
+  const summary = await check(new Host(clock, runner), puzzle, language, code, counterexample);
   runner.end();
   tell({ kind: "done", summary: JSON.parse(summary) });
 }

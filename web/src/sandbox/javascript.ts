@@ -5,7 +5,7 @@ import inspect from "object-inspect";
 import calls, { type Runtime } from "../../../source/src/javascript/calls.cjs";
 import { now, serve } from "./serve";
 
-const { FILE, allowRedefinition, answering } = calls;
+const { FILE, allowRedefinition, answering, trace } = calls;
 /** Node has these too. A browser's other globals would swallow `location = [0, 0]` in silence. */
 const SHARED_GLOBALS = ["atob", "btoa", "crypto", "fetch", "performance", "structuredClone"];
 /** The command's harness never turns its event loop, so these never call back. */
@@ -18,9 +18,20 @@ const TIMERS = [
   "queueMicrotask",
 ];
 
+/** What test code reads its input with. As on the site, there is no input and no file. */
+const MODULES: Record<string, object> = {
+  fs: {
+    readFileSync(file: unknown) {
+      if (file === 0 || file === "/dev/stdin") return "";
+      throw new Error(`ENOENT: no such file or directory, open '${file}'`);
+    },
+  },
+  readline: { createInterface: () => silentReader },
+};
+const silentReader: object = { on: () => silentReader, close() {} };
+
 /** The part of Node that the running call has used, even if it caught the error. */
 let lacked: string | undefined;
-let syntaxError: string | undefined;
 
 /** It may be named and passed about, as sample code does, but any real use ends the check. */
 function missing(name: string, present: object = {}): unknown {
@@ -37,16 +48,12 @@ function missing(name: string, present: object = {}): unknown {
 
 const browser: Runtime = {
   compile(body, parameters) {
-    try {
-      new Function(...parameters, body);
-    } catch (error) {
-      syntaxError = String(error);
-      throw error;
-    }
+    // This throws a syntax error that is about the file alone.
+    new Function(...parameters, body);
     // Unlike `Function`, this adds no line above the file.
     return (0, eval)(`(function(${parameters}){${body}\n})\n//# sourceURL=${FILE}`);
   },
-  require: Object.assign((name: string) => missing(`require(${JSON.stringify(name)})`), {
+  require: Object.assign((name: string) => missing(`require(${JSON.stringify(name)})`, MODULES[name.replace("node:", "")]), {
     main: null,
   }),
   nanoseconds: () => BigInt(Math.round(now() * 1e6)),
@@ -58,7 +65,7 @@ const browser: Runtime = {
   },
 };
 
-function disguise(write: (text: string) => void, isSilent: boolean): void {
+function imitateNode(write: (text: string) => void, isSilent: boolean): void {
   for (let owner = globalThis; owner; owner = Object.getPrototypeOf(owner)) {
     const own = Object.keys(owner).filter((name) => !SHARED_GLOBALS.includes(name));
     for (const name of own) Reflect.deleteProperty(owner, name);
@@ -80,15 +87,19 @@ function disguise(write: (text: string) => void, isSilent: boolean): void {
 
 serve(async (_, print) => {
   let answer: (request: string) => string;
-  return ({ solution, request, alone }) => {
+  return ({ solution, request, isNewProcess }) => {
     if (solution) {
-      disguise(print, !alone);
-      if (!alone) allowRedefinition();
-      answer = answering(browser, solution.text, solution.integers);
+      imitateNode(print, !isNewProcess);
+      if (!isNewProcess) allowRedefinition();
+      answer = answering(browser, solution.text);
     }
     const reply = answer(request);
-    const place = solution?.faultyLine ? `\n    at ${FILE}:${solution.faultyLine}` : "";
-    if (syntaxError) return ["last", `syntax 0 ${syntaxError}${place}`];
-    return lacked ? ["last", `lacks 0 ${lacked}`] : ["reply", reply.replace(/^overflow/, "deep")];
+    if (reply.startsWith("syntax ") && solution?.faultyLine) {
+      const error = reply.slice(reply.indexOf("\n") + 1);
+      return ["last", `syntax 0 ${trace(`${error}\n    at ${FILE}:${solution.faultyLine}`)}`];
+    }
+    if (lacked) return ["last", `lacks 0 ${trace(lacked)}`];
+    // A browser's stack is shallower than Node's.
+    return ["reply", reply.replace(/^overflow/, "deep")];
   };
 });

@@ -7,7 +7,6 @@ import type { PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 
 import fewest_calls from "../../../source/src/python/fewest_calls.py?raw";
-import samples from "../../../source/src/python/samples.py?raw";
 import type { Files } from "../judge/messages";
 import fewest_page from "./fewest_page.py?raw";
 import { now, serve } from "./serve";
@@ -66,7 +65,7 @@ function alarm(): Int32Array {
 
 serve(async (files, print) => {
   const { pyodide, memory } = await boot(files);
-  for (const [name, text] of Object.entries({ fewest_calls, fewest_page, samples })) {
+  for (const [name, text] of Object.entries({ fewest_calls, fewest_page })) {
     pyodide.FS.writeFile(`${name}.py`, text);
   }
   const decoder = new TextDecoder();
@@ -81,28 +80,23 @@ serve(async (files, print) => {
   limit(memory);
   // Only numbers and strings cross after this, so JavaScript holds nothing that the copy lacks.
   const page = pyodide.pyimport("fewest_page");
-  const [build, start, answer] = [page.build.copy(), page.start.copy(), page.answer.copy()];
+  const [start, answer] = [page.start.copy(), page.answer.copy()];
   const fresh = new Uint8Array(memory.buffer).slice();
   const reset = () => new Uint8Array(memory.buffer).set(fresh);
 
-  let [integers, wasAlone] = [0, true];
-  return ({ solution, request, alone, limitMs }) => {
+  let [text, wasNewProcess] = ["", true];
+  return ({ solution, request, isNewProcess, limitMs }) => {
     try {
-      if (solution) {
-        [integers, maxBytes] = [solution.integers, solution.memoryMb * 2 ** 20];
+      if (solution) [text, maxBytes] = [solution.text, solution.memoryMb * 2 ** 20];
+      if (solution || isNewProcess || wasNewProcess) {
         reset();
-        const refusal: string = build(solution.text);
-        if (refusal) return ["reply", `syntax 0 ${refusal}`];
+        start(text);
       }
-      if (solution || alone || wasAlone) {
-        reset();
-        start();
-      }
-      [wasAlone, deadline] = [alone, now() + limitMs];
-      return ["reply", answer(request, integers, alone)];
+      [wasNewProcess, deadline] = [isNewProcess, now() + limitMs];
+      return ["reply", answer(request, isNewProcess)];
     } catch (error) {
       const kind = /call stack|recursion/.test(String(error)) ? "deep" : "lacks";
-      return ["last", `${kind} 0 ${error}`];
+      return ["last", `${kind} 0 \n${error}`];
     } finally {
       deadline = Infinity;
     }

@@ -1,0 +1,138 @@
+//! From a file to something that the judge can call: builds it, loads it as the site does, and
+//! tells its puzzle from its signature.
+
+use std::time::Duration;
+
+use fewest_judge::{Bounds, Ending, Error, Isolation, Result, Run, Solution, TimeLimits, Trace};
+use fewest_present::input::{Format, Input};
+use fewest_source::protocol::{Difference, Reply, Request};
+use fewest_source::{Source, TestCode, definitions};
+
+use crate::{Host, Program, PuzzleName, Refusal, Task};
+
+/// However short the time limit, a first import may have to come from a slow disk.
+const LEAST_LOAD_TIME: Duration = Duration::from_secs(3);
+/// How much longer, by the clock, a busy machine or an old phone may take to start the runtime.
+const START_TIME: Duration = Duration::from_secs(110);
+
+pub struct Loaded<'a> {
+    pub puzzle: PuzzleName,
+    pub solution: Caller<'a>,
+    /// What the top level of the file took.
+    pub load_time: Duration,
+    /// How loading ended, if the file's test code keeps it from loading.
+    pub failure: Option<Run>,
+}
+
+pub async fn load<'a>(
+    host: &'a impl Host,
+    task: &Task<'_>,
+    test_code: Option<&TestCode>,
+) -> Result<Loaded<'a>, Refusal> {
+    let Some(source) = task.source else {
+        let (puzzle, solution) = (task.puzzles()[0], Caller::new(host.build(None).await?));
+        return Ok(Loaded { puzzle, solution, load_time: Duration::ZERO, failure: None });
+    };
+    if !source.mentions_solution() {
+        return Err(Refusal::NoSolution);
+    }
+    let limit = task.settings.time_limit.max(LEAST_LOAD_TIME);
+    let time = TimeLimits { limit, cutoff: limit + START_TIME };
+    let (mut solution, reply) = build_and_load(host, source, time).await?;
+    let mut copy_takes = None;
+    if let (Some(test_code), Reply::Loaded { .. } | Reply::Ended(_)) = (test_code, &reply) {
+        // A copy that does not build or load is only left unused.
+        match build_and_load(host, &test_code.copy, time).await {
+            Ok((copy, Reply::Loaded { takes, .. })) => {
+                (solution.copy, copy_takes) = (Some(Box::new(copy)), Some(takes));
+            }
+            Ok((_, Reply::Missing)) if matches!(reply, Reply::Ended(_)) => {
+                return Err(Refusal::NoSolution);
+            }
+            _ => {}
+        }
+    }
+    let (takes, load_time, failure) = match (reply, copy_takes) {
+        (Reply::Loaded { takes, elapsed }, _) => (takes, elapsed, None),
+        (Reply::Missing, _) => return Err(Refusal::NoSolution),
+        (Reply::Syntax(trace), _) => return Err(Refusal::DoesNotCompile(trace)),
+        (Reply::Unsupported(how, trace), _) => return Err(Refusal::Unsupported(how, trace)),
+        (Reply::Ended(run), copy_takes) => match (&run.ending, copy_takes) {
+            (Ending::Interrupted, _) => return Err(Refusal::Interrupted),
+            (Ending::CutOff, _) => return Err(Refusal::BusyMachine(time.cutoff)),
+            (_, Some(takes)) => (takes, run.elapsed, Some(run)),
+            (Ending::Timeout { trace }, _) => return Err(Refusal::SlowLoad(limit, trace.clone())),
+            (Ending::Crash { trace, .. }, _) => {
+                let trace = Trace { text: run.prints + &trace.text, places: trace.places.clone() };
+                return Err(Refusal::CrashesOnLoad(trace));
+            }
+            // Too much memory is a verdict, which the first call will give.
+            _ => {
+                let declared = definitions(&source.text).first().and_then(|it| it.integers());
+                (Vec::from_iter(declared), run.elapsed, None)
+            }
+        },
+    };
+    let taken = Vec::from_iter(takes.into_iter().filter_map(PuzzleName::taking));
+    let fitting = Vec::from_iter(task.puzzles().into_iter().filter(|it| taken.contains(it)));
+    match fitting[..] {
+        [] => Err(Refusal::OtherSignature(taken.first().copied())),
+        [puzzle] => Ok(Loaded { puzzle, solution, load_time, failure }),
+        _ => Err(Refusal::EitherPuzzle),
+    }
+}
+
+async fn build_and_load<'a>(
+    host: &'a impl Host,
+    source: &Source,
+    time: TimeLimits,
+) -> Result<(Caller<'a>, Reply), Refusal> {
+    let mut program = host.build(Some(source)).await?;
+    let reply = program.ask(Request::Load, Isolation::NewProcess, time).await?;
+    Ok((Caller::new(program), reply))
+}
+
+/// A [`Program`] as the judge's [`Solution`].
+pub struct Caller<'a> {
+    program: Box<dyn Program + 'a>,
+    /// The same file without its test code.
+    copy: Option<Box<Caller<'a>>>,
+    /// The call that ended the check by failing as it may not on the site, with its input as JSON.
+    /// The judge is told only that it was cut off.
+    pub unsupported: Option<(Difference, Trace, String)>,
+}
+
+impl<'a> Caller<'a> {
+    fn new(program: Box<dyn Program + 'a>) -> Self {
+        Self { program, copy: None, unsupported: None }
+    }
+}
+
+#[async_trait::async_trait(?Send)]
+impl<P: Input> Solution<P> for Caller<'_> {
+    async fn run(&mut self, input: &P, isolation: Isolation, time: TimeLimits) -> Result<Run> {
+        let request = Format::Stdin.text(input);
+        let ending = match self.program.ask(Request::Call(&request), isolation, time).await? {
+            Reply::Ended(run) => return Ok(run),
+            // As if it had not been waited for: the search comes back to it last, and shrinking
+            // and the diagnosis pass over it. So it hides no real fault.
+            Reply::Unsupported(..) if isolation == Isolation::FreshState => {
+                Ending::Timeout { trace: Trace::default() }
+            }
+            Reply::Unsupported(how, trace) => {
+                self.unsupported = Some((how, trace, Format::Json.text(input)));
+                Ending::CutOff
+            }
+            other => return Err(Error::Garbled(format!("{other:?}"))),
+        };
+        Ok(Run::new(ending, Duration::ZERO))
+    }
+
+    async fn bounds(&mut self, input: &P, cutoff: Duration) -> Result<Bounds> {
+        self.program.bounds(&Format::Stdin.text(input), cutoff).await
+    }
+
+    fn without_tests(&mut self) -> Option<&mut dyn Solution<P>> {
+        Some(&mut **self.copy.as_mut()?)
+    }
+}

@@ -1,0 +1,136 @@
+//! The stages of a check, in their order.
+
+use std::time::Duration;
+
+use crate::{
+    FamilyName, Finding, Interrupted, Isolation, Leftover, Monitor, Outcome, Problem, Result, Run,
+    Settings, Solution, Stage, Stop, Tester, Trial, Verdict, bounds, diagnose, growth, leftover,
+    search, shrink, suite,
+};
+
+/// One check, in two steps so that a counterexample can be shown before it is explained.
+///
+/// Each step improves `outcome` in place, so an interruption at any point leaves a true report.
+pub struct Check<'a, P: Problem> {
+    pub outcome: Outcome<P>,
+    tester: Tester<'a, P>,
+    /// The first passes, and the first failure before it was shrunk.
+    trials: Vec<Trial<P>>,
+}
+
+impl<'a, P: Problem> Check<'a, P> {
+    /// `load_time` is what the file's top level took. It counts towards the time of the check.
+    pub fn new(
+        solution: &'a mut dyn Solution<P>,
+        settings: Settings,
+        monitor: &'a dyn Monitor,
+        load_time: Duration,
+    ) -> Self {
+        let mut tester = Tester::new(solution, settings, monitor);
+        (tester.load_time, tester.deadline) =
+            (load_time, tester.deadline.saturating_sub(load_time));
+        Self { outcome: Outcome::default(), tester, trials: Vec::new() }
+    }
+
+    /// In place of [`find`](Self::find), for a file whose test code keeps it from loading. Every
+    /// call would end as that `run` did, so the first official example is the counterexample.
+    pub fn fail_to_load(&mut self, run: Run) {
+        let input = suite::first_official::<P>();
+        let trial = Trial { expected: input.answer(), input, run };
+        self.outcome.coverage.record(FamilyName::Fixed, &trial);
+        let leftover = Some(Leftover { fails_to_load: true, cases: 0, failure: None });
+        self.outcome.finding = Some(Finding { leftover, ..Finding::new(trial, None) });
+    }
+
+    /// Settles the verdict and the counterexample.
+    pub async fn find(&mut self) -> Result<()> {
+        let ending = self.search_and_shrink().await;
+        if matches!(ending, Err(Interrupted::OutOfTime)) {
+            self.outcome.stop = Some(Stop::OutOfTime);
+        }
+        self.end(ending)
+    }
+
+    async fn search_and_shrink(&mut self) -> Result<(), Interrupted> {
+        let Self { outcome, tester, trials } = self;
+        let found = search::search(tester, &mut outcome.coverage, trials).await?;
+        let Some(finding) = found.map(|found| outcome.finding.insert(found)) else { return Ok(()) };
+        let first = finding.trial.clone();
+        leftover::compare(tester, finding).await?;
+        match first.verdict() {
+            Verdict::Slow | Verdict::Memory if finding.leftover.is_some() => {}
+            Verdict::Slow | Verdict::Memory => growth::study(tester, finding).await?,
+            // Smaller inputs that fail by chance would lead nowhere.
+            _ if finding.repeats.is_some() => {}
+            _ => {
+                shrink::shrink(tester, finding).await?;
+                // The cause must be that of the input that is shown.
+                if finding.trial.input != first.input {
+                    finding.leftover = None;
+                    leftover::compare(tester, finding).await?;
+                }
+            }
+        }
+        trials.push(first);
+        Ok(())
+    }
+
+    /// Adds the cause and the warnings. They never change the verdict.
+    pub async fn explain(&mut self) -> Result<()> {
+        let Self { outcome, tester, trials } = self;
+        let ending = async {
+            match &mut outcome.finding {
+                _ if outcome.stop.is_some() => return Ok(()),
+                Some(Finding { leftover: Some(leftover), .. }) => {
+                    return leftover::search_copy(tester, leftover).await;
+                }
+                Some(finding) if finding.growth.is_some() => return Ok(()),
+                Some(finding) => diagnose::diagnose(tester, finding, trials).await?,
+                None => {}
+            }
+            bounds::check_indexes(tester, outcome, trials).await
+        };
+        let ending = ending.await;
+        self.end(ending)
+    }
+
+    fn end(&mut self, ending: Result<(), Interrupted>) -> Result<()> {
+        match ending {
+            Ok(()) | Err(Interrupted::OutOfTime) => {}
+            Err(Interrupted::ByUser) => self.outcome.stop = Some(Stop::Interrupted),
+            Err(Interrupted::Failed(error)) => return Err(error),
+        }
+        Ok(())
+    }
+}
+
+/// Runs the user's own `inputs`, each as the site would, up to the first that fails. It also gives
+/// the last that passed. Each must be one that the contest could give.
+pub async fn run_inputs<P: Problem>(
+    solution: &mut dyn Solution<P>,
+    inputs: Vec<P>,
+    settings: Settings,
+    monitor: &dyn Monitor,
+) -> Result<(Outcome<P>, Option<Trial<P>>)> {
+    let (mut outcome, mut pass) = (Outcome::default(), None);
+    for (cases, input) in inputs.into_iter().enumerate() {
+        monitor.show(Stage::Searching { cases });
+        // The list may be of any length, so each input has the time of a whole check.
+        let mut tester = Tester::new(solution, settings, monitor);
+        match tester.run(input, Isolation::NewProcess, settings.time_limit).await {
+            Ok(trial) => {
+                outcome.coverage.record(FamilyName::Fixed, &trial);
+                if !trial.failed() {
+                    pass = Some(trial);
+                    continue;
+                }
+                outcome.finding = Some(Finding::new(trial, None));
+            }
+            Err(Interrupted::OutOfTime) => outcome.stop = Some(Stop::OutOfTime),
+            Err(Interrupted::ByUser) => outcome.stop = Some(Stop::Interrupted),
+            Err(Interrupted::Failed(error)) => return Err(error),
+        }
+        break;
+    }
+    Ok((outcome, pass))
+}

@@ -1,0 +1,133 @@
+//! A solution in a file: read and built once, then called through workers.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use fewest_flow::{Program, Refusal};
+use fewest_judge::{Bounds, Ending, Isolation, Result, Run, TimeLimits};
+use fewest_present::t;
+use fewest_present::words::{cause, printable};
+use fewest_source::protocol::{Reply, Request};
+use fewest_source::{LANGUAGES, Language, MAX_BYTES, Source, decode};
+
+use crate::cpp::Checked;
+use crate::folder::Folder;
+use crate::process::deadline;
+use crate::worker::{Launch, Lookup, Worker};
+use crate::{Built, cpp, interrupt, jvm, scripts, swift};
+
+/// Builds a text in its folder, given the memory limit in MB.
+type Builder = fn(&str, &Folder, u64) -> Result<Built, Refusal>;
+
+/// For each of [`LANGUAGES`] in turn: its builder, and a solution that any working compiler builds.
+const BUILDERS: [(Builder, &str); LANGUAGES.len()] = [
+    (scripts::build_python, ""),
+    (scripts::build_javascript, ""),
+    (jvm::build_java, "class Solution { int solution(int[][] board) { return 0; } }"),
+    (jvm::build_kotlin, "fun solution(board: Array<IntArray>) = 0"),
+    (cpp::build, "#include <vector>\nint solution(std::vector<std::vector<int>>) { return 0; }"),
+    (swift::build, "import Foundation\nfunc solution(_ board: [[Int]]) -> Int { return 0 }"),
+];
+
+/// From here on Ctrl-C is caught, so that `--watch` ends in the same way whatever the file holds.
+pub fn read_text(path: &Path) -> Result<String, String> {
+    interrupt::catch();
+    let (file, mut bytes) = (printable(path.display()), Vec::new());
+    File::open(path)
+        .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| t!("runner.unreadable", file = file, cause = cause(&error)))?;
+    if bytes.len() > MAX_BYTES {
+        return Err(t!("runner.too_long", file = file, mb = MAX_BYTES >> 20));
+    }
+    Ok(decode(&bytes).into())
+}
+
+/// The error is worded for the user.
+pub fn read_source(path: &Path) -> Result<Source, String> {
+    let text = read_text(path)?;
+    let language = path.extension().and_then(|extension| Language::of(extension.to_str()?));
+    let unknown = || t!("runner.no_language", file = printable(path.display()));
+    Ok(Source::new(path.display().to_string(), language.ok_or_else(unknown)?, &text))
+}
+
+pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, Refusal> {
+    interrupt::catch();
+    let language = source.language;
+    let (builder, trivial) = BUILDERS[LANGUAGES.iter().take_while(|&&it| it != language).count()];
+    let attempt = |name, text| {
+        let folder = Folder::new(name, language)?;
+        let Built { launch, checked } = builder(text, &folder, memory_limit_mb)?;
+        Ok(BuiltFile { idle: VecDeque::new(), checked, folder, launch, memory_limit_mb })
+    };
+    match attempt(&source.name, &source.text) {
+        _ if interrupt::must_stop() => Err(Refusal::Interrupted),
+        Ok(built) => Ok(Box::new(built)),
+        // The file is to blame only if a trivial one does better.
+        Err(error @ Refusal::DoesNotCompile(_)) => match attempt(language.copy_name, trivial) {
+            Err(Refusal::DoesNotCompile(trace)) => Err(Refusal::BrokenCompiler(trace)),
+            _ => Err(error),
+        },
+        Err(error) => Err(error),
+    }
+}
+
+struct BuiltFile {
+    /// Started workers that are waiting for a call that needs only fresh state.
+    idle: VecDeque<Worker>,
+    checked: Option<Checked>,
+    /// After the fields that hold processes, so that they end before it is removed.
+    folder: Folder,
+    launch: Launch,
+    memory_limit_mb: u64,
+}
+
+impl BuiltFile {
+    fn start(&self, isolation: Isolation) -> Result<Worker> {
+        Worker::start(&self.launch, &self.folder, self.memory_limit_mb, isolation)
+    }
+}
+
+#[async_trait::async_trait(?Send)]
+impl Program for BuiltFile {
+    async fn ask(
+        &mut self,
+        request: Request<'_>,
+        isolation: Isolation,
+        time: TimeLimits,
+    ) -> Result<Reply> {
+        let (is_shared, deadline) = (isolation == Isolation::FreshState, deadline(time.cutoff));
+        let mut worker = match self.idle.pop_front_if(|_| is_shared) {
+            Some(worker) => worker,
+            None => self.start(isolation)?,
+        };
+        if is_shared && self.idle.is_empty() && worker.takes_a_process_a_call() {
+            // The next call's process starts while this one works.
+            self.idle.push_back(self.start(isolation)?);
+        }
+        let mut reply = worker.ask(request, time.limit, deadline)?;
+        let mut prints = if is_shared { String::new() } else { worker.prints.text() };
+        if worker.is_reusable() {
+            self.idle.push_back(worker);
+        }
+        if let Reply::Ended(Run { ending: Ending::Crash { trace, .. }, .. })
+        | Reply::Ended(Run { ending: Ending::Timeout { trace }, .. })
+        | Reply::Syntax(trace)
+        | Reply::Unsupported(_, trace) = &mut reply
+        {
+            (self.launch.read_trace)(trace, &mut prints, Lookup { folder: &self.folder, deadline });
+            trace.text = self.folder.restore_name(&trace.text);
+        }
+        if let Reply::Ended(run) = &mut reply {
+            run.prints = self.folder.restore_name(&prints);
+        }
+        Ok(reply)
+    }
+
+    async fn bounds(&mut self, input: &str, cutoff: Duration) -> Result<Bounds> {
+        let Some(checked) = &mut self.checked else { return Ok(Bounds::Unknown) };
+        checked.run(input, &self.folder, self.memory_limit_mb, deadline(cutoff))
+    }
+}
