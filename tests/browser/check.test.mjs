@@ -117,22 +117,32 @@ onPage("a right solution passes, and is told of no flag", async (page) => {
   assert.doesNotMatch(text, /--/);
 });
 
-onPage("test code runs as on the site, and is named with its line when it is the cause", async (page) => {
-  const right = read("tests/solutions/robot/right/padded_board.py");
-  const spoilt = read("tests/solutions/cards/right/memoised.js").replace("function solution", "function plain");
-  for (const [source, expected, says] of [
-    [`\`\`\`python\nn = int(input())\n${right}\`\`\``, "crash", /no standard input[^]*solution\.py:2: n = /],
-    [
-      `let best = 99;\nconst solution = (board, r, c) => (best = Math.min(best, board ? plain(board, r, c) : 9));\nsolution(null);\n${spoilt}`,
-      "wrong",
-      /solution\.js:3: solution\(null\)[^]*no fault was found/,
-    ],
-  ]) {
-    const { verdict, causes, text } = await check(page, source);
-    assert.deepEqual([verdict, causes], [expected, "leftover-test-code"]);
-    assert.match(text, says);
-  }
-});
+onPage(
+  "test code runs as on the site, and is named with its line when it is the cause",
+  async (page) => {
+    const right = read("tests/solutions/robot/right/padded_board.py");
+    const spoilt = read("tests/solutions/cards/right/memoised.js").replace(
+      "function solution",
+      "function plain",
+    );
+    for (const [source, expected, says] of [
+      [
+        `\`\`\`python\nn = int(input())\n${right}\`\`\``,
+        "crash",
+        /no standard input[^]*solution\.py:2: n = /,
+      ],
+      [
+        `let best = 99;\nconst solution = (board, r, c) => (best = Math.min(best, board ? plain(board, r, c) : 9));\nsolution(null);\n${spoilt}`,
+        "wrong",
+        /solution\.js:3: solution\(null\)[^]*no fault was found/,
+      ],
+    ]) {
+      const { verdict, causes, text } = await check(page, source);
+      assert.deepEqual([verdict, causes], [expected, "leftover-test-code"]);
+      assert.match(text, says);
+    }
+  },
+);
 
 onPage("a broken move is drawn", async (page) => {
   const { rules } = await check(page, read("tests/cases/robot/one_corner_unchecked.py"));

@@ -45,7 +45,8 @@ function table(rows: Span[][]): HTMLElement {
 }
 
 function verbatim(text: string, lines: number[], goToLine: (line: number) => void): HTMLElement {
-  const link = (line: number) => button(t("web.go_to_line", { line }), () => goToLine(line), "link");
+  const link = (line: number) =>
+    button(t("web.go_to_line", { line }), () => goToLine(line), "link");
   const links = [...new Set(lines)].slice(0, MOST_LINKS).map(link);
   const row = links.length > 0 && make("div", { className: "row" }, ...links);
   return make("div", {}, make("pre", {}, text), row);

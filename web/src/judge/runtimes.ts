@@ -25,7 +25,10 @@ export async function downloadRuntime(language: Runnable): Promise<Runtime> {
     const [script, files] = await gather(python, { loader, emscripten, wasm, library });
     return { script, files, resets: true };
   }
-  const [[script], { faultyLine, runnable }] = await Promise.all([gather(javascript, {}), loadParser()]);
+  const [[script], { faultyLine, runnable }] = await Promise.all([
+    gather(javascript, {}),
+    loadParser(),
+  ]);
   const prepare = (code: string) => {
     const text = runnable(code);
     return { text, faultyLine: faultyLine(text) };

@@ -53,9 +53,13 @@ const browser: Runtime = {
     // Unlike `Function`, this adds no line above the file.
     return (0, eval)(`(function(${parameters}){${body}\n})\n//# sourceURL=${FILE}`);
   },
-  require: Object.assign((name: string) => missing(`require(${JSON.stringify(name)})`, MODULES[name.replace("node:", "")]), {
-    main: null,
-  }),
+  require: Object.assign(
+    (name: string) =>
+      missing(`require(${JSON.stringify(name)})`, MODULES[name.replace("node:", "")]),
+    {
+      main: null,
+    },
+  ),
   nanoseconds: () => BigInt(Math.round(now() * 1e6)),
   inspect: (value) => inspect(value),
   trace(error) {
