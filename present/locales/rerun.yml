@@ -79,8 +79,8 @@ table.crash_line:
   en: at line %{line}
   ko: "%{line}번째 줄"
 table.site_may_accept:
-  en: the site may never test such an input
-  ko: 사이트에는 없을 수도 있는 입력
+  en: the site may still accept it
+  ko: 사이트에서는 통과할 수도 있음
 table.interrupted:
   en: stopped by Ctrl-C
   ko: Ctrl-C로 중단

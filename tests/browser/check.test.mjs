@@ -121,10 +121,7 @@ onPage(
   "test code runs as on the site, and is named with its line when it is the cause",
   async (page) => {
     const right = read("tests/solutions/robot/right/padded_board.py");
-    const spoilt = read("tests/solutions/cards/right/memoised.js").replace(
-      "function solution",
-      "function plain",
-    );
+    const spoilt = read("tests/solutions/cards/right/memoised.js").replaceAll("solution", "plain");
     for (const [source, expected, says] of [
       [
         `\`\`\`python\nn = int(input())\n${right}\`\`\``,

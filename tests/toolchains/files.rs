@@ -130,7 +130,7 @@ fn a_row_has_its_caveat_and_its_line() {
     desk.save("all/b.py", "def solution(board):\n    return board[99]");
     let flags = ["--budget", "0.1", "--time-limit", AMPLE_SECONDS];
     let table = desk.run(desk.check("all").args(flags)).words();
-    assert!(table.contains("label-gaps / the site may never test such an input"), "{table}");
+    assert!(table.contains("label-gaps / the site may still accept it"), "{table}");
     assert!(table.contains("at line 2"), "{table}");
 }
 

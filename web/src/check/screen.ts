@@ -39,7 +39,7 @@ const examples = EXAMPLES.map((example) => ({
 /** What the code last said it is. The user's own choice stands until the code says otherwise. */
 let detected: ReturnType<typeof detect> | undefined;
 /** The code that `detected` is taken from when the engine has loaded. */
-let startingCode = draft.code;
+let startingCode = draft.language ? draft.code : "";
 /** The code that the report is about. */
 let checked: string | undefined;
 /** What the running check is doing. */
@@ -62,6 +62,7 @@ export function startCheck(): void {
       if (type === "drop") void read(event.dataTransfer.files[0]);
     });
   }
+  if (!draft.language) edited();
   inEachLocale(() => (showChoice(), showState()));
 }
 
@@ -101,7 +102,9 @@ function followCode(): void {
 
 function save(): void {
   Object.assign(draft, { code: editor.code, puzzle: puzzle.value, language: language.value });
-  if (!storeDraft(draft)) notify("web.not_saved");
+  // With no language stored, the next visit tells it from the code.
+  const isDetected = isEngineLoaded || startingCode === draft.code;
+  if (!storeDraft(isDetected ? draft : { ...draft, language: "" })) notify("web.not_saved");
 }
 
 /** Shows the report, or the suite for a language that cannot run here. */
