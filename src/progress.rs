@@ -1,7 +1,7 @@
-//! A sign of life on a terminal, for work that takes a while.
+//! A spinner or a progress bar on the terminal, for work that takes a while.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError::Timeout, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError::Timeout, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -24,29 +24,24 @@ impl Progress {
             let bar = ProgressBar::with_draw_target(Some(FULL), ProgressDrawTarget::hidden());
             bar.set_message(t!("solve.working"));
             let shown = bar.clone();
-            (
-                bar,
-                stop,
-                thread::spawn(move || {
-                    paint(&shown, |wait| stopped.recv_timeout(wait) == Err(Timeout))
-                }),
-            )
+            let painter = thread::spawn(move || paint(&shown, &stopped));
+            (bar, stop, painter)
         }))
     }
 
-    /// For a stream of results. On a terminal they are sign enough, and a bar would tear them.
+    /// For a stream of results. On a terminal they show progress, and a bar would garble them.
     pub fn beside_results() -> Self {
         if io::stdout().is_terminal() { Self::default() } else { Self::start() }
     }
 
     /// `share` is from 0 to 1.
     pub fn report(&self, share: f64) {
-        self.0.iter().for_each(|(bar, ..)| {
-            bar.set_position(bar.position().max((share * FULL as f64) as u64))
-        });
+        if let Some((bar, ..)) = &self.0 {
+            bar.set_position(bar.position().max((share * FULL as f64) as u64));
+        }
     }
 
-    /// Takes the sign off the terminal while `write` writes there.
+    /// Takes the bar off the terminal while `write` writes there.
     pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.0 {
             Some((bar, ..)) => bar.suspend(write),
@@ -71,10 +66,10 @@ impl Drop for Progress {
     }
 }
 
-/// `goes_on` waits so long, and says whether the work still does.
-fn paint(bar: &ProgressBar, goes_on: impl Fn(Duration) -> bool) {
+/// Draws the bar until the sender of `stopped` is dropped.
+fn paint(bar: &ProgressBar, stopped: &Receiver<()>) {
     let mut wait = DELAY;
-    while goes_on(std::mem::replace(&mut wait, TICK)) {
+    while stopped.recv_timeout(std::mem::replace(&mut wait, TICK)) == Err(Timeout) {
         let template = if bar.position() == 0 {
             "{spinner} {wide_msg}"
         } else {

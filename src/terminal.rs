@@ -39,7 +39,7 @@ pub fn aligned(board: Vec<String>) -> Vec<String> {
 }
 
 /// The classic Windows console takes a symbol's width from its font, and Korean fonts have wide
-/// ones. Windows Terminal never does. So the code page does not tell, but the cursor does.
+/// ones. Windows Terminal never does. So each symbol is printed, to see how far the cursor moves.
 fn draws_wide() -> io::Result<bool> {
     let mut is_wide = false;
     for symbol in text::ambiguous() {

@@ -19,7 +19,7 @@ help.gen.size:
   en: "The side of the board (default: 4 for cards, 10 for the robot)"
   ko: "보드 한 변의 길이 (기본값: 카드 4, 로봇 10)"
 help.gen.kind:
-  en: "random (default), hard, or suite (the tests that we would set, with notes); for the robot also open, rooms, maze, serpentine or weave"
+  en: "random (default), hard, or suite (a fixed list of tests, with notes); for the robot also open, rooms, maze, serpentine or weave"
   ko: "random(기본값), hard, suite(설명이 붙은 엄선한 테스트 모음). 로봇은 open, rooms, maze, serpentine, weave도 됩니다"
 help.gen.format:
   en: "json (default, with the answer), site, python, javascript, java, kotlin, cpp, swift, digits, or stdin (as check gives it to a command)"

@@ -1,4 +1,4 @@
-// Steers the animation that the player's pictures carry, by setting their clocks.
+// The controls of a replay. They play its SVG animations by setting the clock of each picture.
 
 /** A position is shown just before its beat ends, while the move that made it is still marked. */
 const JUST_BEFORE = 0.01;
@@ -10,7 +10,7 @@ const STEP_SECONDS = 0.4;
  * @param {EventTarget} keyboard where its keys are pressed
  * @param {number} [first] how many moves are made at first. With none, the whole route is shown
  */
-export function steer(root, keyboard, first) {
+export function attachControls(root, keyboard, first) {
   /**
    * @template {Element} T
    * @param {string} id
@@ -33,7 +33,7 @@ export function steer(root, keyboard, first) {
   const pictures = [...stage.children].filter((child) => child instanceof SVGSVGElement);
   const moves = [...list.querySelectorAll("li")];
   const beatSeconds = Number(stage.dataset.beatSeconds);
-  const lead = Number(stage.dataset.lead);
+  const introBeats = Number(stage.dataset.introBeats);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** How many moves are made, with a fraction during one. It runs towards `target`. */
@@ -71,7 +71,7 @@ export function steer(root, keyboard, first) {
     const count = playing ? Math.ceil(time) : target;
     const shown = calm.matches ? count : time;
     for (const picture of pictures) {
-      picture.setCurrentTime(isStill ? 0 : (lead + shown - JUST_BEFORE) * beatSeconds);
+      picture.setCurrentTime(isStill ? 0 : (introBeats + shown - JUST_BEFORE) * beatSeconds);
     }
     if (count !== marked) mark(count);
     stage.ariaBusy = String(time !== target);

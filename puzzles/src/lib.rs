@@ -29,7 +29,6 @@
 
 #![deny(missing_docs)]
 
-mod bits;
 pub mod cards;
 mod climb;
 mod error;
@@ -47,6 +46,16 @@ pub use grid::{Cell, Direction, Size};
 pub use puzzle::Puzzle;
 pub use route::Route;
 pub use text::{Fault, ReadError, Reader};
+
+/// The indices of the bits that are set, lowest first.
+fn set_bits(set: impl Into<usize>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        member
+    })
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -2,12 +2,12 @@
 //! are in the user's language.
 
 use fewest_present::t;
+use fewest_present::words::printable;
 use fewest_puzzles::robot::{Orientation, Pose};
 use fewest_puzzles::{Cell, Reader};
 
 use super::PuzzleName;
 use crate::error::{Error, Result};
-use fewest_present::words::printable;
 
 #[derive(clap::Args)]
 pub struct Flags {

@@ -8,11 +8,11 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use fewest_present::input::{Input, complaint};
 use fewest_present::t;
 
 use crate::error::{Error, Result};
 pub use fewest_flow::PuzzleName;
-use fewest_present::input::{Input, complaint};
 pub use flags::Flags;
 pub use origin::{MAX_BYTES, Origin, too_long};
 
@@ -46,14 +46,14 @@ impl Args {
         if let Ok(Origin::File(path)) = self.origin() { Some(path) } else { None }
     }
 
-    /// The one input, if there is the memory to solve it.
+    /// Reads the input, and fails unless there is the memory to solve it.
     pub fn load<P: Input>(&self) -> Result<P> {
         let puzzle: P = self.read()?;
         memory::require(puzzle.memory())?;
         Ok(puzzle)
     }
 
-    /// Its text, which can be far larger than it, is freed on return.
+    /// The text can be far larger than the board, so it is freed before solving.
     fn read<P: Input>(&self) -> Result<P> {
         let reader = self.flags.reader(self.puzzle)?;
         let origin = self.origin()?;

@@ -7,10 +7,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use fewest_present::t;
+use fewest_present::words::{cause, printable};
 
 use crate::error::{Error, Result};
-use fewest_present::words::cause;
-use fewest_present::words::printable;
 
 /// The most bytes in one input.
 pub const MAX_BYTES: u64 = 1 << 30;
@@ -46,15 +45,14 @@ impl<'a> Origin<'a> {
         })
     }
 
-    /// All of it, as one input.
+    /// Reads the whole input, up to [`MAX_BYTES`].
     pub fn bytes(&self) -> Result<Vec<u8>> {
         let length = match self {
             Self::File(path) => path.metadata().map_or(0, |file| file.len()),
             _ => 0,
         };
-        let past_limit = || Error::Message(too_long(&fewest_present::words::locale()));
         if length > MAX_BYTES {
-            return Err(past_limit());
+            return Err(Error::Message(too_long()));
         }
         let (mut bytes, mut stream) = (Vec::new(), self.open()?);
         bytes.try_reserve_exact(length as usize).map_err(|error| self.failed(&error.into()))?;
@@ -63,7 +61,7 @@ impl<'a> Origin<'a> {
         if read.map_err(|error| self.failed(&error))? as u64 == MAX_BYTES
             && stream.read_exact(&mut [0]).is_ok()
         {
-            return Err(past_limit());
+            return Err(Error::Message(too_long()));
         }
         Ok(bytes)
     }
@@ -74,8 +72,8 @@ impl<'a> Origin<'a> {
     }
 }
 
-pub fn too_long(locale: &str) -> String {
-    t!("input.too_long", locale = locale, gib = MAX_BYTES >> 30)
+pub fn too_long() -> String {
+    t!("input.too_long", gib = MAX_BYTES >> 30)
 }
 
 /// For an argument that names no file: is it the board itself, or a file that is missing?

@@ -1,4 +1,4 @@
-//! The whole terminal, taken over for `replay` and `play` and always given back.
+//! Full-screen mode for `replay` and `play`. The terminal is restored however the command ends.
 
 #[cfg(test)]
 mod tests;
@@ -7,13 +7,13 @@ mod view;
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue, style::Print};
+use fewest_present::text::Draw;
 use fewest_puzzles::Size;
 
 use crate::error::INTERRUPTED;
-use fewest_present::text::Draw;
 pub use view::{View, WASTE_NOTES};
 
 /// Assumed where a terminal does not know its own size.
@@ -24,7 +24,7 @@ pub struct Screen {
 }
 
 /// What ended a wait for the user.
-pub enum Wake {
+pub enum Event {
     Key(KeyEvent),
     /// `q`, Esc or Ctrl-C.
     Quit,
@@ -42,7 +42,7 @@ impl Screen {
         }
         let coloured = anstream::stdout().current_choice() != anstream::ColorChoice::Never;
         let screen = Self { coloured };
-        // A panic's message must be printed after the screen is given back, or it goes with it.
+        // A panic's message must be printed after the terminal is restored, or it is erased.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -84,21 +84,21 @@ impl Screen {
     }
 
     /// Waits for the user, for ever or until `deadline`.
-    pub fn read(&self, deadline: Option<Instant>) -> io::Result<Wake> {
+    pub fn read(&self, deadline: Option<Instant>) -> io::Result<Event> {
         loop {
             // Even when late, look once: a slow terminal must still be able to quit.
             let wait = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
             if let Some(wait) = wait
                 && !event::poll(wait.max(std::time::Duration::from_millis(2)))?
             {
-                return Ok(Wake::TimedOut);
+                return Ok(Event::TimedOut);
             }
             match event::read()? {
                 // Windows reports each key a second time, when it is let go.
-                Event::Key(key) if key.kind == KeyEventKind::Release => {}
-                Event::Key(key) if quits(key) => return Ok(Wake::Quit),
-                Event::Key(key) => return Ok(Wake::Key(as_labelled(key))),
-                Event::Resize(..) => return Ok(Wake::Resized),
+                event::Event::Key(key) if key.kind == KeyEventKind::Release => {}
+                event::Event::Key(key) if quits(key) => return Ok(Event::Quit),
+                event::Event::Key(key) => return Ok(Event::Key(normalised(key))),
+                event::Event::Resize(..) => return Ok(Event::Resized),
                 _ => {}
             }
         }
@@ -119,7 +119,7 @@ fn quits(key: KeyEvent) -> bool {
 }
 
 /// Some terminals send Enter and Backspace as control letters.
-fn as_labelled(key: KeyEvent) -> KeyEvent {
+fn normalised(key: KeyEvent) -> KeyEvent {
     match (key.code, key.modifiers) {
         (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter.into(),
         (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace.into(),

@@ -1,14 +1,13 @@
 //! What is on the screen, fitted to a window of any size.
 
+use fewest_present::replay::Replay;
+use fewest_present::style::{FAINT, STRONG, paint};
 use fewest_present::t;
+use fewest_present::text::Draw;
 use fewest_puzzles::Size;
 use textwrap::core::display_width;
 
-use fewest_present::replay::Replay;
-use fewest_present::text::Draw;
-
 use crate::terminal::{aligned, wrap};
-use fewest_present::style::{FAINT, STRONG, paint};
 
 /// The least room in which part of a board is worth showing: a ruler, and a few cells.
 const LEAST_BOARD: Size = Size::new(5, 20);

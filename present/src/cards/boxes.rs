@@ -10,7 +10,7 @@ use anstyle::Style;
 use fewest_puzzles::cards::Board;
 use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 
-use super::links::Links;
+use super::arrows::Arrows;
 use super::text::{label_style, label_width};
 use crate::replay::Frame;
 use crate::style::{FAINT, STRONG, paint};
@@ -28,10 +28,10 @@ pub fn position(board: &Board, history: &[Frame<Board>], room: Size) -> Option<V
     let room = Size::new(room.rows.saturating_sub(1) / 3 + 1, room.cols);
     let mut window = Window::fitting(board.size(), inside + 2, room);
     window.centred = true;
-    let links = Links::of(&history[history.len().saturating_sub(1)..]);
+    let arrows = Arrows::of(&history[history.len().saturating_sub(1)..]);
     let line = |row, part: usize| {
         let label = if part == 1 { format!("{row}") } else { String::new() };
-        window.line(label, |col| draw(board, &links, Cell { row, col }, inside)[part].clone())
+        window.line(label, |col| draw(board, &arrows, Cell { row, col }, inside)[part].clone())
     };
     let lines = (0..board.size().rows).flat_map(|row| [0, 1, 2].map(|part| line(row, part)));
     let lines = std::iter::once(window.column_ruler()).chain(lines);
@@ -39,30 +39,30 @@ pub fn position(board: &Board, history: &[Frame<Board>], room: Size) -> Option<V
 }
 
 /// A cell's three lines. The last move's arrow is on the side by which the cursor left.
-fn draw(board: &Board, links: &Links, cell: Cell, inside: usize) -> [String; 3] {
+fn draw(board: &Board, arrows: &Arrows, cell: Cell, inside: usize) -> [String; 3] {
     let (style, [top_left, top_right, bottom_left, bottom_right, edge, side]) =
         match board.label(cell) {
             _ if cell == board.cursor() => (STRONG, CURSOR),
             Some(label) => (label_style(label), CARD),
             None => (Style::new(), [' '; 6]),
         };
-    let middle = |way, plain| links.leaving(cell, way).unwrap_or_else(|| paint(style, plain));
-    let rim = |left: char, way, right: char| {
+    let middle = |way, plain| arrows.leaving(cell, way).unwrap_or_else(|| paint(style, plain));
+    let border_line = |left: char, way, right: char| {
         let half = edge.to_string().repeat(inside / 2);
         let (left, right) = (format!("{left}{half}"), format!("{half}{right}"));
         format!("{}{}{}", paint(style, left), middle(way, edge), paint(style, right))
     };
-    let (ink, text) = match board.label(cell) {
+    let (text_style, text) = match board.label(cell) {
         Some(label) if board.face_up() == Some(cell) => {
             (label_style(label).invert(), format!("*{label}*"))
         }
         Some(label) => (label_style(label), label.to_string()),
         None => (FAINT, "·".to_owned()),
     };
-    let text = paint(ink, format!("{text:^inside$}"));
+    let text = paint(text_style, format!("{text:^inside$}"));
     [
-        rim(top_left, Direction::Up, top_right),
+        border_line(top_left, Direction::Up, top_right),
         format!("{}{text}{}", middle(Direction::Left, side), middle(Direction::Right, side)),
-        rim(bottom_left, Direction::Down, bottom_right),
+        border_line(bottom_left, Direction::Down, bottom_right),
     ]
 }

@@ -1,7 +1,7 @@
 //! What the cards look like.
 
+mod arrows;
 mod boxes;
-mod links;
 mod scene;
 mod text;
 
@@ -11,7 +11,7 @@ use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Puzzle, ReadError, Reader, Size};
 
 use crate::input::Input;
-use crate::replay::{Frame, Narrate, which_way};
+use crate::replay::{Frame, Narrate, direction_words};
 use crate::report::Reported;
 use crate::style::{FAINT, STRONG, paint};
 use crate::text::Draw;
@@ -58,13 +58,13 @@ impl Narrate for Board {
     fn narrate(frame: &Frame<Self>) -> String {
         match (Effect::of(frame), frame.step) {
             (Effect::Moved(cell), Key::Ctrl(way)) => match frame.after.label(cell) {
-                Some(_) => t!("draw.cards.jumps_to_card", way = which_way(way), cell = cell),
-                None => t!("draw.cards.jumps_to_edge", way = which_way(way), cell = cell),
+                Some(_) => t!("draw.cards.jumps_to_card", way = direction_words(way), cell = cell),
+                None => t!("draw.cards.jumps_to_edge", way = direction_words(way), cell = cell),
             },
             (Effect::Moved(cell), Key::Arrow(way)) => {
-                t!("draw.cards.steps", way = which_way(way), cell = cell)
+                t!("draw.cards.steps", way = direction_words(way), cell = cell)
             }
-            (Effect::Turned(label), _) => t!("draw.cards.turns", label = label),
+            (Effect::Flipped(label), _) => t!("draw.cards.turns", label = label),
             (Effect::Matched(label), _) => t!("draw.cards.matches", label = label),
             (Effect::Mismatched, _) => t!("draw.cards.mismatches"),
             (Effect::Nothing | Effect::Moved(_), _) => t!("draw.cards.nothing"),
@@ -119,7 +119,7 @@ impl Draw for Board {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Effect {
     Moved(Cell),
-    Turned(u32),
+    Flipped(u32),
     Matched(u32),
     Mismatched,
     Nothing,
@@ -131,19 +131,19 @@ impl Effect {
         match before.label(here) {
             _ if here != before.cursor() => Self::Moved(here),
             Some(label) if after.label(here).is_none() => Self::Matched(label),
-            Some(label) if before.face_up().is_none() && after != before => Self::Turned(label),
+            Some(label) if before.face_up().is_none() && after != before => Self::Flipped(label),
             _ if after != before => Self::Mismatched,
             _ => Self::Nothing,
         }
     }
 }
 
-/// Each card's place in the order of turning. Two that turn back again are not counted.
-fn turning_order(frames: &[Frame<Board>]) -> HashMap<Cell, usize> {
+/// Each card's place in the order of flipping. Two that flip back again are not counted.
+fn flip_order(frames: &[Frame<Board>]) -> HashMap<Cell, usize> {
     let mut turned = Vec::new();
     for frame in frames {
         match Effect::of(frame) {
-            Effect::Turned(_) | Effect::Matched(_) => turned.push(frame.after.cursor()),
+            Effect::Flipped(_) | Effect::Matched(_) => turned.push(frame.after.cursor()),
             Effect::Mismatched => _ = turned.pop(),
             Effect::Moved(_) | Effect::Nothing => {}
         }

@@ -6,7 +6,7 @@ use askama::Template;
 use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Puzzle, Size};
 
-use super::{Effect, turning_order};
+use super::{Effect, flip_order};
 use crate::film::{
     Animate, CELL, Moment, OPACITY, Point, SCALE, Scene, TRANSLATE, Timeline, Track, decimal,
 };
@@ -14,8 +14,8 @@ use crate::replay::Frame;
 
 /// From the middle of a cell to where its arrows start and end.
 const CLEARANCE: f64 = 35.0;
-/// How far to the left of its way an arrow runs, so that the way back does not cover it.
-const LANE: f64 = 10.0;
+/// How far an arrow is shifted to its left, so that an arrow in the other direction is beside it.
+const SIDE_OFFSET: f64 = 10.0;
 
 #[derive(Template)]
 #[template(path = "cards.svg")]
@@ -30,13 +30,13 @@ struct Cards {
 struct Card {
     place: Point,
     label: u32,
-    /// Its place in the order of turning.
+    /// Its place in the order of flipping.
     order: Option<usize>,
     back: Track,
     face: Track,
 }
 
-/// A way that the cursor goes, drawn pointing right and then turned.
+/// A movement of the cursor. It is drawn pointing right, and then rotated.
 struct Arrow {
     from: Point,
     degrees: String,
@@ -49,7 +49,7 @@ struct Arrow {
 impl Animate for Board {
     fn scene(timeline: &Timeline<Board>) -> Scene {
         let (start, frames) = (timeline.replay.after(0), timeline.replay.frames());
-        let order = turning_order(frames);
+        let order = flip_order(frames);
         let cards = start.cards().map(|(cell, label)| {
             let side = |face| timeline.smooth(SCALE, move |now| side_scale(&now, cell, face));
             let (place, order) = (Point::of(cell), order.get(&cell).copied());
@@ -59,12 +59,10 @@ impl Animate for Board {
             size: start.size(),
             cards: cards.collect(),
             arrows: arrows(timeline),
-            cursor: timeline.smooth(TRANSLATE, |now| cursor(&now).to_string()),
+            cursor: timeline.smooth(TRANSLATE, |now| cursor(&now).coordinates()),
             press: timeline.smooth(SCALE, |now| match now.making {
-                Some((frame, done)) if frame.step == Key::Enter => {
-                    decimal(1.0 - 0.1 * hump(done), 2)
-                }
-                _ => "1".into(),
+                Some((frame, done)) if frame.step == Key::Enter => [1.0 - 0.1 * hump(done)],
+                _ => [1.0],
             }),
         };
         let legend = [
@@ -96,18 +94,18 @@ impl Card {
 }
 
 impl Arrow {
-    /// The control point of a leap's curve.
+    /// The control point of the curve that stands for a Ctrl+arrow.
     fn crest(&self) -> Point {
-        Point::new(self.length / 2.0, -LANE - 2.0 * rise(self.length))
+        Point::new(self.length / 2.0, -SIDE_OFFSET - 2.0 * bulge(self.length))
     }
 
     fn end(&self) -> Point {
-        Point::new(self.length - CLEARANCE, -LANE)
+        Point::new(self.length - CLEARANCE, -SIDE_OFFSET)
     }
 }
 
 /// How far a leap of this length bows out.
-fn rise(length: f64) -> f64 {
+fn bulge(length: f64) -> f64 {
     (length / 10.0 - 5.0).min(26.0)
 }
 
@@ -132,7 +130,7 @@ fn arrows(timeline: &Timeline<Board>) -> Vec<Arrow> {
         let from = Point::of(frame.before.cursor());
         let opacity = timeline.stepped(OPACITY, |now| {
             let current = now.making.is_some_and(|(made, _)| movement(made) == movement(frame));
-            if now.still || current { "1" } else { "0.16" }.into()
+            [if now.still || current { 1.0 } else { 0.16 }]
         });
         let degrees = decimal((Point::of(frame.after.cursor()) - from).angle(), 0);
         let leap = matches!(frame.step, Key::Ctrl(_));
@@ -149,24 +147,26 @@ fn arrows(timeline: &Timeline<Board>) -> Vec<Arrow> {
 fn cursor(now: &Moment<Board>) -> Point {
     let from = Point::of(now.position.cursor());
     let Some((frame, done)) = now.making else { return from };
-    let swerve = match frame.step {
+    let detour = match frame.step {
         Key::Enter => Point::default(),
         Key::Arrow(way) | Key::Ctrl(way) if cells_apart(frame) == 0.0 => Point::unit(way) * 8.0,
         Key::Arrow(_) => Point::default(),
-        Key::Ctrl(way) => Point::unit(way).turned(-90.0) * (LANE + rise(cells_apart(frame) * CELL)),
+        Key::Ctrl(way) => {
+            Point::unit(way).turned(-90.0) * (SIDE_OFFSET + bulge(cells_apart(frame) * CELL))
+        }
     };
-    from.towards(Point::of(frame.after.cursor()), done) + swerve * hump(done)
+    from.towards(Point::of(frame.after.cursor()), done) + detour * hump(done)
 }
 
 /// The scale of a card's face or back. A flip narrows one side to nothing and widens the other.
-fn side_scale(now: &Moment<Board>, cell: Cell, face: bool) -> String {
-    let (turned, size) = attitude(now, cell);
+fn side_scale(now: &Moment<Board>, cell: Cell, face: bool) -> [f64; 2] {
+    let (turned, size) = flip_and_size(now, cell);
     let width = (turned * std::f64::consts::PI).cos() * if face { -1.0 } else { 1.0 };
-    format!("{} {}", decimal(width.max(0.0) * size, 2), decimal(size, 2))
+    [width.max(0.0) * size, size]
 }
 
 /// How far the card on `cell` is turned face up, and how much of it is left, both from 0 to 1.
-fn attitude(now: &Moment<Board>, cell: Cell) -> (f64, f64) {
+fn flip_and_size(now: &Moment<Board>, cell: Cell) -> (f64, f64) {
     let face_up = now.position.face_up() == Some(cell);
     let at_rest = (f64::from(face_up), f64::from(now.position.label(cell).is_some()));
     let Some((frame, done)) = now.making else { return at_rest };
@@ -177,7 +177,7 @@ fn attitude(now: &Moment<Board>, cell: Cell) -> (f64, f64) {
     let up = if face_up { 1.0 } else { (done * 2.0).min(1.0) };
     let stays = ((1.0 - done) * 4.0).min(1.0);
     match Effect::of(frame) {
-        Effect::Turned(_) => (done, 1.0),
+        Effect::Flipped(_) => (done, 1.0),
         Effect::Matched(_) => (up, stays),
         Effect::Mismatched => (up * stays, 1.0),
         Effect::Moved(_) | Effect::Nothing => at_rest,

@@ -2,8 +2,8 @@
 //!
 //! ```text
 //!     0     1     2
-//!  0  1² ⇐  ·  ⇐  1¹     A route has room between the cells for its arrows. A raised number
-//!                 ↑      says when a card is turned.
+//!  0  1² ⇐  ·  ⇐  1¹     A route has room between the cells for its arrows. A superscript
+//!                 ↑      number says when a card is turned.
 //!  1  ·     ·    [·]
 //! ```
 
@@ -11,10 +11,10 @@ use anstyle::{AnsiColor, Style};
 use fewest_puzzles::cards::Board;
 use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 
-use super::{links::Links, turning_order};
+use super::{arrows::Arrows, flip_order};
 use crate::replay::Frame;
 use crate::style::{ACCENT, FAINT, paint};
-use crate::text::{Draw, RAISED_DIGITS, Window};
+use crate::text::{Draw, SUPERSCRIPT_DIGITS, Window};
 
 const LABEL_COLOURS: [AnsiColor; 6] = {
     use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
@@ -32,22 +32,22 @@ pub fn route(board: &Board, frames: &[Frame<Board>]) -> Vec<String> {
         let window = Window::whole(board.size(), board.cell_width());
         return window.lines(|cell| bracketed(board, cell, width, ""));
     }
-    let (links, order) = (Links::of(frames), turning_order(frames));
+    let (arrows, order) = (Arrows::of(frames), flip_order(frames));
     let order_width = order.values().max().map_or(0, |last| last.to_string().len());
     let cell_width = width + order_width + 4;
     let window = Window::whole(board.size(), cell_width);
     let mut lines = Vec::new();
     let rows = window.lines(|cell| {
-        let mark = order.get(&cell).copied().map(raised).unwrap_or_default();
+        let mark = order.get(&cell).copied().map(superscript).unwrap_or_default();
         let padding = " ".repeat(order_width - mark.chars().count());
-        let link = links.between(cell, Direction::Right);
-        format!("{}{padding}{link} ", bracketed(board, cell, width, &mark))
+        let arrow = arrows.between(cell, Direction::Right);
+        format!("{}{padding}{arrow} ", bracketed(board, cell, width, &mark))
     });
     for (index, line) in rows.into_iter().enumerate() {
         if let Some(above) = index.checked_sub(2) {
             lines.push(window.line("", |col| {
-                let link = links.between(Cell::new(above, col), Direction::Down);
-                format!(" {link}{}", " ".repeat(cell_width - 2))
+                let arrow = arrows.between(Cell::new(above, col), Direction::Down);
+                format!(" {arrow}{}", " ".repeat(cell_width - 2))
             }));
         }
         lines.push(line);
@@ -83,7 +83,7 @@ pub fn label_style(label: u32) -> Style {
     LABEL_COLOURS[label as usize % LABEL_COLOURS.len()].on_default().bold()
 }
 
-/// `place` in raised digits.
-fn raised(place: usize) -> String {
-    place.to_string().bytes().map(|digit| RAISED_DIGITS[usize::from(digit - b'0')]).collect()
+/// `place` in superscript digits.
+fn superscript(place: usize) -> String {
+    place.to_string().bytes().map(|digit| SUPERSCRIPT_DIGITS[usize::from(digit - b'0')]).collect()
 }

@@ -1,6 +1,5 @@
-//! A replay as an animated SVG picture, and as a web page that steers the same animation.
+//! A replay as an animated SVG picture, and as a web page with controls for it.
 
-mod marks;
 mod panel;
 mod picture;
 mod point;
@@ -8,13 +7,14 @@ mod timeline;
 
 use askama::Template;
 
-use crate::replay::{Frame, Narrate, Replay, Review, Verdict};
-use marks::Marks;
+use crate::replay::{Frame, Narrate, Replay, Review, Verdict, Waste};
 use panel::Panel;
 pub use panel::extent;
 use picture::Picture;
 pub use point::{CELL, Point};
-pub use timeline::{Moment, OPACITY, Property, ROTATE, SCALE, TRANSLATE, Timeline, Track, decimal};
+pub use timeline::{
+    DASH_OFFSET, Moment, OPACITY, ROTATE, SCALE, TRANSLATE, Timeline, Track, decimal,
+};
 
 /// The limits of a file. Past them, browsers no longer play it well.
 pub const MAX_SIDE: usize = 1024;
@@ -74,6 +74,26 @@ impl<'a> Film<'a> {
     }
 }
 
+/// What the wasted moves cost, written on the board where they were made.
+#[derive(Template)]
+#[template(path = "marks.svg")]
+struct Marks<'a>(Vec<(Point, Vec<&'a Waste>)>);
+
+impl<'a> Marks<'a> {
+    /// Moves that were wasted in the same place share a mark.
+    fn of<P: Animate>(timeline: &Timeline<'a, P>) -> Self {
+        let place = |waste: &Waste| P::mark_place(&timeline.replay.frames()[waste.number - 1]);
+        let mut wasted = Vec::from_iter(timeline.review.wasted.iter());
+        wasted.sort_by_cached_key(|waste| place(waste).to_string());
+        let shared = wasted.chunk_by(|one, next| place(one) == place(next));
+        Self(shared.map(|wasted| (place(wasted[0]), wasted.to_vec())).collect())
+    }
+
+    fn label(wasted: &[&Waste]) -> String {
+        format!("+{}", wasted.iter().map(|waste| waste.cost).sum::<usize>())
+    }
+}
+
 /// A picture that plays in a loop, with no script.
 pub fn svg<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
     Picture::of(&Timeline::of(replay, review)).to_string()
@@ -90,7 +110,7 @@ pub fn one_move<P: Animate>(position: &P, step: P::Move) -> (String, f64) {
     let replay = Replay::of(position, [step]);
     let review = Review::brief(&replay, None).until(0);
     let timeline = Timeline::of(&replay, &review);
-    let beat = if replay.illegal().is_some() { timeline.lead() as f64 + 0.4 } else { 0.0 };
+    let beat = if replay.illegal().is_some() { timeline.intro_beats() as f64 + 0.4 } else { 0.0 };
     (Picture::of(&timeline).to_string(), beat * timeline.beat_seconds)
 }
 
@@ -99,7 +119,7 @@ pub fn one_move<P: Animate>(position: &P, step: P::Move) -> (String, f64) {
 struct Player<'a> {
     film: Film<'a>,
     beat_seconds: f64,
-    lead: usize,
+    intro_beats: usize,
 }
 
 impl<'a> Player<'a> {
@@ -108,7 +128,7 @@ impl<'a> Player<'a> {
         Self {
             film: Film::of(&timeline),
             beat_seconds: timeline.beat_seconds,
-            lead: timeline.lead(),
+            intro_beats: timeline.intro_beats(),
         }
     }
 }

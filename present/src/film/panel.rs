@@ -11,7 +11,7 @@ use crate::replay::Narrate;
 const WHOLE_SIDE: usize = 24;
 const CLOSE_UP_SIDE: usize = 13;
 /// The camera aims at the average of this many positions either side, so zigzags do not shake it.
-const STEADYING: usize = 3;
+const CAMERA_SMOOTHING: usize = 3;
 
 /// Pixels.
 const BOARD: usize = 416;
@@ -47,7 +47,7 @@ impl Camera {
     fn aimed<P: Narrate>(timeline: &Timeline<P>, view: Size) -> Self {
         let track = |axes: fn(Point) -> Point| {
             timeline
-                .drifting(TRANSLATE, |now| axes(corner(timeline, view, &now) * -1.0).to_string())
+                .linear(TRANSLATE, |now| axes(corner(timeline, view, &now) * -1.0).coordinates())
         };
         Self {
             board: track(|shift| shift),
@@ -59,7 +59,7 @@ impl Camera {
 
 /// The top left of a view of this size that keeps the player in its middle, if the edges allow.
 fn corner<P: Narrate>(timeline: &Timeline<P>, view: Size, now: &Moment<P>) -> Point {
-    let nearby = now.played.saturating_sub(STEADYING)..now.played + STEADYING + 1;
+    let nearby = now.played.saturating_sub(CAMERA_SMOOTHING)..now.played + CAMERA_SMOOTHING + 1;
     let share = 1.0 / nearby.len() as f64;
     let places = nearby.map(|played| Point::of(timeline.replay.after(played).focus()));
     let aim = places.fold(Point::default(), |sum, place| sum + place) * share - extent(view) * 0.5;
@@ -85,7 +85,7 @@ impl Panel {
             return vec![panel(board, Content::Scene(scene))];
         }
         let close = Size::new(board.rows.min(CLOSE_UP_SIDE), board.cols.min(CLOSE_UP_SIDE));
-        let frame = timeline.drifting(TRANSLATE, |now| corner(timeline, close, &now).to_string());
+        let frame = timeline.linear(TRANSLATE, |now| corner(timeline, close, &now).coordinates());
         vec![
             panel(close, Content::Scene(scene)),
             panel(board, Content::Overview(extent(close), frame)),

@@ -3,7 +3,7 @@
 use askama::Template;
 use textwrap::{Options, WordSeparator, core::display_width};
 
-use super::{Animate, Film, Panel, SCALE, TRANSLATE, Timeline, Track, decimal};
+use super::{Animate, Film, Moment, Panel, SCALE, TRANSLATE, Timeline, Track};
 use crate::replay::Verdict;
 
 /// Pixels.
@@ -30,14 +30,13 @@ impl<'a> Picture<'a> {
     pub fn of<P: Animate>(timeline: &Timeline<'a, P>) -> Self {
         let caption = (timeline.is_short() && !timeline.is_frozen).then(|| {
             timeline.stepped(TRANSLATE, |now| {
-                format!("0 -{}", now.making.map_or(0, |_| now.played + 1) * CAPTION_LINE)
+                [0.0, -((now.making.map_or(0, |_| now.played + 1) * CAPTION_LINE) as f64)]
             })
         });
         let total = timeline.replay.frames().len().max(1) as f64;
         let progress = (!timeline.is_frozen).then(|| {
-            timeline.drifting(SCALE, |now| {
-                format!("{} 1", decimal(if now.still { 1.0 } else { now.played as f64 / total }, 3))
-            })
+            let share = |now: Moment<P>| if now.still { 1.0 } else { now.played as f64 / total };
+            timeline.linear(SCALE.with_decimals(3), |now| [share(now), 1.0])
         });
         Self { film: Film::of(timeline), caption, progress }
     }

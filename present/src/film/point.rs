@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 
 use fewest_puzzles::{Cell, Direction};
 
-use super::decimal;
+use super::timeline::decimal;
 
 pub const CELL: f64 = 100.0;
 
@@ -26,7 +26,11 @@ impl Point {
         Self::new(cell.col as f64 + 0.5, cell.row as f64 + 0.5) * CELL
     }
 
-    /// One unit that way.
+    pub fn coordinates(self) -> [f64; 2] {
+        [self.across, self.down]
+    }
+
+    /// One unit in that direction.
     pub fn unit(way: Direction) -> Self {
         match way {
             Direction::Up => Self::new(0.0, -1.0),

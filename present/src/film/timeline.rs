@@ -40,17 +40,32 @@ pub struct Moment<'a, P: Puzzle> {
     pub still: bool,
 }
 
-/// The attribute that a track drives.
+/// An attribute of SVG that a track animates.
 #[derive(Clone, Copy)]
-pub enum Property {
-    Transform(&'static str),
-    Plain(&'static str),
+pub struct Property {
+    name: &'static str,
+    /// For a function of the `transform` attribute, the unit that CSS needs after its numbers.
+    transform_unit: Option<&'static str>,
+    decimals: i32,
 }
 
-pub const TRANSLATE: Property = Property::Transform("translate");
-pub const ROTATE: Property = Property::Transform("rotate");
-pub const SCALE: Property = Property::Transform("scale");
-pub const OPACITY: Property = Property::Plain("opacity");
+pub const TRANSLATE: Property =
+    Property { name: "translate", transform_unit: Some("px"), decimals: 0 };
+pub const ROTATE: Property = Property { name: "rotate", transform_unit: Some("deg"), decimals: 0 };
+pub const SCALE: Property = Property { name: "scale", transform_unit: Some(""), decimals: 2 };
+pub const OPACITY: Property = Property { name: "opacity", transform_unit: None, decimals: 2 };
+pub const DASH_OFFSET: Property = Property { name: "stroke-dashoffset", decimals: 0, ..OPACITY };
+
+impl Property {
+    /// A transform that is animated in finer steps.
+    pub const fn with_decimals(self, decimals: i32) -> Self {
+        Self { decimals, ..self }
+    }
+
+    fn text(self, numbers: &[f64], separator: &str) -> String {
+        Vec::from_iter(numbers.iter().map(|&number| decimal(number, self.decimals))).join(separator)
+    }
+}
 
 /// One animated attribute. In a template it opens a group that has the attribute, so
 /// `{{ track }}` is closed by `</g>`.
@@ -60,6 +75,8 @@ pub struct Track {
     property: Property,
     /// The value where nothing is animated, as on paper.
     still: String,
+    /// The same for CSS. A style sheet cannot stop an animation, but can overrule it.
+    still_css: String,
     /// Empty if the value never changes.
     values: String,
     /// When each value is reached. `None` spaces them evenly.
@@ -69,19 +86,6 @@ pub struct Track {
 }
 
 impl HtmlSafe for Track {}
-
-impl Track {
-    /// The still value as CSS has it. A style sheet cannot stop an animation, but can overrule it.
-    fn still_css(&self) -> String {
-        let Property::Transform(kind) = self.property else { return self.still.clone() };
-        let unit = match kind {
-            "translate" => "px",
-            "rotate" => "deg",
-            _ => "",
-        };
-        format!("{kind}({}{unit})", self.still.replace(' ', &format!("{unit},")))
-    }
-}
 
 impl<'a, P: Puzzle> Timeline<'a, P> {
     pub fn of(replay: &'a Replay<P>, review: &'a Review) -> Self {
@@ -98,53 +102,71 @@ impl<'a, P: Puzzle> Timeline<'a, P> {
         self.replay.frames().len() <= SHORT_ROUTE
     }
 
-    /// The beats before the first move.
-    pub fn lead(&self) -> usize {
+    /// How many beats pass before the first move.
+    pub fn intro_beats(&self) -> usize {
         self.still_beats + 1
     }
 
     fn beats(&self) -> usize {
-        self.lead() + self.replay.frames().len() + self.still_beats
+        self.intro_beats() + self.replay.frames().len() + self.still_beats
     }
 
     /// A value that moves within a beat.
-    pub fn smooth(&self, property: Property, value: impl Fn(Moment<P>) -> String) -> Track {
+    pub fn smooth<V: AsRef<[f64]>>(
+        &self,
+        property: Property,
+        value: impl Fn(Moment<P>) -> V,
+    ) -> Track {
         self.sample(property, "linear", if self.is_short() { 16 } else { 3 }, value)
     }
 
-    /// A value that drifts evenly from one beat to the next.
-    pub fn drifting(&self, property: Property, value: impl Fn(Moment<P>) -> String) -> Track {
+    /// A value that changes evenly from one beat to the next.
+    pub fn linear<V: AsRef<[f64]>>(
+        &self,
+        property: Property,
+        value: impl Fn(Moment<P>) -> V,
+    ) -> Track {
         self.sample(property, "linear", 1, value)
     }
 
     /// A value that holds for a beat, and then jumps.
-    pub fn stepped(&self, property: Property, value: impl Fn(Moment<P>) -> String) -> Track {
+    pub fn stepped<V: AsRef<[f64]>>(
+        &self,
+        property: Property,
+        value: impl Fn(Moment<P>) -> V,
+    ) -> Track {
         self.sample(property, "discrete", 1, value)
     }
 
-    fn sample(
+    fn sample<V: AsRef<[f64]>>(
         &self,
         property: Property,
         mode: &'static str,
         per_beat: usize,
-        value: impl Fn(Moment<P>) -> String,
+        value: impl Fn(Moment<P>) -> V,
     ) -> Track {
         let ticks = self.beats() * per_beat;
         // A line needs a value at both its ends, and a step only at its start.
         let end = ticks + usize::from(mode == "linear");
-        let values: Vec<_> = (if self.is_frozen { ticks..ticks + 1 } else { 0..end })
-            .map(|tick| self.moment(tick / per_beat, (tick % per_beat) as f64 / per_beat as f64))
-            .map(value)
-            .collect();
+        let at = |tick: usize| {
+            value(self.moment(tick / per_beat, (tick % per_beat) as f64 / per_beat as f64))
+        };
+        let sampled = if self.is_frozen { ticks..ticks + 1 } else { 0..end };
+        let first = at(sampled.start);
+        let values = Vec::from_iter(sampled.map(|tick| property.text(at(tick).as_ref(), " ")));
         let still = values[0].clone();
-        let (values, times) = pack(&values, ticks);
+        let still_css = property.transform_unit.map_or(still.clone(), |unit| {
+            let numbers = property.text(first.as_ref(), &format!("{unit},"));
+            format!("{}({numbers}{unit})", property.name)
+        });
+        let (values, times) = compress(&values, ticks);
         let seconds = (self.beats() as f64 * self.beat_seconds).to_string();
-        Track { property, still, values, times, mode, seconds }
+        Track { property, still, still_css, values, times, mode, seconds }
     }
 
     fn moment(&self, beat: usize, phase: f64) -> Moment<'a, P> {
         let frames = self.replay.frames();
-        let index = beat.checked_sub(self.lead());
+        let index = beat.checked_sub(self.intro_beats());
         let played = index.unwrap_or(0).min(frames.len());
         let done = if self.is_short() { ease(phase / 0.8) } else { phase };
         let making = index.and_then(|index| Some((frames.get(index)?, done)));
@@ -160,7 +182,7 @@ fn ease(share: f64) -> f64 {
 }
 
 /// The values and their times. Where most repeat their neighbours, only the changes are kept.
-fn pack(values: &[String], ticks: usize) -> (String, Option<String>) {
+fn compress(values: &[String], ticks: usize) -> (String, Option<String>) {
     let last = values.len() - 1;
     let matters = |&at: &usize| {
         at == 0 || at == last || values[at] != values[at - 1] || values[at] != values[at + 1]

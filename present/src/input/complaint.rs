@@ -1,4 +1,4 @@
-//! Putting a refused input into words, and pointing at the place.
+//! The error message for an input that cannot be read, with an excerpt that marks the place.
 
 use std::ops::Range;
 
@@ -7,20 +7,15 @@ use fewest_puzzles::{BoardError, Fault, ReadError, cards};
 
 use crate::words::{cut, printable};
 
-/// A line can be half a gigabyte, so only so many characters are shown: before a place, of the
-/// place itself, and in all.
-const LEAD: usize = 48;
-const QUOTED: usize = 16;
-const WINDOW: usize = 68;
+/// A line can be half a gigabyte, so an excerpt shows only so many characters: before the faulty
+/// text, of that text itself, and in all.
+const CHARS_BEFORE: usize = 48;
+const CHARS_QUOTED: usize = 16;
+const CHARS_IN_ALL: usize = 68;
 
-/// The cause alone, for JSON.
-pub fn in_english(error: &ReadError, text: &str) -> String {
-    words(error, text, "en")
-}
-
-/// The cause in the user's language, over the line that has it.
+/// The cause, above an excerpt of the text that marks the place.
 pub fn pointing(error: &ReadError, text: &str, file: Option<String>) -> String {
-    let words = printable(words(error, text, &crate::words::locale()));
+    let words = printable(message(error, text));
     let words = file.map_or(words.clone(), |file| format!("{file}: {words}"));
     match &error.span {
         Some(span) => format!("{words}\n{}", excerpt(text, span.clone())),
@@ -31,14 +26,14 @@ pub fn pointing(error: &ReadError, text: &str, file: Option<String>) -> String {
 fn excerpt(text: &str, span: Range<usize>) -> String {
     let (above, below) = text.split_at(span.start);
     let line = 1 + above.matches('\n').count().max(above.matches('\r').count());
-    let lead = cut_start(above.rsplit(['\n', '\r']).next().unwrap_or_default());
+    let before = cut_start(above.rsplit(['\n', '\r']).next().unwrap_or_default());
     let rest = below.split(['\n', '\r']).next().unwrap_or_default();
-    let place = first(&rest[..span.len().min(rest.len())], QUOTED);
-    let room = WINDOW.saturating_sub(lead.chars().count() + place.chars().count());
-    let [lead, place, tail] = [&lead, place, &cut(&rest[place.len()..], room)].map(printable);
+    let place = first(&rest[..span.len().min(rest.len())], CHARS_QUOTED);
+    let room = CHARS_IN_ALL.saturating_sub(before.chars().count() + place.chars().count());
+    let [before, place, tail] = [&before, place, &cut(&rest[place.len()..], room)].map(printable);
 
-    let mark = AnnotationKind::Primary.span(lead.len()..lead.len() + place.len());
-    let snippet = Snippet::source(lead + &place + &tail).line_start(line).annotation(mark);
+    let mark = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
+    let snippet = Snippet::source(before + &place + &tail).line_start(line).annotation(mark);
     Renderer::styled().render(&[Group::with_level(Level::ERROR).element(snippet)])
 }
 
@@ -47,86 +42,83 @@ fn first(text: &str, count: usize) -> &str {
 }
 
 fn cut_start(text: &str) -> String {
-    match text.char_indices().nth_back(LEAD) {
+    match text.char_indices().nth_back(CHARS_BEFORE) {
         Some((start @ 1.., _)) => format!("...{}", &text[start..]),
         _ => text.into(),
     }
 }
 
-fn words(error: &ReadError, text: &str, locale: &str) -> String {
-    let found = cut(&text[error.span.clone().unwrap_or_default()], QUOTED).replace('\n', " ");
+/// The cause alone.
+pub fn message(error: &ReadError, text: &str) -> String {
+    let found = cut(&text[error.span.clone().unwrap_or_default()], CHARS_QUOTED).replace('\n', " ");
     match &error.fault {
-        Fault::Invalid(error) => invalid(error, &found, locale),
-        Fault::Empty => t!("input.empty", locale = locale),
-        Fault::NoBoard => t!("input.no_board", locale = locale),
-        Fault::SecondBoard => t!("input.second_board", locale = locale),
-        Fault::MissingCell => t!("input.missing_cell", locale = locale),
-        Fault::Unexpected => t!("input.unexpected", locale = locale, found = found),
-        Fault::Unclosed => t!("input.unclosed", locale = locale),
-        Fault::TooDeep { max } => t!("input.too_deep", locale = locale, max = max),
-        Fault::TooLarge { max_side } => t!("input.too_large", locale = locale, max = max_side),
+        Fault::Invalid(error) => invalid(error, &found),
+        Fault::Empty => t!("input.empty"),
+        Fault::NoBoard => t!("input.no_board"),
+        Fault::SecondBoard => t!("input.second_board"),
+        Fault::MissingCell => t!("input.missing_cell"),
+        Fault::Unexpected => t!("input.unexpected", found = found),
+        Fault::Unclosed => t!("input.unclosed"),
+        Fault::TooDeep { max } => t!("input.too_deep", max = max),
+        Fault::TooLarge { max_side } => t!("input.too_large", max = max_side),
         Fault::WrongSize { stated, found } => {
-            t!("input.wrong_size", locale = locale, stated = stated, found = found)
+            t!("input.wrong_size", stated = stated, found = found)
         }
-        Fault::Ambiguous => t!("input.ambiguous", locale = locale),
-        Fault::UnknownKey => t!("input.unknown_key", locale = locale, found = found),
-        Fault::NoCursor => t!("input.no_cursor", locale = locale),
-        Fault::BadPosition => t!("input.bad_position", locale = locale, found = found),
-        Fault::SecondPosition => t!("input.second_position", locale = locale),
-        Fault::ExtraNumbers => t!("input.extra_numbers", locale = locale),
-        Fault::EmptyRow => t!("input.empty_row", locale = locale),
-        Fault::Changed => t!("input.changed", locale = locale),
-        Fault::Headings => t!("input.headings", locale = locale),
+        Fault::Ambiguous => t!("input.ambiguous"),
+        Fault::UnknownKey => t!("input.unknown_key", found = found),
+        Fault::NoCursor => t!("input.no_cursor"),
+        Fault::BadPosition => t!("input.bad_position", found = found),
+        Fault::SecondPosition => t!("input.second_position"),
+        Fault::ExtraNumbers => t!("input.extra_numbers"),
+        Fault::EmptyRow => t!("input.empty_row"),
+        Fault::Changed => t!("input.changed"),
+        Fault::Headings => t!("input.headings"),
         other => other.to_string(),
     }
 }
 
 /// `found` is the text at fault.
-pub fn invalid(error: &BoardError, found: &str, locale: &str) -> String {
+pub fn invalid(error: &BoardError, found: &str) -> String {
     match *error {
-        BoardError::NoCells => t!("input.no_cells", locale = locale),
+        BoardError::NoCells => t!("input.no_cells"),
         BoardError::Ragged { row, found, expected } if found < expected => {
-            t!("input.short_row", locale = locale, row = row, found = found, expected = expected)
+            t!("input.short_row", row = row, found = found, expected = expected)
         }
         BoardError::Ragged { row, found, expected } => {
-            t!("input.long_row", locale = locale, row = row, found = found, expected = expected)
+            t!("input.long_row", row = row, found = found, expected = expected)
         }
         BoardError::BadLabel(cell) if found.starts_with('-') => {
-            t!("input.negative_label", locale = locale, found = found, cell = cell)
+            t!("input.negative_label", found = found, cell = cell)
         }
         BoardError::BadLabel(cell) => {
-            t!("input.bad_label", locale = locale, found = found, cell = cell, max = u32::MAX)
+            t!("input.bad_label", found = found, cell = cell, max = u32::MAX)
         }
         BoardError::NotAPair { label, count: 1, .. } => {
-            t!("input.no_partner", locale = locale, label = label)
+            t!("input.no_partner", label = label)
         }
         BoardError::NotAPair { label: 1, count: count @ 5.., .. } => {
-            t!("input.looks_like_robot", locale = locale, count = count)
+            t!("input.looks_like_robot", count = count)
         }
         BoardError::NotAPair { label, count, .. } => {
-            t!("input.not_a_pair", locale = locale, label = label, count = count)
+            t!("input.not_a_pair", label = label, count = count)
         }
         BoardError::TooManyPairs(pairs) => {
-            t!("input.too_many_pairs", locale = locale, pairs = pairs, max = cards::MAX_PAIRS)
+            t!("input.too_many_pairs", pairs = pairs, max = cards::MAX_PAIRS)
         }
-        BoardError::CursorOffBoard(cell) => t!("input.cursor_off", locale = locale, cell = cell),
-        // Only under such a header are these refused.
+        BoardError::CursorOffBoard(cell) => t!("input.cursor_off", cell = cell),
+        // These symbols are refused only under the header of a Moving AI map.
         BoardError::BadMapCell(cell) if matches!(found, "0" | "1" | "#") => {
-            t!("input.not_moving_ai", locale = locale, found = found, cell = cell)
+            t!("input.not_moving_ai", found = found, cell = cell)
         }
-        BoardError::BadMapCell(cell) if matches!(found.as_bytes(), [b'2'..=b'9']) => t!(
-            "input.looks_like_cards",
-            locale = locale,
-            found = found,
-            row = cell.row,
-            col = cell.col
-        ),
+        BoardError::BadMapCell(cell) if matches!(found.as_bytes(), [b'2'..=b'9']) => {
+            t!("input.looks_like_cards", found = found, row = cell.row, col = cell.col)
+        }
         BoardError::BadMapCell(cell) => {
-            t!("input.bad_map_cell", locale = locale, found = found, row = cell.row, col = cell.col)
+            t!("input.bad_map_cell", found = found, row = cell.row, col = cell.col)
         }
-        BoardError::StartOffMap(cell) => t!("input.start_off", locale = locale, cell = cell),
-        BoardError::StartOnWall(cell) => t!("input.start_on_wall", locale = locale, cell = cell),
-        BoardError::GoalOffMap(cell) => t!("input.goal_off", locale = locale, cell = cell),
+        BoardError::StartOffMap(cell) => t!("input.start_off", cell = cell),
+        BoardError::StartOnWall(cell) => t!("input.start_on_wall", cell = cell),
+        BoardError::GoalOffMap(cell) => t!("input.goal_off", cell = cell),
         ref other => other.to_string(),
     }
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use fewest_puzzles::Cell;
 use fewest_puzzles::robot::{Orientation, Pose};
+use serde_json::Value;
 
 use super::Input;
 
@@ -18,7 +19,7 @@ pub enum Format {
     Stdin,
 }
 
-/// The marks of the board, and of a row.
+/// The punctuation of the whole board, and then that of a row.
 pub type Literal = [Marks; 2];
 
 /// What stands before, between and after the items of a list.
@@ -28,16 +29,16 @@ pub struct Marks(pub &'static str, pub &'static str, pub &'static str);
 impl Format {
     pub fn text(self, input: &impl Input) -> String {
         let mut bytes = Vec::new();
-        self.write(&mut bytes, input, None).expect("memory takes every write");
+        self.write(&mut bytes, input, &[]).expect("memory takes every write");
         String::from_utf8(bytes).expect("every format is ASCII")
     }
 
-    /// Writes `input` a row at a time, with no final line end. Only JSON shows the `answer`.
+    /// Writes `input` a row at a time, with no final line end. Only JSON has `extra` keys.
     pub fn write(
         self,
         out: &mut impl Write,
         input: &impl Input,
-        answer: Option<usize>,
+        extra: &[(&str, Value)],
     ) -> io::Result<()> {
         // Labels can have two digits, and a cursor can look like a row, so cards need the
         // spaces and the size.
@@ -51,7 +52,7 @@ impl Format {
         }
         format.write_rows(out, input)?;
         match (format, input.cursor()) {
-            (Self::Json, _) => finish_json(out, input, answer),
+            (Self::Json, _) => finish_json(out, input, extra),
             (Self::Stdin, Some(Cell { row, col })) => write!(out, "\n{row} {col}"),
             (_, Some(Cell { row, col })) => write!(out, ", {row}, {col}"),
             (_, None) => Ok(()),
@@ -100,20 +101,24 @@ impl Marks {
     }
 }
 
-fn finish_json(out: &mut impl Write, input: &impl Input, answer: Option<usize>) -> io::Result<()> {
+fn finish_json(
+    out: &mut impl Write,
+    input: &impl Input,
+    extra: &[(&str, Value)],
+) -> io::Result<()> {
     if let Some(Cell { row, col }) = input.cursor() {
         write!(out, r#","r":{row},"c":{col}"#)?;
     }
     let (start, goal) = input.own_ends();
     if let Some(Pose { cell, orientation }) = start {
-        let lying = if orientation == Orientation::Horizontal { 'h' } else { 'v' };
-        write!(out, r#","start":[{cell},"{lying}"]"#)?;
+        let letter = if orientation == Orientation::Horizontal { 'h' } else { 'v' };
+        write!(out, r#","start":[{cell},"{letter}"]"#)?;
     }
     if let Some(goal) = goal {
         write!(out, r#","goal":[{goal}]"#)?;
     }
-    if let Some(answer) = answer {
-        write!(out, r#","answer":{answer}"#)?;
+    for (key, value) in extra {
+        write!(out, r#","{key}":{value}"#)?;
     }
     write!(out, "}}")
 }

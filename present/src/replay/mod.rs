@@ -55,7 +55,7 @@ pub fn headline<P: Narrate>(answer: Option<usize>) -> String {
 }
 
 /// A direction as an adverb.
-pub fn which_way(way: Direction) -> String {
+pub fn direction_words(way: Direction) -> String {
     match way {
         Direction::Up => t!("draw.way.up"),
         Direction::Down => t!("draw.way.down"),
@@ -74,7 +74,7 @@ pub fn why_illegal(cause: IllegalMove) -> String {
     }
 }
 
-/// A line of play. It ends at the finish, with its first illegal move, or when the moves run out.
+/// A sequence of moves. It ends at the finish, at its first illegal move, or when they run out.
 #[derive(Clone)]
 pub struct Replay<P: Puzzle> {
     start: P,
@@ -105,7 +105,7 @@ impl<P: Puzzle> Replay<P> {
         self.after(self.frames.len())
     }
 
-    /// Makes one more move, unless the line has ended. Says whether it was taken.
+    /// Makes one more move, unless the sequence has ended. Says whether it was taken.
     pub fn push(&mut self, step: P::Move) -> bool {
         let open = !self.end().is_solved() && self.illegal().is_none();
         if open {

@@ -18,7 +18,7 @@ pub fn parse<M: FromStr + Clone>(text: &str) -> Result<Vec<M>, Refusal> {
     let text = moves_of_json(text).unwrap_or_else(|| text.replace(" + ", "+"));
     let mut moves = Vec::new();
     for word in text.lines().flat_map(|line| without_heading(words(line))) {
-        let (name, count) = unfold(&word);
+        let (name, count) = split_repeat(&word);
         let Ok(step) = name.parse::<M>() else {
             return Err(Refusal::Unknown { number: moves.len() + 1, word });
         };
@@ -46,7 +46,9 @@ fn words(line: &str) -> Vec<String> {
     for piece in line.split(separates).filter(|piece| !piece.is_empty()) {
         match words.last_mut() {
             Some(turn)
-                if turn.contains('@') && !turn.contains(',') && is_number(unfold(piece).0) =>
+                if turn.contains('@')
+                    && !turn.contains(',')
+                    && is_number(split_repeat(piece).0) =>
             {
                 *turn += &format!(",{piece}");
             }
@@ -72,7 +74,7 @@ fn without_heading(mut words: Vec<String>) -> Vec<String> {
 }
 
 /// `down×3`, or `down*3`, is three moves.
-fn unfold(word: &str) -> (&str, usize) {
+fn split_repeat(word: &str) -> (&str, usize) {
     match word.split_once(['×', '*']) {
         Some((name, count)) if is_number(count) => (name, count.parse().unwrap_or(usize::MAX)),
         _ => (word, 1),

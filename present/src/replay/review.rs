@@ -1,9 +1,9 @@
-//! How a line of play compares with the best one, in words.
+//! How a game compares with the best one, in words.
 
 use super::waste::{Search, Waste};
 use super::{Narrate, Replay, why_illegal};
 
-/// The most wasted moves that an account in the terminal lists.
+/// The most wasted moves that a review in the terminal lists.
 pub const LISTED_WASTE: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Verdict {
     Helped,
     /// Illegal or unfinished, or there is no route.
     Failed,
-    /// Only a part of the line is shown.
+    /// Only the first moves are shown, so no verdict is given.
     Withheld,
 }
 
@@ -49,8 +49,8 @@ impl Review {
     /// With how many moves are still needed, and which were wasted.
     pub fn full<P: Narrate>(replay: &Replay<P>) -> Self {
         let (mut search, played) = (Search::new(replay), replay.legal_moves());
-        // No move cuts the way to the finish: each can be undone, or leaves fewer cards.
-        let ends = search.outlook(0).and_then(|start| Some((start, search.outlook(played)?)));
+        // A puzzle that has a route keeps one: every move can be reversed, or leaves fewer cards.
+        let ends = search.best_from(0).and_then(|start| Some((start, search.best_from(played)?)));
         let mut review = Self::brief(replay, ends.map(|(start, _)| start.total));
         let Some((start, end)) = ends else {
             review.sentences.extend(replay.frames().first().map(|_| t!("review.no_route")));
@@ -60,7 +60,7 @@ impl Review {
             let (left, best) = (move_count(end.total - played), move_count(start.total));
             review.sentences.push(t!("review.left", left = left, best = best));
         }
-        search.between(start, end);
+        search.bisect(start, end);
         let found: usize = search.wasted.iter().map(|waste| waste.cost).sum();
         if let Some(last) = search.wasted.last().filter(|_| start.total + found < end.total) {
             let cost = move_count(end.total - start.total - found);
@@ -69,7 +69,7 @@ impl Review {
         Self { wasted: search.wasted, ..review }
     }
 
-    /// For a line of `count` moves whose player saw so many `hints`.
+    /// For a game of `count` moves whose player saw so many `hints`.
     pub fn with_hints(mut self, count: usize, hints: usize) -> Self {
         if let (Verdict::Finished, Some(best), 1..) = (self.verdict, self.best, hints) {
             let moves = move_count(count);

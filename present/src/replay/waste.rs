@@ -1,4 +1,4 @@
-//! The moves of a line that are on no shortest route.
+//! The moves of a game that are on no shortest route.
 //!
 //! Moves made plus moves left is the best total that is still possible. It never falls, and a
 //! wasted move is one that raises it. So a stretch with equal totals at its ends needs no search.
@@ -6,8 +6,8 @@
 use super::{Narrate, Replay, move_count};
 
 /// The search stops once the solver has filled so many bytes in all, which takes about a minute.
-/// No line on a contest input reaches it.
-const EFFORT: u64 = 3 << 30;
+/// No game on a contest input reaches it.
+const MAX_SOLVER_BYTES: u64 = 3 << 30;
 
 #[derive(Clone)]
 pub struct Waste {
@@ -32,9 +32,9 @@ impl Waste {
     }
 }
 
-/// What is best after some of the moves.
+/// The best total, and the best next move, once `made` moves are played.
 #[derive(Clone, Copy)]
-pub struct Outlook<M> {
+pub struct BestFrom<M> {
     made: usize,
     pub total: usize,
     next: Option<M>,
@@ -42,25 +42,26 @@ pub struct Outlook<M> {
 
 pub struct Search<'a, P: Narrate> {
     replay: &'a Replay<P>,
-    spent: u64,
+    solver_bytes: u64,
     /// In order. If the search stops early, those that it lacks come after these.
     pub wasted: Vec<Waste>,
 }
 
 impl<'a, P: Narrate> Search<'a, P> {
     pub fn new(replay: &'a Replay<P>) -> Self {
-        Self { replay, spent: 0, wasted: Vec::new() }
+        Self { replay, solver_bytes: 0, wasted: Vec::new() }
     }
 
     /// `None` if there is no route.
-    pub fn outlook(&mut self, made: usize) -> Option<Outlook<P::Move>> {
+    pub fn best_from(&mut self, made: usize) -> Option<BestFrom<P::Move>> {
         let position = self.replay.after(made);
-        self.spent += position.memory() as u64;
+        self.solver_bytes += position.memory() as u64;
         let route = position.solve()?;
-        Some(Outlook { made, total: made + route.len(), next: route.iter().next() })
+        Some(BestFrom { made, total: made + route.len(), next: route.iter().next() })
     }
 
-    pub fn between(&mut self, from: Outlook<P::Move>, to: Outlook<P::Move>) -> Option<()> {
+    /// Finds the wasted moves between two points of the game. `None` if it gives up.
+    pub fn bisect(&mut self, from: BestFrom<P::Move>, to: BestFrom<P::Move>) -> Option<()> {
         if from.total == to.total {
             return Some(());
         }
@@ -70,11 +71,11 @@ impl<'a, P: Narrate> Search<'a, P> {
             self.wasted.push(Waste { number: to.made, step, cost: to.total - from.total, better });
             return Some(());
         }
-        if self.spent > EFFORT && !self.wasted.is_empty() {
+        if self.solver_bytes > MAX_SOLVER_BYTES && !self.wasted.is_empty() {
             return None;
         }
-        let middle = self.outlook(from.made.midpoint(to.made))?;
-        self.between(from, middle)?;
-        self.between(middle, to)
+        let middle = self.best_from(from.made.midpoint(to.made))?;
+        self.bisect(from, middle)?;
+        self.bisect(middle, to)
     }
 }

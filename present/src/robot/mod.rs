@@ -7,7 +7,7 @@ use fewest_puzzles::robot::{Map, Move, Pose, Rotation};
 use fewest_puzzles::{Cell, IllegalMove, Puzzle, ReadError, Reader, Size};
 
 use crate::input::Input;
-use crate::replay::{Frame, Narrate, which_way};
+use crate::replay::{Frame, Narrate, direction_words};
 use crate::report::Reported;
 use crate::style::{FAINT, paint};
 use crate::text::Draw;
@@ -60,7 +60,7 @@ impl Narrate for Map {
         let [first, second] = frame.after.robot().cells();
         match frame.step {
             Move::Slide(way) => {
-                t!("draw.robot.slides", way = which_way(way), first = first, second = second)
+                t!("draw.robot.slides", way = direction_words(way), first = first, second = second)
             }
             Move::Turn(rotation, pivot) => {
                 let cell = if first == pivot { second } else { first };

@@ -9,7 +9,7 @@ use fewest_puzzles::{Cell, IllegalMove, Puzzle};
 
 use super::obstacle;
 use crate::film::{
-    Animate, CELL, Moment, OPACITY, Point, Property, ROTATE, Scene, TRANSLATE, Timeline, Track,
+    Animate, CELL, DASH_OFFSET, Moment, OPACITY, Point, ROTATE, Scene, TRANSLATE, Timeline, Track,
     decimal, extent,
 };
 use crate::replay::Frame;
@@ -17,18 +17,18 @@ use crate::replay::Frame;
 /// The side of a block of walls, in cells.
 const BLOCK: usize = 32;
 
-/// The moves in a [`Stretch`]. Browsers measure curves roughly, and on more the trail would drift.
-const STRETCH: usize = 200;
+/// Browsers measure curves roughly, so with more moves in a [`Segment`] the trail would drift.
+const SEGMENT_MOVES: usize = 200;
 
 #[derive(Template)]
 #[template(path = "robot.svg")]
-struct Floor {
+struct MapScene {
     extent: Point,
     walls: Vec<String>,
     goal: Point,
-    /// The way of the robot's middle.
+    /// The SVG path that the robot's middle follows.
     route: String,
-    trail: Vec<Stretch>,
+    trail: Vec<Segment>,
     /// The parts of the route that were wasted.
     wasted: String,
     pivots: Vec<Point>,
@@ -44,7 +44,7 @@ struct Floor {
 }
 
 /// A part of the route, which is drawn over as the robot travels it.
-struct Stretch {
+struct Segment {
     path: String,
     length: String,
     /// How much of that length lies ahead.
@@ -55,24 +55,26 @@ impl Animate for Map {
     fn scene(timeline: &Timeline<Map>) -> Scene {
         let (replay, frames) = (timeline.replay, timeline.replay.frames());
         let (start, moves) = (replay.after(0), frames.len());
-        let lying = start.robot().orientation == Orientation::Horizontal;
-        let angles = totals(frames, if lying { 0.0 } else { 90.0 }, degrees);
+        let is_horizontal = start.robot().orientation == Orientation::Horizontal;
+        let angles = totals(frames, if is_horizontal { 0.0 } else { 90.0 }, degrees);
         let sweep = |now: Moment<Map>| now.making.and_then(|(frame, _)| swept(frame));
         let fault = frames.last().filter(|frame| frame.illegal.is_some()).map(|frame| {
-            let shown =
-                |now: Moment<Map>| u8::from(now.still || now.played + 1 == moves).to_string();
+            let shown = |now: Moment<Map>| [f64::from(now.still || now.played + 1 == moves)];
             (
                 obstacle(frame).map_or(middle(&frame.before), Point::of),
                 timeline.stepped(OPACITY, shown),
             )
         });
         let pivots = frames.iter().filter(|frame| timeline.is_short() && frame.illegal.is_none());
-        let floor = Floor {
+        let scene = MapScene {
             extent: extent(start.size()),
             walls: walls(start),
             goal: Point::of(start.goal()),
             route: path(frames),
-            trail: (0..moves).step_by(STRETCH).map(|first| stretch(timeline, first)).collect(),
+            trail: (0..moves)
+                .step_by(SEGMENT_MOVES)
+                .map(|first| segment(timeline, first))
+                .collect(),
             wasted: timeline
                 .review
                 .wasted
@@ -81,29 +83,28 @@ impl Animate for Map {
                 .collect(),
             pivots: pivots.filter_map(|frame| Some(swept(frame)?.0)).collect(),
             end: (!timeline.is_frozen).then(|| (middle(replay.end()), angles[moves])),
-            place: timeline.smooth(TRANSLATE, |now| place(&now).to_string()),
+            place: timeline.smooth(TRANSLATE, |now| place(&now).coordinates()),
             angle: timeline.smooth(ROTATE, |now| {
-                let swung =
-                    now.making.map_or(0.0, |(frame, done)| degrees(frame) * reach(frame, done));
-                decimal(angles[now.played] + swung, 0)
+                let swung = now
+                    .making
+                    .map_or(0.0, |(frame, done)| degrees(frame) * share_made(frame, done));
+                [angles[now.played] + swung]
             }),
             sweep_place: timeline
-                .stepped(TRANSLATE, |now| sweep(now).unwrap_or_default().0.to_string()),
-            sweep_angle: timeline
-                .stepped(ROTATE, |now| decimal(sweep(now).unwrap_or_default().1, 0)),
-            sweep_opacity: timeline
-                .stepped(OPACITY, |now| u8::from(sweep(now).is_some()).to_string()),
+                .stepped(TRANSLATE, |now| sweep(now).unwrap_or_default().0.coordinates()),
+            sweep_angle: timeline.stepped(ROTATE, |now| [sweep(now).unwrap_or_default().1]),
+            sweep_opacity: timeline.stepped(OPACITY, |now| [f64::from(sweep(now).is_some())]),
             fault,
         };
         let turns = frames.iter().any(|frame| matches!(frame.step, Move::Turn(..)));
         let legend = [
             (moves > 0).then(|| ("route", t!("film.robot.route"))),
-            (!floor.pivots.is_empty()).then(|| ("pivot", t!("film.robot.pivot"))),
+            (!scene.pivots.is_empty()).then(|| ("pivot", t!("film.robot.pivot"))),
             Some(("goal", t!("film.robot.goal"))),
             Some(("wall", t!("film.robot.wall"))),
         ];
         Scene {
-            markup: floor.to_string(),
+            markup: scene.to_string(),
             legend: legend.into_iter().flatten().collect(),
             notation: turns.then(|| t!("film.robot.notation")),
         }
@@ -152,14 +153,14 @@ fn degrees(frame: &Frame<Map>) -> f64 {
 }
 
 /// How much of its move the robot has made. An illegal one is begun, and taken back.
-fn reach(frame: &Frame<Map>, done: f64) -> f64 {
+fn share_made(frame: &Frame<Map>, done: f64) -> f64 {
     if frame.illegal.is_some() { done * (1.0 - done) } else { done }
 }
 
 /// The sum of `amount` over the legal moves, before each frame and after the last.
 fn totals(frames: &[Frame<Map>], start: f64, amount: fn(&Frame<Map>) -> f64) -> Vec<f64> {
     let sums = frames.iter().scan(start, |sum, frame| {
-        *sum += amount(frame) * reach(frame, 1.0);
+        *sum += amount(frame) * share_made(frame, 1.0);
         Some(*sum)
     });
     std::iter::once(start).chain(sums).collect()
@@ -169,8 +170,10 @@ fn place(now: &Moment<Map>) -> Point {
     let from = middle(now.position);
     let Some((frame, done)) = now.making else { return from };
     match (frame.step, swept(frame)) {
-        (Move::Slide(way), _) => from + Point::unit(way) * (CELL * reach(frame, done)),
-        (_, Some((pivot, _))) => pivot + (from - pivot).turned(degrees(frame) * reach(frame, done)),
+        (Move::Slide(way), _) => from + Point::unit(way) * (CELL * share_made(frame, done)),
+        (_, Some((pivot, _))) => {
+            pivot + (from - pivot).turned(degrees(frame) * share_made(frame, done))
+        }
         (_, None) => from,
     }
 }
@@ -184,15 +187,15 @@ fn swept(frame: &Frame<Map>) -> Option<(Point, f64)> {
 
 fn path(frames: &[Frame<Map>]) -> String {
     let start = frames.first().map(|frame| format!("M{}", middle(&frame.before)));
-    start.into_iter().chain(frames.chunk_by(straight_on).map(leg)).collect()
+    start.into_iter().chain(frames.chunk_by(is_same_slide).map(path_command)).collect()
 }
 
-fn straight_on(frame: &Frame<Map>, next: &Frame<Map>) -> bool {
+fn is_same_slide(frame: &Frame<Map>, next: &Frame<Map>) -> bool {
     matches!(frame.step, Move::Slide(_)) && frame.step == next.step
 }
 
 /// A piece of the route's path: a line for a run of slides, or a quarter circle for a turn.
-fn leg(run: &[Frame<Map>]) -> String {
+fn path_command(run: &[Frame<Map>]) -> String {
     let frame = &run[0];
     let shift = middle(&run[run.len() - 1].after) - middle(&frame.before);
     match frame.step {
@@ -202,27 +205,26 @@ fn leg(run: &[Frame<Map>]) -> String {
 }
 
 /// `first` is the index of its first move.
-fn stretch(timeline: &Timeline<Map>, first: usize) -> Stretch {
+fn segment(timeline: &Timeline<Map>, first: usize) -> Segment {
     let length = |frame: &Frame<Map>| match frame.step {
         Move::Slide(_) => CELL,
         Move::Turn(..) => CELL * FRAC_PI_4,
     };
     let frames = &timeline.replay.frames()[first..];
-    let frames = &frames[..frames.len().min(STRETCH)];
+    let frames = &frames[..frames.len().min(SEGMENT_MOVES)];
     let covered = totals(frames, 0.0, length);
     let total = covered[frames.len()];
     let ahead = |now: Moment<Map>| {
-        let begun = now.making.map_or(0.0, |(frame, done)| length(frame) * reach(frame, done));
+        let begun = now.making.map_or(0.0, |(frame, done)| length(frame) * share_made(frame, done));
         let behind =
             now.played.checked_sub(first).map(|made| covered[made.min(frames.len())] + begun);
-        decimal(if now.still { 0.0 } else { (total - behind.unwrap_or(0.0)).max(0.0) }, 0)
+        [if now.still { 0.0 } else { (total - behind.unwrap_or(0.0)).max(0.0) }]
     };
-    let offset = Property::Plain("stroke-dashoffset");
     // On a long route the robot keeps an even pace, so a value a move is exact.
     let ahead = if timeline.is_short() {
-        timeline.smooth(offset, ahead)
+        timeline.smooth(DASH_OFFSET, ahead)
     } else {
-        timeline.drifting(offset, ahead)
+        timeline.linear(DASH_OFFSET, ahead)
     };
-    Stretch { path: path(frames), length: decimal(total, 0), ahead }
+    Segment { path: path(frames), length: decimal(total, 0), ahead }
 }

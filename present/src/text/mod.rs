@@ -7,7 +7,7 @@ use fewest_puzzles::Size;
 
 use crate::replay::{Frame, Narrate, Replay, Review, Verdict};
 use crate::style::{BAD, FAINT, GOOD, STRONG, paint};
-pub use narrow::{RAISED_DIGITS, ambiguous, narrow};
+pub use narrow::{SUPERSCRIPT_DIGITS, ambiguous, narrow};
 pub use window::Window;
 
 /// The most lines in a list of moves.

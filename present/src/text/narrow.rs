@@ -4,17 +4,18 @@
 /// `⇐` is narrow already, and changes to match `⇒`.
 const SYMBOLS: &str = "·.•o●@★*▒#━=→>←<↑^↓v↔-↕|⇒»⇐«⇔=╭+╮+╰+╯+─-│|╔#╗#╚#╝#═=║#";
 
-pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+pub const SUPERSCRIPT_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// The symbols whose width depends on the terminal.
 pub fn ambiguous() -> impl Iterator<Item = char> {
-    SYMBOLS.chars().step_by(2).chain(RAISED_DIGITS)
+    SYMBOLS.chars().step_by(2).chain(SUPERSCRIPT_DIGITS)
 }
 
 /// A line of a board or its legend, with every symbol in the same column as before.
 pub fn narrow(line: &str) -> String {
     let pairs = || SYMBOLS.chars().step_by(2).zip(SYMBOLS.chars().skip(1).step_by(2));
-    let digit = |symbol: &char| RAISED_DIGITS.iter().position(|raised| raised == symbol);
+    let digit =
+        |symbol: &char| SUPERSCRIPT_DIGITS.iter().position(|superscript| superscript == symbol);
     // The legend's example is three numbers, not one.
     let symbols: Vec<_> = line.replace("¹²³", "abc").chars().collect();
     let runs = symbols.chunk_by(|one, next| digit(one).is_some() && digit(next).is_some());

@@ -1,10 +1,10 @@
-//! A peer for the robot: A* a pose at a time, with our estimate and three last-in-first-out
+//! A baseline for the robot: A* a pose at a time, with our estimate and three last-in-first-out
 //! buckets for f, f + 1 and f + 2.
 //!
 //! A pose is the sum of its two cells. The search comes in two forms, as neither always wins:
 //! [`Bytes`] has the least work for each pose, and [`Bits`] the least to set up.
 
-#![allow(unsafe_code, reason = "a peer is given every advantage, unchecked indexing too")]
+#![allow(unsafe_code, reason = "a baseline is given every advantage, unchecked indexing too")]
 
 use crate::grid::Grid;
 

@@ -1,6 +1,6 @@
-//! A peer for the robot: a breadth-first search over a table of one byte a pose.
+//! A baseline for the robot: a breadth-first search over a table of one byte a pose.
 
-#![allow(unsafe_code, reason = "a peer is given every advantage, unchecked indexing too")]
+#![allow(unsafe_code, reason = "a baseline is given every advantage, unchecked indexing too")]
 
 use fewest_puzzles::robot::Orientation;
 

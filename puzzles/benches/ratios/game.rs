@@ -1,10 +1,10 @@
-//! Two peers for cards that play key by key: `pathfinding`'s A*, and the usual contest answer.
+//! Two baselines for cards that play key by key: `pathfinding`'s A*, and the usual contest answer.
 
 use fewest_puzzles::Puzzle;
 use fewest_puzzles::cards::Board;
 use pathfinding::prelude::astar;
 
-/// The board as the peers want it: cells are numbers, and the cards left are a bit mask.
+/// The board as the baselines want it: cells are numbers, and the cards left are a bit mask.
 pub struct Game {
     side: u8,
     pairs: Vec<[u8; 2]>,

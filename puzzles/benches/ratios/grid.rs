@@ -1,4 +1,4 @@
-//! A map as the robot's peers want it: a byte a cell, with a border of walls.
+//! A map as the robot's baselines want it: a byte a cell, with a border of walls.
 
 use fewest_puzzles::robot::{Map, Pose};
 use fewest_puzzles::{Cell, Puzzle};

@@ -1,4 +1,4 @@
-//! Our solvers beside their peers, in one process. It prints the tables of docs/performance.md.
+//! Our solvers beside their baselines, in one process. It prints the tables of docs/performance.md.
 //!
 //! `cargo bench -p fewest-puzzles -- [--maps FOLDER] [WORD...]` runs the rows that have every WORD
 //! in their name, or are in the group `robot`, `public`, `cards` or `largest` that it names.

@@ -46,7 +46,13 @@ pub fn tables(options: &Options) {
 }
 
 fn generated(options: &Options, title: &str, rows: &Rows) {
-    heading(&[title, "Corner to corner", "× fastest peer", "Random ends", "× fastest peer"]);
+    heading(&[
+        title,
+        "Corner to corner",
+        "× fastest baseline",
+        "Random ends",
+        "× fastest baseline",
+    ]);
     for &(name, family, sides) in rows {
         for &side in sides {
             let name = format!("{name}, {side}");
@@ -68,7 +74,7 @@ fn generated(options: &Options, title: &str, rows: &Rows) {
 
 fn public(options: &Options) {
     let Some(folder) = &options.maps else { return };
-    heading(&["Public map", "Random ends", "× fastest peer"]);
+    heading(&["Public map", "Random ends", "× fastest baseline"]);
     let entries = folder.read_dir().expect("--maps takes a folder");
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
@@ -82,11 +88,12 @@ fn public(options: &Options) {
     }
 }
 
-/// Our time, and our ratio to the peer that comes closest.
+/// Our time, and our ratio to the baseline that comes closest.
 fn cells(maps: impl Iterator<Item = Map>, rounds: usize) -> String {
     let inputs: Vec<_> = maps.map(|map| (map.clone(), Grid::of(&map))).collect();
     let times = race(&inputs, &SOLVERS.map(|(_, solve)| solve), rounds);
-    let ratios = times.iter().zip(SOLVERS).map(|(peer, (name, _))| (times[0].against(peer), name));
-    let (ratio, peer) = ratios.skip(1).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    format!("{} | {} ({peer})", duration(times[0].median()), figure(ratio))
+    let ratios =
+        times.iter().zip(SOLVERS).map(|(baseline, (name, _))| (times[0].against(baseline), name));
+    let (ratio, baseline) = ratios.skip(1).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    format!("{} | {} ({baseline})", duration(times[0].median()), figure(ratio))
 }

@@ -1,4 +1,4 @@
-//! A peer for cards: a search over (pairs left, cursor) that remembers its answers.
+//! A baseline for cards: a search over (pairs left, cursor) that remembers its answers.
 //!
 //! Each subset's moves and its walks between partners are found once, and a walk is a
 //! breadth-first search whose levels are bit masks. It gives the count alone. The tests use it too.

@@ -38,9 +38,9 @@ impl Times {
         median(self.0.clone())
     }
 
-    /// How many times faster this is than `peer`: the median over the inputs.
-    pub fn against(&self, peer: &Self) -> f64 {
-        median(self.0.iter().zip(&peer.0).map(|(ours, theirs)| theirs / ours).collect())
+    /// How many times faster this is than `baseline`: the median over the inputs.
+    pub fn against(&self, baseline: &Self) -> f64 {
+        median(self.0.iter().zip(&baseline.0).map(|(ours, theirs)| theirs / ours).collect())
     }
 }
 

@@ -62,9 +62,9 @@ fn hard(side: usize, pairs: usize, rng: &mut Pcg64) -> Board {
     loop {
         let mut board = deal(side, pairs, rng);
         if pairs > CHEAP_PAIRS {
-            board = climb(board, 2_000, |board| nudge(board, rng), partners_apart);
+            board = climb(board, 2_000, |board| mutate(board, rng), partners_apart);
         }
-        board = climb(board, steps, |board| nudge(board, rng), Board::fewest);
+        board = climb(board, steps, |board| mutate(board, rng), Board::fewest);
         if side != 4 || board.fewest() >= Some(RECORDS_4X4[pairs - 1] - 1) {
             return board;
         }
@@ -83,7 +83,7 @@ fn partners_apart(board: &Board) -> usize {
 }
 
 /// Moves the cursor, or swaps two cells.
-fn nudge(board: &Board, rng: &mut Pcg64) -> Board {
+fn mutate(board: &Board, rng: &mut Pcg64) -> Board {
     let mut next = board.clone();
     let (one, other) = (any_cell(board.size, rng), any_cell(board.size, rng));
     if rng.random_ratio(1, 8) {

@@ -76,17 +76,17 @@ impl<'a> Line<'a> {
         self.each_cell(|_| Ok(())).ok().map(|()| [one, two])
     }
 
-    pub fn is_packed(self) -> bool {
+    pub fn has_no_separators(self) -> bool {
         self.fields().nth(1).is_none()
     }
 
     /// How many cells it would have as a row.
     pub fn width(self) -> usize {
-        if self.is_packed() { symbols(self.body).count() } else { self.fields().count() }
+        if self.has_no_separators() { symbols(self.body).count() } else { self.fields().count() }
     }
 
     /// How many cells a line of separators or dashes would have as a row.
-    pub fn slots(self) -> usize {
+    pub fn divider_width(self) -> usize {
         match delimiter(self.left) {
             _ if !self.body.is_empty() => self.width(),
             (_, 0) => 0,
@@ -102,14 +102,14 @@ impl<'a> Line<'a> {
 
     /// The empty fields on both sides together, less a table's borders and a list's commas.
     pub fn empty_ends(self) -> usize {
-        let is_spreadsheet = !self.is_packed() && !self.left.contains(['|', '[', '{', '(']);
+        let is_spreadsheet = !self.has_no_separators() && !self.left.contains(['|', '[', '{', '(']);
         if is_spreadsheet { self.indent() + delimiter(self.right).1 } else { 0 }
     }
 
     /// Gives each cell to `take`. Within a row the separators must all be of one kind, or
     /// `0 0; 0 1` would pass for four cells.
     pub fn each_cell(self, mut take: impl FnMut(&'a str) -> ReadResult<'a>) -> ReadResult<'a> {
-        if self.is_packed() {
+        if self.has_no_separators() {
             return symbols(self.body).try_for_each(take);
         }
         let (mut rest, mut kind) = (self.body, None);
@@ -137,7 +137,7 @@ impl<'a> Line<'a> {
 
     /// Whether it has a row of `width` cells at one end, as `board: 00011` does, or is such a
     /// row with a word for one cell.
-    pub fn hides_row(self, width: usize, alphabet: Alphabet) -> bool {
+    pub fn may_hold_row(self, width: usize, alphabet: Alphabet) -> bool {
         let mut parts = self.body.split(|symbol| !is_margin(symbol) && !is_cell(symbol, alphabet));
         let ends = [parts.next(), parts.next_back()];
         let cells = self.fields().filter(|field| alphabet.value(field).is_some()).count();

@@ -10,8 +10,8 @@ use super::error::{Fault, ReadResult};
 use super::grid::Grid;
 use super::token::{Token, Tokens};
 
-/// Whether a board begins with this bracket. The look is brief and forgiving, so that a mistyped
-/// board is still a board, and its fault is reported.
+/// Whether a board begins with this bracket. Only a few tokens are tested, so that a mistyped
+/// board is still taken for a board, and its fault is reported.
 pub(super) fn opens(open: char, mut inside: Tokens) -> bool {
     let Token::Open(row_open) = inside.after_words() else { return false };
     let is_doubled = open == row_open && open != '(';

@@ -10,7 +10,7 @@ use super::positions::{Position, Positions, take_value, terms};
 use super::token::{Token, Tokens, starts_assignment};
 
 /// The most words and marks between a name and its numbers, where there is no `=` or `:`.
-const MOST_LINKS: usize = 3;
+const MOST_FILLERS: usize = 3;
 
 /// Reads the position that the last token names, if it does. Returns the text that is left.
 pub(super) fn read<'a>(
@@ -62,7 +62,7 @@ pub(super) fn read<'a>(
 /// Takes the rest of a list such as `r, c =` or `(r, c) =`, and returns what its words name.
 fn take_left_side(tokens: &mut Tokens) -> Vec<Option<Position>> {
     let mut others = Vec::new();
-    while others.len() < MOST_LINKS && !tokens.last.ends_with(['=', ':']) && tokens.skip_comma() {
+    while others.len() < MOST_FILLERS && !tokens.last.ends_with(['=', ':']) && tokens.skip_comma() {
         let (Token::Word(word) | Token::Name(word)) = tokens.take() else { return others };
         others.push(Position::named(word));
     }
@@ -90,18 +90,18 @@ fn skip_type(tokens: &mut Tokens) {
 /// The value in `row 1`, `goal,3,4`, `the start is at 0, 1` or `Point start(0, 1)`.
 fn numbers_after(position: Position, mut tokens: Tokens<'_>, is_argument: bool) -> Option<&str> {
     let is_cell = !matches!(position, Position::Row | Position::Col);
-    for _ in 0..=MOST_LINKS {
+    for _ in 0..=MOST_FILLERS {
         let mut ahead = Some(tokens).filter(|tokens| !tokens.ends_line())?;
         ahead.take_if(|token| is_cell && matches!(token, Token::Open(_)));
         if ahead.take_numbers().0.len() > usize::from(is_cell) {
             return Some(take_value(&mut tokens));
         }
-        let is_link = match tokens.take() {
+        let is_filler = match tokens.take() {
             Token::Mark(',' | ';') => !is_argument && matches!(tokens.peek(), Token::Number(_)),
             Token::Word(word) | Token::Name(word) => Position::named(word).is_none(),
             token => matches!(token, Token::Mark(_)),
         };
-        (is_cell && is_link).then_some(())?;
+        (is_cell && is_filler).then_some(())?;
     }
     None
 }

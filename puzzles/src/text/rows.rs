@@ -18,21 +18,21 @@ use crate::{Cell, Size};
 
 pub(super) fn read(text: &str, alphabet: Alphabet) -> ReadResult<'_, Draft<'_>> {
     let mut draft = Draft::new(alphabet);
-    let mut outline = Outline::of(text, &mut draft)?;
-    if outline.lines.is_empty() {
+    let mut layout = Layout::of(text, &mut draft)?;
+    if layout.lines.is_empty() {
         let is_empty = text.chars().all(|symbol| symbol.is_whitespace() || is_invisible(symbol));
         return Err(if is_empty { Fault::Empty } else { Fault::NoBoard }.nowhere());
     }
-    let first_row = usize::from(outline.take_size(&draft.grid)?);
+    let first_row = usize::from(layout.take_size(&draft.grid)?);
     if draft.grid.is_cards() {
-        outline.take_cursor(first_row, &mut draft)?;
+        layout.take_cursor(first_row, &mut draft)?;
     }
-    fill(&mut draft.grid, &outline.lines[first_row..])?;
+    fill(&mut draft.grid, &layout.lines[first_row..])?;
     let size = draft.grid.size();
-    outline.check_size(size)?;
-    // A square is taken to be whole.
+    layout.check_size(size)?;
+    // Rows that make a square are taken to be complete.
     if size.rows != size.cols {
-        outline.check_whole(first_row, &draft.grid)?;
+        layout.check_whole(first_row, &draft.grid)?;
     }
     Ok(draft)
 }
@@ -46,7 +46,7 @@ struct StatedLength<'a> {
 
 /// The lines of a text, sorted into titles, headers, footers and those that may be rows.
 #[derive(Default)]
-struct Outline<'a> {
+struct Layout<'a> {
     last_title: Option<Line<'a>>,
     height: Option<StatedLength<'a>>,
     width: Option<StatedLength<'a>>,
@@ -67,18 +67,18 @@ struct Gap<'a> {
     last_divider: &'a str,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> Layout<'a> {
     fn of(text: &'a str, draft: &mut Draft<'a>) -> ReadResult<'a, Self> {
-        let mut outline = Self { gaps: vec![Gap::default()], ..Self::default() };
+        let mut layout = Self { gaps: vec![Gap::default()], ..Self::default() };
         // With a size, a cursor and a row too many, there is enough to refuse the board.
         let enough = draft.grid.alphabet.max_side() + 3;
         for line in lines(text) {
-            outline.add(line, draft)?;
-            if outline.lines.len() == enough {
+            layout.add(line, draft)?;
+            if layout.lines.len() == enough {
                 break;
             }
         }
-        Ok(outline)
+        Ok(layout)
     }
 
     fn add(&mut self, text: &'a str, draft: &mut Draft<'a>) -> ReadResult<'a> {
@@ -197,7 +197,8 @@ impl<'a> Outline<'a> {
             return Ok(());
         }
         // Empty rows at the top and the bottom matter if they would make a square.
-        let is_wide = |gap: &Gap| Line::new(gap.last_divider, grid.alphabet).slots() == size.cols;
+        let is_wide =
+            |gap: &Gap| Line::new(gap.last_divider, grid.alphabet).divider_width() == size.cols;
         let outer = [self.gaps[first_row], self.gaps[self.lines.len()]];
         let outer = Vec::from_iter(outer.into_iter().filter(is_wide));
         let most_rows = size.rows + outer.iter().map(|gap| gap.dividers).sum::<usize>();
@@ -208,7 +209,7 @@ impl<'a> Outline<'a> {
             return Err(Fault::MissingCell.at(if top.indent() > 0 { top.left } else { top.right }));
         }
         if let Some(title) =
-            self.last_title.filter(|title| title.hides_row(size.cols, grid.alphabet))
+            self.last_title.filter(|title| title.may_hold_row(size.cols, grid.alphabet))
         {
             return Err(Fault::Ambiguous.at(title.body));
         }
@@ -226,7 +227,7 @@ fn fill<'a>(grid: &mut Grid<'a>, rows: &[Line<'a>]) -> ReadResult<'a> {
             continue;
         }
         // In a spreadsheet, a row that starts further right has an empty cell.
-        if row.indent() != rows[0].indent() && !row.is_packed() {
+        if row.indent() != rows[0].indent() && !row.has_no_separators() {
             let later = if row.indent() > rows[0].indent() { row } else { &rows[0] };
             return Err(Fault::MissingCell.at(later.left));
         }

@@ -34,7 +34,7 @@ pub(super) enum Token<'a> {
     End,
 }
 
-/// A place in the text. A copy of it looks ahead.
+/// A place in the text. To look ahead, take tokens from a copy.
 #[derive(Clone, Copy)]
 pub(super) struct Tokens<'a> {
     pub rest: &'a str,

@@ -34,13 +34,13 @@ impl<'a> Folder<'a> {
     pub fn write(&self, number: u64, input: &impl Input, answer: usize) -> Result<()> {
         let [input_file, answer_file] = self.files(number);
         save::new(&input_file, |mut out| {
-            Format::Stdin.write(&mut out, input, None)?;
+            Format::Stdin.write(&mut out, input, &[])?;
             writeln!(out)
         })?;
         save::new(&answer_file, |out| writeln!(out, "{answer}"))
     }
 
-    /// All are of one width, so that they sort in order.
+    /// The file name without its extension. All are of one width, so that they sort in order.
     pub fn stem(&self, number: u64) -> String {
         format!("{number:0width$}", width = self.count.to_string().len().max(2))
     }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use fewest_present::input::{Format, Input};
 use fewest_present::t;
 use fewest_puzzles::{GenerateError, Puzzle, cards, robot};
 use fewest_source::LANGUAGES;
@@ -17,7 +18,6 @@ use rand_pcg::Pcg64;
 use crate::error::{Error, Result};
 use crate::input::{PuzzleName, memory};
 use crate::progress::Progress;
-use fewest_present::input::{Format, Input};
 use folder::Folder;
 
 const CONTEST_PAIRS: usize = 6;
@@ -133,21 +133,21 @@ fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) 
     let (count, mut rng) = (args.count.unwrap_or(1), Pcg64::seed_from_u64(args.seed));
     let folder = args.out.as_deref().map(|path| Folder::new(path, count)).transpose()?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let is_watched = folder.is_none() && io::stdout().is_terminal();
-    let overall = if is_watched { Progress::default() } else { Progress::start() };
+    let prints_to_terminal = folder.is_none() && io::stdout().is_terminal();
+    let overall = if prints_to_terminal { Progress::default() } else { Progress::start() };
     for index in 0..count {
-        let single = if is_watched { Progress::start() } else { Progress::default() };
+        let single = if prints_to_terminal { Progress::start() } else { Progress::default() };
         let report = |share| {
             single.report(share);
             overall.report((index as f64 + share) / count as f64);
         };
         report(0.0);
         let input = generate(&mut rng)?;
-        let is_answered = folder.is_some() || args.format == Format::Json;
-        if is_answered {
+        let needs_answer = folder.is_some() || args.format == Format::Json;
+        if needs_answer {
             memory::require(input.memory())?;
         }
-        let answer = if is_answered { input.fewest_with_progress(&report) } else { None };
+        let answer = if needs_answer { input.fewest_with_progress(&report) } else { None };
         drop(single);
         if let Some(folder) = &folder {
             folder.write(index + 1, &input, answer.expect("every generated input has a route"))?;
@@ -156,7 +156,7 @@ fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) 
         if index > 0 && !args.format.is_one_line() {
             writeln!(out)?;
         }
-        args.format.write(&mut out, &input, answer)?;
+        args.format.write(&mut out, &input, &[("answer", answer.into())])?;
         writeln!(out)?;
         out.flush()?;
     }

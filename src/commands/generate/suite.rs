@@ -1,12 +1,11 @@
-//! `gen --kind suite`: the tests that we would set, each with a note.
+//! `gen --kind suite`: a fixed list of tests, each with a note that says what it tests.
 
 use std::io::{self, Write};
 
 use fewest_judge::{Case, Problem};
 use fewest_present::input::{Format, Input};
-use fewest_present::words::{json_line, set_locale};
+use fewest_present::words::set_locale;
 use fewest_present::{report, t};
-use serde_json::Value;
 
 use super::{Args, Folder};
 use crate::error::{Error, Result};
@@ -31,21 +30,19 @@ pub fn write<P: Problem + Input>(args: &Args) -> Result<()> {
         set_locale("en");
     }
     for (number, Case { notes, input }) in (1..).zip(suite) {
-        let (text, note, answer) = (args.format.text(input), report::note(notes), input.answer());
+        let (note, answer) = (report::note(notes), input.answer());
         if number > 1 && (args.format == Format::Site || !args.format.is_one_line()) {
             writeln!(out)?;
         }
-        match args.format {
-            Format::Json => {
-                let mut line: Value = text.parse().expect("it was written as JSON");
-                (line["answer"], line["note"]) = (answer.into(), note.into());
-                writeln!(out, "{}", json_line(&line))
-            }
-            Format::Site => {
-                writeln!(out, "# {number}. {note}\n{text}\n# {}", t!("gen.answer", answer = answer))
-            }
-            _ => writeln!(out, "{text}"),
-        }?;
+        let is_commented = args.format == Format::Site;
+        if is_commented {
+            writeln!(out, "# {number}. {note}")?;
+        }
+        args.format.write(&mut out, input, &[("answer", answer.into()), ("note", note.into())])?;
+        writeln!(out)?;
+        if is_commented {
+            writeln!(out, "# {}", t!("gen.answer", answer = answer))?;
+        }
     }
     Ok(())
 }

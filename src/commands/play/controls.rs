@@ -2,11 +2,10 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use fewest_present::t;
+use fewest_present::text::Draw;
 use fewest_puzzles::Direction;
 use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::robot::{Map, Move, Rotation};
-
-use fewest_present::text::Draw;
 
 pub trait Controls: Draw<Move: Send> + 'static {
     fn move_for(&self, key: KeyEvent) -> Option<Self::Move>;

@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use fewest_puzzles::Puzzle;
-
 use fewest_present::replay::{Replay, Review};
+use fewest_puzzles::Puzzle;
 
 /// How much of a route is remembered, so that following hints seldom waits for the solver.
 const PLAN: usize = 10_000;

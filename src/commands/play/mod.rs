@@ -8,18 +8,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use fewest_present::{t, words};
+use fewest_present::input::{Input, complaint};
+use fewest_present::replay::{LISTED_WASTE, Replay, Review};
+use fewest_present::t;
 use fewest_puzzles::{BoardError, Reader, cards, robot};
 
 use super::generate;
 use crate::error::{Error, Result, exit_code};
-use crate::input;
-use crate::input::{PuzzleName, memory};
+use crate::input::{self, PuzzleName, memory};
 use crate::progress::Progress;
 use crate::screen::Screen;
 use controls::Controls;
-use fewest_present::input::{Input, complaint};
-use fewest_present::replay::{LISTED_WASTE, Replay, Review};
 use game::Game;
 use session::{Leave, Session};
 
@@ -142,7 +141,7 @@ fn write_account<P: Controls>(game: &mut Game<P>) -> io::Result<()> {
 
 impl From<BoardError> for Error {
     fn from(error: BoardError) -> Self {
-        Self::Message(complaint::invalid(&error, "", &words::locale()))
+        Self::Message(complaint::invalid(&error, ""))
     }
 }
 

@@ -5,13 +5,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent};
+use fewest_present::replay::{Frame, move_count};
+use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 use fewest_present::t;
 
 use super::controls::Controls;
 use super::game::{Game, Plan};
-use crate::screen::{Screen, View, WASTE_NOTES, Wake};
-use fewest_present::replay::{Frame, move_count};
-use fewest_present::style::{ACCENT, BAD, FAINT, paint};
+use crate::screen::{Event, Screen, View, WASTE_NOTES};
 
 /// How long the solver may run before the screen says so and looks for a key that quits.
 const BLINK: Duration = Duration::from_millis(200);
@@ -45,9 +45,9 @@ impl<'a, P: Controls> Session<'a, P> {
             }
             self.show(self.advice())?;
             let leave = match self.screen.read(None)? {
-                Wake::Quit => Some(Leave::Quit),
-                Wake::Key(key) => self.press(key)?,
-                Wake::Resized | Wake::TimedOut => None,
+                Event::Quit => Some(Leave::Quit),
+                Event::Key(key) => self.press(key)?,
+                Event::Resized | Event::TimedOut => None,
             };
             if let Some(leave) = leave {
                 return Ok(leave);
@@ -70,7 +70,7 @@ impl<'a, P: Controls> Session<'a, P> {
                 }
                 done => return Ok(done.ok()),
             }
-            if let Wake::Quit = self.screen.read(Some(Instant::now()))? {
+            if let Event::Quit = self.screen.read(Some(Instant::now()))? {
                 return Ok(None);
             }
         }

@@ -6,21 +6,20 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use fewest_present::t;
-use fewest_puzzles::{cards::Board, robot::Map};
-
-use crate::error::{Error, Result, exit_code, unless_closed};
-use crate::input;
-use crate::input::PuzzleName;
-use crate::progress::Progress;
-use crate::save;
-use crate::screen::Screen;
 use fewest_present::film::{self, Animate};
 use fewest_present::input::Input;
 use fewest_present::replay::moves::{self, MAX_MOVES, Refusal};
 use fewest_present::replay::{LISTED_WASTE, Replay, Review, move_count};
+use fewest_present::t;
 use fewest_present::text::Draw;
 use fewest_present::words::{cut, printable};
+use fewest_puzzles::{cards::Board, robot::Map};
+
+use crate::error::{Error, Result, exit_code, unless_closed};
+use crate::input::{self, PuzzleName};
+use crate::progress::Progress;
+use crate::save;
+use crate::screen::Screen;
 
 /// The most of an unknown word that an error quotes.
 const QUOTED: usize = 40;

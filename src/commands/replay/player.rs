@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use fewest_present::t;
-use fewest_puzzles::Size;
-
-use crate::screen::{Screen, View, WASTE_NOTES, Wake};
-use crate::terminal::aligned;
 use fewest_present::replay::{Frame, Replay, Review};
 use fewest_present::style::{ACCENT, BAD, FAINT, paint};
+use fewest_present::t;
 use fewest_present::text::Draw;
+use fewest_puzzles::Size;
+
+use crate::screen::{Event, Screen, View, WASTE_NOTES};
+use crate::terminal::aligned;
 
 /// The lines and columns of a frame in a pipe. Of a larger map, the part round the robot is drawn.
 const PLAIN_FRAME: Size = Size::new(21, 80);
@@ -19,7 +19,7 @@ const PLAIN_FRAME: Size = Size::new(21, 80);
 const SPEEDS: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0];
 const USUAL_PAUSE: Duration = Duration::from_millis(700);
 /// A long route starts at the lowest speed that plays it within this time.
-const PATIENCE: Duration = Duration::from_secs(60);
+const LONGEST_PLAY: Duration = Duration::from_secs(60);
 
 pub fn print<P: Draw>(out: &mut impl Write, replay: &Replay<P>, review: &Review) -> io::Result<()> {
     (0..=replay.frames().len()).try_for_each(|shown| {
@@ -61,7 +61,7 @@ struct Player {
     shown: usize,
     total: usize,
     playing: bool,
-    /// A place in `SPEEDS`.
+    /// An index into `SPEEDS`.
     speed: usize,
 }
 
@@ -72,10 +72,10 @@ pub fn animate<P: Draw>(screen: &Screen, replay: &Replay<P>, review: &Review) ->
         let deadline = player.playing.then(|| Instant::now() + player.pause());
         screen.show(&player.view(replay, review))?;
         match screen.read(deadline)? {
-            Wake::Quit => return Ok(()),
-            Wake::Key(key) => player.press(key.code),
-            Wake::TimedOut => player.advance(),
-            Wake::Resized => {}
+            Event::Quit => return Ok(()),
+            Event::Key(key) => player.press(key.code),
+            Event::TimedOut => player.advance(),
+            Event::Resized => {}
         }
     }
 }
@@ -83,7 +83,7 @@ pub fn animate<P: Draw>(screen: &Screen, replay: &Replay<P>, review: &Review) ->
 impl Player {
     fn new(total: usize) -> Self {
         let mut player = Self { shown: 0, total, playing: total > 0, speed: 2 };
-        while player.speed < SPEEDS.len() - 2 && player.pause() * total as u32 > PATIENCE {
+        while player.speed < SPEEDS.len() - 2 && player.pause() * total as u32 > LONGEST_PLAY {
             player.speed += 1;
         }
         player

@@ -1,18 +1,18 @@
-//! `solve --batch`: a line out for each line in, holding only that line.
+//! `solve --batch`: a line of output for each line of input, which is read a line at a time.
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use encoding_rs_io::DecodeReaderBytes;
+use fewest_present::input::{Input, complaint};
+use fewest_present::words::{json_line, locale, set_locale};
 use fewest_puzzles::{Fault, Reader};
 use serde_json::json;
 
 use super::{Args, Progress, Solved};
 use crate::error::{Error, Result, unless_closed};
 use crate::input::{self, MAX_BYTES, Origin, memory};
-use fewest_present::input::{Input, complaint};
-use fewest_present::words::json_line;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -49,7 +49,7 @@ fn answer_all<P: Input>(batch: &mut Batch<impl Write>, origin: &Origin) -> Resul
         if line.len() as u64 > MAX_BYTES {
             // This line may never end, so there is no going on to the next.
             batch.line += 1;
-            batch.refuse(&input::too_long("en"))?;
+            batch.refuse(input::too_long)?;
             break;
         }
         let (text, _, _) = encoding_rs::UTF_8.decode(line);
@@ -62,7 +62,7 @@ struct Batch<'a, W> {
     args: &'a Args,
     reader: Reader,
     out: W,
-    /// The number of the line in hand, from 1.
+    /// The number of the current line, from 1.
     line: u64,
     all_good: bool,
 }
@@ -71,18 +71,21 @@ impl<W: Write> Batch<'_, W> {
     fn answer<P: Input>(&mut self, text: &str) -> io::Result<()> {
         self.line += 1;
         match P::read(&self.reader, text) {
-            Ok(puzzle) => match memory::check(puzzle.memory(), "en") {
-                Ok(()) => {
-                    Solved::of(&puzzle, self.args, &|_| {}).write_line(&mut self.out, self.args)
-                }
-                Err(words) => self.refuse(&words),
-            },
+            Ok(puzzle) if memory::is_available(puzzle.memory()) => {
+                Solved::of(&puzzle, self.args, &|_| {}).write_line(&mut self.out, self.args)
+            }
+            Ok(puzzle) => self.refuse(|| memory::shortage(puzzle.memory())),
             Err(error) if error.fault == Fault::Empty => Ok(()),
-            Err(error) => self.refuse(&complaint::in_english(&error, text)),
+            Err(error) => self.refuse(|| complaint::message(&error, text)),
         }
     }
 
-    fn refuse(&mut self, words: &str) -> io::Result<()> {
+    /// JSON is the same in every language, so `message` is worded in English.
+    fn refuse(&mut self, message: impl FnOnce() -> String) -> io::Result<()> {
+        let own_locale = locale().to_string();
+        set_locale("en");
+        let words = message();
+        set_locale(&own_locale);
         self.all_good = false;
         writeln!(self.out, "{}", json_line(&json!({ "line": self.line, "error": words })))
     }

@@ -1,24 +1,22 @@
 //! `fewest solve`: the fewest moves for one input, or for a stream of them.
 
 mod batch;
-mod solved;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
-use fewest_present::t;
-use fewest_puzzles::{cards::Board, robot::Map};
-
-use crate::error::{Result, exit_code, unless_closed};
-use crate::input;
-use crate::input::PuzzleName;
-use crate::progress::Progress;
-use crate::terminal;
 use fewest_present::input::Input;
 use fewest_present::replay::headline;
 use fewest_present::style::{BAD, FAINT, GOOD, paint};
+use fewest_present::t;
 use fewest_present::text::{self, Draw};
-use solved::Solved;
+use fewest_puzzles::{Puzzle, Route, cards::Board, robot::Map};
+
+use crate::error::{Result, exit_code, unless_closed};
+use crate::input::{self, PuzzleName};
+use crate::progress::Progress;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -72,4 +70,62 @@ fn for_people<P: Draw>(puzzle: &P, solved: &Solved<P>, args: &Args) -> String {
 
 fn indented(lines: Vec<String>) -> String {
     textwrap::indent(&lines.join("\n"), "  ")
+}
+
+struct Solved<P: Puzzle> {
+    answer: Option<usize>,
+    /// Left out under `--answer`, which saves its time and memory.
+    route: Option<Route<P::Move>>,
+    micros: f64,
+}
+
+impl<P: Puzzle> Solved<P> {
+    fn of(puzzle: &P, args: &Args, progress: &(dyn Fn(f64) + Sync)) -> Self {
+        let start = Instant::now();
+        let (answer, route) = if args.answer {
+            (puzzle.fewest_with_progress(progress), None)
+        } else {
+            let route = puzzle.solve_with_progress(progress);
+            (route.as_ref().map(Route::len), route)
+        };
+        Self { answer, route, micros: start.elapsed().as_secs_f64() * 1e6 }
+    }
+
+    fn time_in_words(&self) -> String {
+        t!("solve.time", micros = format!("{:.1}", self.micros))
+    }
+
+    /// Writes the number alone under `--answer`, and otherwise JSON.
+    fn write_line(&self, out: &mut impl Write, args: &Args) -> io::Result<()> {
+        if !args.answer {
+            return self.write_json(out, args.time);
+        }
+        if args.time {
+            writeln!(anstream::stderr(), "{}", self.time_in_words())?;
+        }
+        match self.answer {
+            Some(answer) => writeln!(out, "{answer}"),
+            None => writeln!(out, "-1"),
+        }
+    }
+
+    /// Written by hand and a move at a time, since the longest routes are gigabytes of text. No
+    /// name of a move needs escaping.
+    fn write_json(&self, out: &mut impl Write, with_time: bool) -> io::Result<()> {
+        write!(out, r#"{{"puzzle":"{}","#, P::NAME)?;
+        if let Some(route) = &self.route {
+            write!(out, r#""answer":{},"moves":["#, route.len())?;
+            for (index, step) in route.iter().enumerate() {
+                out.write_all(if index == 0 { b"\"" } else { b",\"" })?;
+                write!(out, "{step}\"")?;
+            }
+            write!(out, "]")?;
+        } else {
+            write!(out, r#""answer":null,"moves":null"#)?;
+        }
+        if with_time {
+            write!(out, r#","micros":{:.3}"#, self.micros)?;
+        }
+        writeln!(out, "}}")
+    }
 }

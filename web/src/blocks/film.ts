@@ -2,7 +2,7 @@
 
 import filmStyle from "../../../present/templates/film.css?inline";
 import pageStyle from "../../../present/templates/page.css?inline";
-import { steer } from "../../../present/templates/player.js";
+import { attachControls } from "../../../present/templates/player.js";
 import { make } from "../dom";
 import type { Film } from "../engine/types";
 import fittedStyle from "../style/player.css?inline";
@@ -15,7 +15,7 @@ export function film({ kind, markup, second }: Film): HTMLElement {
   root.append(make("style", {}, (isPlayer ? filmStyle + pageStyle : "") + fittedStyle));
   // A picture's clock can only be set once it is in the page.
   queueMicrotask(() => {
-    if (isPlayer) return steer(root, root);
+    if (isPlayer) return attachControls(root, root);
     const picture = root.querySelector("svg");
     picture?.pauseAnimations();
     picture?.setCurrentTime(second ?? 0);

@@ -14,9 +14,9 @@ use fearless_simd::{mask8x64, prelude::*, u8x64, u64x4};
 use rayon::prelude::*;
 
 use super::flood::{Edges, Moves};
-use super::{Progress, descend, number, pairs};
-use crate::bits::members;
+use super::{Progress, number, pairs, walk_downhill};
 use crate::cards::{Board, MAX_PAIRS};
+use crate::set_bits;
 
 /// No walk on an 8x8 board is longer: seven arrows each way.
 const LONGEST_WALK: u16 = 14;
@@ -94,7 +94,8 @@ impl<S: Simd> CostTable<S> {
         (1 << self.pairs.len()) - 1
     }
 
-    /// Blocks with equally many high pairs do not depend on each other, so each count is a round.
+    /// A block depends only on blocks with fewer bits set, so those with equally many are filled in
+    /// parallel, as one round.
     fn fill(&self, progress: Progress) {
         if self.pairs.len() < THREADED_PAIRS {
             return self.fill_range(0..self.all());
@@ -120,7 +121,7 @@ impl<S: Simd> CostTable<S> {
                     let cards = self.cards(subset);
                     let moves = Moves::among(cards, self.edges);
                     let costs = self.cost_to_finish(subset, &moves, every_card ^ cards);
-                    for pair in members(self.all() ^ subset) {
+                    for pair in set_bits(self.all() ^ subset) {
                         let [first, second] = self.pairs[pair];
                         self.store(subset, pair, [costs.at(first), costs.at(second)]);
                     }
@@ -131,7 +132,7 @@ impl<S: Simd> CostTable<S> {
 
     #[inline(always)]
     fn cards(&self, subset: usize) -> u64 {
-        members(subset)
+        set_bits(subset)
             .fold(0, |cards, pair| cards | 1 << self.pairs[pair][0] | 1 << self.pairs[pair][1])
     }
 
@@ -139,10 +140,10 @@ impl<S: Simd> CostTable<S> {
     #[inline(always)]
     fn cost_to_finish(&self, subset: usize, moves: &Moves, wanted: u64) -> Costs {
         let mut flips = [(0, 0); 2 * MAX_PAIRS];
-        let mut left = members(subset);
+        let mut left = set_bits(subset);
         let mut count = 0;
         while let Some(pair) = left.next() {
-            // A last, odd pair fills its vector twice.
+            // A vector holds two pairs. If only one is left, it is put in twice.
             let other = left.next().unwrap_or(pair);
             let ([a, b], [c, d]) = (self.pairs[pair], self.pairs[other]);
             let ([from_a, from_b], [from_c, from_d]) =
@@ -167,7 +168,7 @@ impl<S: Simd> CostTable<S> {
         // Not `any_false`, on which LLVM crashes in Rust 1.96 for wasm32 with simd128.
         while <[u64; 4]>::from(waiting).iter().fold(0, |all, lane| all | lane) != 0 {
             walks = waiting.simd_eq(0).select(walks, walks + 1);
-            reached = moves.widen(reached);
+            reached = moves.expand(reached);
             waiting &= !reached;
         }
         walks.into()
@@ -190,7 +191,7 @@ impl<S: Simd> CostTable<S> {
             if wanted & !reached == 0 {
                 break;
             }
-            reached = moves.widen(reached);
+            reached = moves.expand(reached);
         }
         Costs { least, above: above.into() }
     }
@@ -206,7 +207,7 @@ impl<S: Simd> CostTable<S> {
                 None => self.cost_to_finish(left, &moves, 1 << cursor),
                 Some(first) => self.cost_with_face_up(left, &moves, first, 1 << cursor),
             };
-            descend(&costs.above, &mut cursor, |cell, code| moves.after(cell, code), keys);
+            walk_downhill(&costs.above, &mut cursor, |cell, code| moves.after(cell, code), keys);
             let flipped = |first: usize| [first.min(cursor), first.max(cursor)];
             match face_up.take().map(flipped) {
                 None => face_up = Some(cursor),
@@ -223,7 +224,7 @@ impl<S: Simd> CostTable<S> {
     fn cost_with_face_up(&self, subset: usize, moves: &Moves, first: usize, wanted: u64) -> Costs {
         let turned_back = self.cost_to_finish(subset, moves, self.cards(subset));
         let mut flips = Vec::new();
-        for pair in members(subset) {
+        for pair in set_bits(subset) {
             let cells = self.pairs[pair];
             let rest = if cells.contains(&first) {
                 self.load(subset, pair)

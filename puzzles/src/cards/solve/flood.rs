@@ -33,7 +33,7 @@ const STEPS: [isize; 4] = [-8, 8, -1, 1];
 
 /// The cells from which `count` steps along `way` lead into `cells`, if no edge is between.
 #[inline(always)]
-fn behind<B: Boards>(cells: B, way: usize, count: u32) -> B {
+fn predecessors<B: Boards>(cells: B, way: usize, count: u32) -> B {
     let shift = STEPS[way].unsigned_abs() as u32 * count;
     if STEPS[way] < 0 { cells << shift } else { cells >> shift }
 }
@@ -56,32 +56,32 @@ impl Edges {
 /// The moves among one set of cards.
 pub struct Moves {
     can_move: [u64; 4],
-    /// For each way, the cells that begin a run of 1, 2 and 4 cells which Ctrl glides over.
-    glides: [[u64; 3]; 4],
+    /// For each way, the cells that begin a run of 1, 2 and 4 cells which Ctrl passes over.
+    empty_runs: [[u64; 3]; 4],
 }
 
 impl Moves {
     #[inline(always)]
     pub fn among(cards: u64, Edges(can_move): Edges) -> Self {
-        let mut glides = [[0; 3]; 4];
+        let mut empty_runs = [[0; 3]; 4];
         for way in 0..4 {
             let one = can_move[way] & !cards;
-            let two = one & behind(one, way, 1);
-            glides[way] = [one, two, two & behind(two, way, 2)];
+            let two = one & predecessors(one, way, 1);
+            empty_runs[way] = [one, two, two & predecessors(two, way, 2)];
         }
-        Self { can_move, glides }
+        Self { can_move, empty_runs }
     }
 
     /// `targets`, and the cells that are one key from them.
     #[inline(always)]
-    pub fn widen<B: Boards>(&self, targets: B) -> B {
+    pub fn expand<B: Boards>(&self, targets: B) -> B {
         let mut cells = targets;
-        for (way, glides) in self.glides.iter().enumerate() {
-            let mut filled = targets & !glides[0];
-            for (doubling, &run) in glides.iter().enumerate() {
-                filled = filled | behind(filled, way, 1 << doubling) & run;
+        for (way, empty_runs) in self.empty_runs.iter().enumerate() {
+            let mut filled = targets & !empty_runs[0];
+            for (doubling, &run) in empty_runs.iter().enumerate() {
+                filled = filled | predecessors(filled, way, 1 << doubling) & run;
             }
-            cells = cells | behind(filled | targets, way, 1) & self.can_move[way];
+            cells = cells | predecessors(filled | targets, way, 1) & self.can_move[way];
         }
         cells
     }
@@ -92,7 +92,7 @@ impl Moves {
         let mut goes_on = self.can_move[way];
         while goes_on >> cell & 1 == 1 {
             cell = cell.wrapping_add_signed(STEPS[way]);
-            goes_on = if ctrl { self.glides[way][0] } else { 0 };
+            goes_on = if ctrl { self.empty_runs[way][0] } else { 0 };
         }
         cell
     }

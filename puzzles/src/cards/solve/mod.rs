@@ -10,7 +10,7 @@
 //! ```
 //!
 //! [`shuffles`] fills that table for the contest's 4x4 board, and [`bitboards`] for any other.
-//! Both then read the keys off it by stepping downhill.
+//! Both then find the keys by always pressing one that lowers the cost in the table.
 
 mod bitboards;
 mod flood;
@@ -59,7 +59,7 @@ fn number(cell: Cell, stride: usize) -> usize {
 /// Presses keys while they lower `cost`, and then Enter: where none does, the cost can only have
 /// come from flipping the card there. `after(cell, code)` is where a key leads.
 #[inline(always)]
-fn descend(
+fn walk_downhill(
     cost: &[u8],
     cursor: &mut usize,
     after: impl Fn(usize, u8) -> usize,

@@ -15,9 +15,9 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
-use super::{descend, number, pairs};
-use crate::bits::members;
+use super::{number, pairs, walk_downhill};
 use crate::cards::Board;
+use crate::set_bits;
 
 const CELLS: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 const ARROWS: [[u8; 16]; 4] = [
@@ -46,10 +46,10 @@ pub fn search<S: Simd>(simd: S, board: &Board, keys: Option<&mut Vec<u8>>) -> us
         while left != 0 {
             let moves = Moves::among(cards.of(left));
             let after = |cell: usize, code: u8| usize::from(moves.0[usize::from(code)][cell]);
-            descend(finish[left].as_slice(), &mut cursor, after, keys);
+            walk_downhill(finish[left].as_slice(), &mut cursor, after, keys);
             let is_partner = u8x16::simd_from(simd, CELLS).simd_eq(cards.partner[cursor]);
             let to_partner = moves.spread(is_partner.select(cards.splat(0), cards.splat(FAR)));
-            descend(to_partner.as_slice(), &mut cursor, after, keys);
+            walk_downhill(to_partner.as_slice(), &mut cursor, after, keys);
             left ^= usize::from(cards.pair_bit[cursor]);
         }
     }
@@ -96,7 +96,7 @@ impl<S: Simd> Cards<S> {
     #[inline(always)]
     fn cost_to_finish(&self, subset: usize, finish: &[u8x16<S>]) -> u8x16<S> {
         let mut once_cleared = self.splat(FAR);
-        for pair in members(subset) {
+        for pair in set_bits(subset) {
             once_cleared = once_cleared.min(finish[subset ^ 1 << pair] | self.only[pair]);
         }
         let moves = Moves::among(self.of(subset));
@@ -139,9 +139,9 @@ impl<S: Simd> Moves<S> {
         for (way, arrow) in ARROWS.into_iter().enumerate() {
             let arrow = u8x16::simd_from(cards.simd, arrow);
             // Ctrl is one step, and then two more that are taken only from an empty cell.
-            let glide = cards.simd_eq(0).select(arrow, stay);
+            let over_empty = cards.simd_eq(0).select(arrow, stay);
             keys[way] = arrow;
-            keys[4 + way] = glide.swizzle_dyn(glide).swizzle_dyn(arrow);
+            keys[4 + way] = over_empty.swizzle_dyn(over_empty).swizzle_dyn(arrow);
         }
         Self(keys)
     }

@@ -1,16 +1,16 @@
 //! Square maps from a seed. Each has a route from the contest's start to its goal.
 
+mod canvas;
 mod lanes;
 mod rooms;
 mod search;
-mod sketch;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::{MAX_SIDE, Map};
 use crate::GenerateError;
-use sketch::Sketch;
+use canvas::Canvas;
 
 /// What sort of map [`generate`] makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,27 +66,27 @@ pub fn generate(kind: Kind, side: usize, seed: u64) -> Result<Map, GenerateError
         return Err(GenerateError::Side { min: 2, max: MAX_SIDE });
     }
     let rng = &mut Pcg64::seed_from_u64(seed);
-    let sketch = match kind {
+    let canvas = match kind {
         Kind::Random => search::random(side, rng),
         Kind::Hard => search::hard(side, rng),
-        Kind::Open => Sketch::open(side),
+        Kind::Open => Canvas::open(side),
         Kind::Rooms => rooms::rooms(side, rng),
         Kind::Maze => rooms::maze(side, rng),
         Kind::Serpentine => lanes::serpentine(side, rng),
         Kind::Weave => lanes::weave(side, rng),
     };
-    Ok(sketch.to_map())
+    Ok(canvas.to_map())
 }
 
 /// `count` lines from `first` to `last`, evenly spread. Cells left over widen random gaps.
-fn places(first: usize, last: usize, count: usize, rng: &mut Pcg64) -> Vec<usize> {
+fn spread_lines(first: usize, last: usize, count: usize, rng: &mut Pcg64) -> Vec<usize> {
     let mut gaps = vec![(last - first) / (count - 1); count - 1];
     for _ in 0..(last - first) % gaps.len() {
         gaps[rng.random_range(0..count - 1)] += 1;
     }
-    let mut places = vec![first];
+    let mut spread_lines = vec![first];
     for gap in gaps {
-        places.push(places[places.len() - 1] + gap);
+        spread_lines.push(spread_lines[spread_lines.len() - 1] + gap);
     }
-    places
+    spread_lines
 }

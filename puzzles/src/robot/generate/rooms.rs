@@ -8,16 +8,16 @@ use std::ops::Range;
 use rand::{RngExt, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
-use super::{Sketch, places};
+use super::{Canvas, spread_lines};
 use crate::{Cell, Direction, Size};
 
-pub(super) fn maze(side: usize, rng: &mut Pcg64) -> Sketch {
+pub(super) fn maze(side: usize, rng: &mut Pcg64) -> Canvas {
     let mut lattice = Lattice::new(side, 2, 2, rng);
     lattice.join_all(rng);
-    lattice.sketch
+    lattice.canvas
 }
 
-pub(super) fn rooms(side: usize, rng: &mut Pcg64) -> Sketch {
+pub(super) fn rooms(side: usize, rng: &mut Pcg64) -> Canvas {
     let room_side = rng.random_range(3..=(side / 4).clamp(3, 15)).min((side - 1) / 2).max(2);
     let mut lattice = Lattice::new(side, room_side, 1, rng);
     lattice.join_all(rng);
@@ -29,12 +29,12 @@ pub(super) fn rooms(side: usize, rng: &mut Pcg64) -> Sketch {
             }
         }
     }
-    lattice.sketch
+    lattice.canvas
 }
 
 /// A room is named by its place in the lattice: `row,col` covers `rows[row]` by `cols[col]`.
 struct Lattice {
-    sketch: Sketch,
+    canvas: Canvas,
     rows: Vec<Range<usize>>,
     cols: Vec<Range<usize>>,
     door_width: usize,
@@ -43,11 +43,11 @@ struct Lattice {
 impl Lattice {
     fn new(side: usize, room_side: usize, door_width: usize, rng: &mut Pcg64) -> Self {
         let [rows, cols] = [(); 2].map(|()| spans(side, room_side, rng));
-        let mut sketch = Sketch::solid(side);
+        let mut canvas = Canvas::solid(side);
         for row in &rows {
-            cols.iter().for_each(|col| sketch.clear(row.clone(), col.clone()));
+            cols.iter().for_each(|col| canvas.clear(row.clone(), col.clone()));
         }
-        Self { sketch, rows, cols, door_width }
+        Self { canvas, rows, cols, door_width }
     }
 
     fn size(&self) -> Size {
@@ -63,9 +63,9 @@ impl Lattice {
             start..start + self.door_width
         };
         if one.row == other.row {
-            self.sketch.clear(door(rows), cols.end..cols.end + 1);
+            self.canvas.clear(door(rows), cols.end..cols.end + 1);
         } else {
-            self.sketch.clear(rows.end..rows.end + 1, door(cols));
+            self.canvas.clear(rows.end..rows.end + 1, door(cols));
         }
     }
 
@@ -74,16 +74,16 @@ impl Lattice {
         let size = self.size();
         let index = |room: Cell| room.row * size.cols + room.col;
         let mut seen = vec![false; size.rows * size.cols];
-        let (mut trail, mut unseen) = (vec![Cell::new(0, 0)], Vec::new());
-        while let Some(&room) = trail.last() {
+        let (mut stack, mut unseen) = (vec![Cell::new(0, 0)], Vec::new());
+        while let Some(&room) = stack.last() {
             seen[index(room)] = true;
             let around = Direction::ALL.into_iter().filter_map(|way| size.neighbour(room, way));
             unseen.splice(.., around.filter(|&next| !seen[index(next)]));
             if let Some(&next) = unseen.choose(rng) {
                 self.join(room, next, rng);
-                trail.push(next);
+                stack.push(next);
             } else {
-                trail.pop();
+                stack.pop();
             }
         }
     }
@@ -91,6 +91,6 @@ impl Lattice {
 
 /// Divides a side into spans of `room_side` or a little more, with a wall between each two.
 fn spans(side: usize, room_side: usize, rng: &mut Pcg64) -> Vec<Range<usize>> {
-    let starts = places(0, side + 1, (side + 1) / (room_side + 1) + 1, rng);
+    let starts = spread_lines(0, side + 1, (side + 1) / (room_side + 1) + 1, rng);
     starts.windows(2).map(|pair| pair[0]..pair[1] - 1).collect()
 }

@@ -25,7 +25,7 @@ pub const fn by(down: i32, right: i32) -> Offset {
     Offset { down, right }
 }
 
-/// A move's code in a route is its place here: the slides of [`Direction::ALL`], then the
+/// A move's code in a route is its index here: the slides of [`Direction::ALL`], then the
 /// turns. `code ^ 1` undoes `code`.
 pub const STEPS: [Offset; 8] =
     [by(-2, 0), by(2, 0), by(0, -2), by(0, 2), by(-1, -1), by(1, 1), by(-1, 1), by(1, -1)];
@@ -88,8 +88,9 @@ impl Packed for Move {
             return Self::Slide(way);
         }
         // The pivot is in the row of the horizontal pose and the column of the vertical one.
-        let (lying, standing) = if from.is_vertical() { (*centre, from) } else { (from, *centre) };
-        let pivot = Cell::new(lying.row as usize / 2, standing.col as usize / 2);
+        let (horizontal, vertical) =
+            if from.is_vertical() { (*centre, from) } else { (from, *centre) };
+        let pivot = Cell::new(horizontal.row as usize / 2, vertical.col as usize / 2);
         let clockwise = (step.down == step.right) == from.is_vertical();
         Self::Turn(if clockwise { Rotation::Clockwise } else { Rotation::Anticlockwise }, pivot)
     }

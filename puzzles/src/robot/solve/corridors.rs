@@ -18,10 +18,10 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use super::centre::{STEPS, by, code_of};
 use super::squares::{DOWN, LEFT, Squares, UP, Way};
-use crate::bits::members;
 use crate::robot::{Map, Orientation};
+use crate::set_bits;
 
-// A cell's marks. The low two bits are the side that its square was entered by.
+// The flags in a cell's byte of `marks`. Its low two bits are the side its square was entered by.
 const ENTERED: u8 = 4;
 /// The square was entered from the end of a slide, not from the square before it.
 const AFTER_SLIDE: u8 = 8;
@@ -80,7 +80,8 @@ struct Search {
     queue: VecDeque<Entry>,
     /// In the order in which they began.
     slides: Vec<Slide>,
-    /// The slides that have yet to end: their moves, above their place in `slides`.
+    /// The slides that have yet to end: their moves in the high 32 bits, and their index in
+    /// `slides` in the low 32.
     waiting: BinaryHeap<Reverse<u64>>,
 }
 
@@ -98,7 +99,7 @@ impl Corridors {
             slides: Vec::with_capacity(64),
             waiting: BinaryHeap::with_capacity(64),
         };
-        search.go_on(start, way, 0);
+        search.expand_pose(start, way, 0);
         search.slide(start, way ^ 1, 0, None);
         let (last, moves) = search.run()?;
         Some(Self { search, last, moves: moves as usize })
@@ -153,7 +154,7 @@ impl Search {
                 if self.covers_goal(pose, way) {
                     return Some((Last::Slid(pose, way), moves));
                 }
-                self.go_on(pose, way, moves);
+                self.expand_pose(pose, way, moves);
                 continue;
             }
             let square = self.queue.pop_front()?.square as usize;
@@ -167,7 +168,7 @@ impl Search {
             }
             // The search went on from the side that it was entered by a move earlier.
             let back = Way::from(self.marks[square] % 4);
-            for way in members(self.squares.next_squares(square, back)) {
+            for way in set_bits(self.squares.next_squares(square, back)) {
                 self.enter(self.squares.step(square, way), way as u8 ^ 1, crossed);
             }
             for (side, way) in self.squares.exits(square, back) {
@@ -176,7 +177,7 @@ impl Search {
         }
     }
 
-    /// `how` is the side, and perhaps `AFTER_SLIDE`.
+    /// Queues a square that is new. `how` is the side it is entered by, perhaps with `AFTER_SLIDE`.
     #[inline(always)]
     fn enter(&mut self, square: usize, how: u8, moves: u32) {
         if self.marks[square] & ENTERED == 0 {
@@ -186,11 +187,11 @@ impl Search {
     }
 
     /// Enters the squares beside the end of a slide and slides on, if no slide ended here before.
-    fn go_on(&mut self, pose: usize, way: Way, moves: u32) {
+    fn expand_pose(&mut self, pose: usize, way: Way, moves: u32) {
         let slid_to = SLID_TO << (way / 2);
         if self.marks[pose] & slid_to == 0 {
             self.marks[pose] |= slid_to;
-            for side in members(self.squares.beside(pose, way)).map(|way| way ^ 1) {
+            for side in set_bits(self.squares.beside(pose, way)).map(|way| way ^ 1) {
                 self.enter(self.squares.square_with(pose, side), side as u8 | AFTER_SLIDE, moves);
             }
             self.slide(pose, way, moves, None);

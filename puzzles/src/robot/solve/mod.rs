@@ -6,26 +6,26 @@
 //! shifts and masks flood many poses at a time, and most of the map is never looked at.
 //!
 //! [`nodes`] has the bit layout, [`search`] the order of visits, and [`trace`] the way back. When
-//! the search takes long it pauses, at doubling intervals, for two checks: [`approach`] deals with
-//! trouble near the goal, and [`corridors`] with maps too narrow for tiles to pay.
+//! the search takes long it pauses, at doubling intervals, for two checks: [`near_goal`] finds
+//! walls close to the goal, and [`corridors`] takes over on maps too narrow for tiles to be faster.
 
-mod approach;
-mod atlas;
 mod centre;
 mod corridors;
+mod near_goal;
 mod nodes;
 mod search;
 mod squares;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod tile_map;
 mod trace;
 
 use super::{Map, Move};
 use crate::{Puzzle, Route};
-use approach::Approach;
 use centre::Centre;
 use corridors::Corridors;
+use near_goal::NearGoal;
 use search::{Status, TileSearch};
 
 /// A visit to a tile takes about as long as this many poses take one at a time.
@@ -36,58 +36,58 @@ const POSES_WORTH_A_VISIT: usize = 4;
 const CELLS_A_TRIAL_VISIT: usize = 256;
 const EXTRA_TRIAL_VISITS: usize = 8;
 
-enum Arrival<'a> {
+enum Finished<'a> {
     Tiles(TileSearch<'a>),
     Corridors(Corridors),
 }
 
 pub(super) fn fewest(map: &Map) -> Option<usize> {
-    Some(match arrive(map)? {
-        Arrival::Tiles(search) => search.f,
-        Arrival::Corridors(search) => search.moves,
+    Some(match run_search(map)? {
+        Finished::Tiles(search) => search.f,
+        Finished::Corridors(search) => search.moves,
     })
 }
 
 pub(super) fn route(map: &Map) -> Option<Route<Move>> {
-    let codes = match arrive(map)? {
-        Arrival::Tiles(search) => trace::codes(&search),
-        Arrival::Corridors(search) => search.codes(),
+    let codes = match run_search(map)? {
+        Finished::Tiles(search) => trace::codes(&search),
+        Finished::Corridors(search) => search.codes(),
     };
     Some(Route::new(Centre::of(map.robot), codes))
 }
 
-fn arrive(map: &Map) -> Option<Arrival<'_>> {
+fn run_search(map: &Map) -> Option<Finished<'_>> {
     if !map.is_free(map.goal) {
         return None;
     }
     // On such a map a trial of the tiles would cost as much as the whole search.
     if map.walls.is_small_and_narrow() && !map.is_solved() {
-        return Corridors::search(map).map(Arrival::Corridors);
+        return Corridors::search(map).map(Finished::Corridors);
     }
     let cells = map.walls.size().rows * map.walls.size().cols;
     let mut search = TileSearch::from_start(map);
-    // About three times what a straight dive to the goal takes.
+    // About three times the visits that a straight line to the goal takes.
     let long = 64 + search.f / 3;
     let mut visits = long.min(EXTRA_TRIAL_VISITS + cells / CELLS_A_TRIAL_VISIT);
     loop {
         match search.run(visits, i32::MAX) {
-            Status::Arrived => return Some(Arrival::Tiles(search)),
+            Status::Arrived => return Some(Finished::Tiles(search)),
             Status::Exhausted => return None,
             Status::Paused => {}
         }
         if visits * CELLS_A_TRIAL_VISIT > cells && search.poses() < POSES_WORTH_A_VISIT * visits {
             drop(search);
-            return Corridors::search(map).map(Arrival::Corridors);
+            return Corridors::search(map).map(Finished::Corridors);
         }
         if visits < long {
             visits = long.min(2 * visits);
             continue;
         }
         // The ring grows with the work done, so that looking inside it stays a small share.
-        match approach::look(map, &search, 1 + visits.isqrt() as i32 / 24) {
-            Approach::Sealed => return None,
-            Approach::Shortcut(finished) => return Some(Arrival::Tiles(finished)),
-            Approach::Unknown => visits *= 2,
+        match near_goal::probe(map, &search, 1 + visits.isqrt() as i32 / 24) {
+            NearGoal::Unreachable => return None,
+            NearGoal::Shortcut(finished) => return Some(Finished::Tiles(finished)),
+            NearGoal::Unknown => visits *= 2,
         }
     }
 }

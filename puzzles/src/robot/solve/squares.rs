@@ -7,11 +7,11 @@
 //! . 1 5 .
 //! ```
 //!
-//! A square or a pose is named by its top-left cell, and a cell by its place in the table.
+//! A square or a pose is named by its top-left cell, and a cell by its index in the table.
 
 use crate::Cell;
-use crate::bits::members;
 use crate::robot::Walls;
+use crate::set_bits;
 
 /// A direction or a side, as the code of its slide. `way ^ 1` is the opposite one, and `way ^ 2`
 /// lies across it.
@@ -66,7 +66,7 @@ impl Squares {
     pub fn exits(&self, square: usize, back: Way) -> impl Iterator<Item = (Way, Way)> + use<> {
         let around = self.around[square];
         let lone = around & !around.rotate_left(4) & !IN_LINE[back % 4];
-        members(lone).map(|bit| (first_across(bit) + bit / 4, bit % 4))
+        set_bits(lone).map(|bit| (first_across(bit) + bit / 4, bit % 4))
     }
 
     #[inline(always)]

@@ -23,8 +23,9 @@ fn ending_in(corner: &[&str]) -> Map {
 #[test]
 fn corridors_are_given_to_the_corridor_search_and_open_maps_are_not() {
     for side in [30, 100, 300] {
-        let in_corridors =
-            |kind| matches!(arrive(&generate(kind, side, 1).unwrap()), Some(Arrival::Corridors(_)));
+        let in_corridors = |kind| {
+            matches!(run_search(&generate(kind, side, 1).unwrap()), Some(Finished::Corridors(_)))
+        };
         let kinds = [Kind::Maze, Kind::Serpentine, Kind::Weave, Kind::Open];
         assert_eq!(kinds.map(in_corridors), [true, true, true, false], "{side}");
     }
@@ -41,7 +42,7 @@ fn a_wall_before_the_goal_is_passed_without_flooding_the_map() {
         "#......",
         "#......",
     ]);
-    let Some(Arrival::Tiles(shortcut)) = arrive(&map) else { panic!("not found by tiles") };
+    let Some(Finished::Tiles(shortcut)) = run_search(&map) else { panic!("not found by tiles") };
     let mut plain = TileSearch::from_start(&map);
     plain.run(usize::MAX, i32::MAX);
     assert_eq!(shortcut.f, plain.f);
@@ -51,7 +52,10 @@ fn a_wall_before_the_goal_is_passed_without_flooding_the_map() {
 #[test]
 fn a_sealed_goal_is_seen_from_close_by() {
     let map = ending_in(&["###", "#..", "#.."]);
-    assert!(matches!(approach::look(&map, &TileSearch::from_start(&map), 1), Approach::Sealed));
+    assert!(matches!(
+        near_goal::probe(&map, &TileSearch::from_start(&map), 1),
+        NearGoal::Unreachable
+    ));
 }
 
 /// Few of these maps would be given to it, and they have every kind of corner.

@@ -3,7 +3,6 @@
 //! Tiles are laid outwards from the goal, and each is mirrored so that the goal lies up and to its
 //! left. One set of shifts then serves all four quadrants.
 
-use super::atlas::Slot;
 use super::centre::Centre;
 use super::nodes::Nodes;
 use crate::robot::Walls;
@@ -12,12 +11,12 @@ use crate::{Cell, Direction};
 /// Where a tile is, in tiles from the goal. Rows 0 and -1 both begin on the goal's row, and run
 /// away from it downwards and upwards. Columns do likewise.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct TilePos {
     pub row: i32,
     pub col: i32,
 }
 
-impl Place {
+impl TilePos {
     /// The tile and the node of a pose or a square, given as seen from the goal.
     #[inline(always)]
     pub fn of(point: Centre) -> (Self, Nodes) {
@@ -55,23 +54,28 @@ impl Place {
     }
 }
 
+/// An index into the list of tiles. The default stands for "not built" or "off the map", and
+/// is the index of a tile that is all wall.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct TileId(pub u32);
+
 #[derive(Clone, Default)]
 pub struct Tile {
-    pub place: Place,
+    pub place: TilePos,
     /// The nodes that are free of walls, and whose f is not settled.
     pub open: Nodes,
     /// By f mod 3. An open node here waits to be settled at that f; any other has been.
     pub layers: [Nodes; 3],
     /// By f mod 3, whether the tile is stacked for a visit in that layer.
     pub stacked: [bool; 3],
-    /// Until its first visit, a tile counts as free of walls. Half of a dive's tiles get none.
+    /// Until its first visit, a tile counts as free of walls. Many are never visited.
     pub has_walls: bool,
     /// The tiles on its four sides, once a visit has settled anything.
-    pub neighbours: [Slot; 4],
+    pub neighbours: [TileId; 4],
 }
 
 impl Tile {
-    pub fn new(place: Place) -> Self {
+    pub fn new(place: TilePos) -> Self {
         Self { place, open: !Nodes::NONE, ..Self::default() }
     }
 

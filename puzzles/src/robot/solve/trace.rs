@@ -12,7 +12,7 @@
 use super::centre::{Centre, ON_GOAL, Offset, by, code_of};
 use super::nodes::{Nodes, down, right};
 use super::search::TileSearch;
-use super::tile::Place;
+use super::tile::TilePos;
 use crate::Direction;
 
 /// The steps back that keep f, as a tile is mirrored. Each is also its half cells to the right.
@@ -62,8 +62,8 @@ impl Trace {
     /// any. Most moves are such, and take no look-up.
     #[inline(always)]
     fn back_through_tile(&mut self, search: &TileSearch) -> bool {
-        let (place, node) = Place::of(self.at);
-        let (tile, f) = (search.atlas.peek(place), self.moves + self.at.estimate());
+        let (place, node) = TilePos::of(self.at);
+        let (tile, f) = (search.tiles.peek(place), self.moves + self.at.estimate());
         let here = tile.settled_at(f);
         let outward = self.at.outward();
         let codes = &CODES[usize::from(outward.down < 0)][usize::from(outward.right < 0)];
@@ -91,7 +91,7 @@ impl Trace {
         };
         while back(here.pulled_up(Nodes::NONE), here.pulled_left(Nodes::NONE)) {}
         // One more step may lead into the next tile.
-        let beside = |side: Direction| search.atlas[tile.neighbours[side as usize]].settled_at(f);
+        let beside = |side: Direction| search.tiles[tile.neighbours[side as usize]].settled_at(f);
         back(here.pulled_up(beside(Direction::Down)), here.pulled_left(beside(Direction::Right)));
         self.at = self.at.plus(by(way.down * outward.down, way.right * outward.right));
         std::mem::replace(&mut self.moves, moves) > moves
@@ -122,9 +122,9 @@ fn any_step_back(search: &TileSearch, at: Centre, moves: usize) -> Option<Offset
 /// Whether a pose was settled after `moves` moves, or a square entered from such a pose.
 #[inline(always)]
 fn settled(search: &TileSearch, point: Centre, moves: usize) -> bool {
-    let (place, node) = Place::of(point);
+    let (place, node) = TilePos::of(point);
     let holds =
-        |place| (search.atlas.peek(place).settled_at(moves + point.estimate()) & node).any();
+        |place| (search.tiles.peek(place).settled_at(moves + point.estimate()) & node).any();
     // A pose on the goal's row or column is in two tiles, and only one may have got to it.
     holds(place)
         || point.row == 0 && holds(place.beside(Direction::Up))

@@ -1,4 +1,4 @@
-//! The cursor's way as arrows of text: single for an arrow key, double for Ctrl.
+//! The cursor's route as arrow characters: single for an arrow key, double for Ctrl.
 
 use std::collections::HashMap;
 
@@ -10,21 +10,21 @@ use crate::style::{ACCENT, paint};
 
 /// The cell borders that the cursor crosses, by the cell that it leaves and the way that it
 /// goes. The value says whether it ever does so with Ctrl.
-pub struct Links(HashMap<(Cell, Direction), bool>);
+pub struct Arrows(HashMap<(Cell, Direction), bool>);
 
-impl Links {
+impl Arrows {
     pub fn of(frames: &[Frame<Board>]) -> Self {
-        let mut links = HashMap::new();
+        let mut arrows = HashMap::new();
         for Frame { before, step, after, .. } in frames {
             let (Key::Arrow(way) | Key::Ctrl(way)) = *step else { continue };
             let line = std::iter::successors(Some(before.cursor()), |&cell| {
                 before.size().neighbour(cell, way)
             });
             for cell in line.take_while(|&cell| cell != after.cursor()) {
-                *links.entry((cell, way)).or_default() |= matches!(step, Key::Ctrl(_));
+                *arrows.entry((cell, way)).or_default() |= matches!(step, Key::Ctrl(_));
             }
         }
-        Self(links)
+        Self(arrows)
     }
 
     /// The arrow for leaving `cell` that way, if the cursor does.

@@ -7,12 +7,12 @@ use crate::robot::{Map, Pose, Walls};
 
 /// A byte for each cell, row by row: 0 is free and 1 a wall.
 #[derive(Clone)]
-pub(super) struct Sketch {
+pub(super) struct Canvas {
     pub side: usize,
     pub cells: Vec<u8>,
 }
 
-impl Sketch {
+impl Canvas {
     pub fn open(side: usize) -> Self {
         Self { side, cells: vec![0; side * side] }
     }
@@ -50,6 +50,6 @@ impl Sketch {
         let mut walls = Walls::new(self.side);
         self.cells.chunks(self.side).for_each(|row| walls.push_row(row));
         let goal = Cell::new(self.side - 1, self.side - 1);
-        Map::on(Arc::new(walls), Pose::START, goal).expect("every sketch keeps the start free")
+        Map::on(Arc::new(walls), Pose::START, goal).expect("every canvas keeps the start free")
     }
 }
