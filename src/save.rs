@@ -12,6 +12,7 @@ use serde_json::Value;
 use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result};
+use crate::input;
 
 /// How much of a file is read to recognise it. A counterexample is under 30 kB, and a replay is
 /// known by its head.
@@ -34,10 +35,10 @@ pub fn check_replaceable(path: &Path, kind: Kind, inputs: &[&Path]) -> Result<()
         .and_then(|file| file.as_file().take(RECOGNISED_BYTES).read_to_end(&mut head).map(|_| file))
         .map_err(|error| failed(path, &error))?;
     // Opening a named pipe would wait for its writer.
-    let read = inputs.iter().filter(|input| input.is_file()).map(Handle::from_path);
-    let text = encoding_rs::UTF_8.decode(&head).0;
+    let read = inputs.iter().filter(|file| file.is_file()).map(Handle::from_path);
+    let text = input::decode(&head);
     Err(Error::Message(match kind {
-        _ if read.chain([Handle::stdin()]).flatten().any(|input| input == saved) => {
+        _ if read.chain([Handle::stdin()]).flatten().any(|file| file == saved) => {
             t!("error.save.over_input", path = name)
         }
         Kind::Input if !head.is_empty() && !is_json_input(&text) => {

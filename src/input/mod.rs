@@ -4,6 +4,7 @@ mod flags;
 pub mod memory;
 mod origin;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -58,8 +59,16 @@ impl Args {
         let reader = self.flags.reader(self.puzzle)?;
         let origin = self.origin()?;
         let bytes = origin.bytes()?;
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        let text = decode(&bytes);
         P::read(&reader, &text)
             .map_err(|error| Error::Message(complaint::pointing(&error, &text, origin.name())))
+    }
+}
+
+/// An input's text. Detecting an encoding is slow, so valid UTF-8 is taken as it is.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(bytes) {
+        Ok(text) => text.trim_start_matches('\u{feff}').into(),
+        Err(_) => fewest_source::decode(bytes),
     }
 }

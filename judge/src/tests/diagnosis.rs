@@ -323,7 +323,8 @@ fn a_slow_solution_gets_its_cause_once_there_is_time_for_enough_answers() {
         let (clock, answer) = (Clock::default(), unlucky::<Map>(model::<Map>(&slip)));
         let behave = |map: &Map, _| (number(answer(map)), SECOND / 3);
         let mut solution = Pretender { clock: &clock, machine: Machine::IDLE, behave };
-        let mut check = Check::new(&mut solution, Settings { diagnosis, ..SETTINGS }, &clock, Duration::ZERO);
+        let mut check =
+            Check::new(&mut solution, Settings { diagnosis, ..SETTINGS }, &clock, Duration::ZERO);
         pollster::block_on(async { check.find().await.and(check.explain().await) }).unwrap();
         faults(&check.outcome.finding.unwrap())
     };

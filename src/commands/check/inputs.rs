@@ -21,7 +21,7 @@ pub struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     pub fn load(argument: &'a OsStr, flags: &'a Flags) -> Result<Self> {
         let origin = Origin::of(argument);
-        let text = encoding_rs::UTF_8.decode(&origin.bytes()?).0.into_owned();
+        let text = crate::input::decode(&origin.bytes()?).into_owned();
         Ok(Self { origin, flags, text })
     }
 

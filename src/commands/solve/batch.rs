@@ -52,7 +52,7 @@ fn answer_all<P: Input>(batch: &mut Batch<impl Write>, origin: &Origin) -> Resul
             batch.refuse(input::too_long)?;
             break;
         }
-        let (text, _, _) = encoding_rs::UTF_8.decode(line);
+        let text = input::decode(line);
         text.trim_end_matches('\r').split('\r').try_for_each(|line| batch.answer::<P>(line))?;
     }
     Ok(batch.out.flush()?)

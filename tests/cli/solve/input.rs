@@ -73,6 +73,23 @@ fn a_file_may_be_saved_in_any_common_encoding() {
 }
 
 #[test]
+fn korean_names_are_read_from_a_file_that_windows_saved_as_cp949() {
+    let goals =
+        ["목적지: 3,3", "목표 3 3", "도착=3,3", "목적지는 (3, 3)"].map(|it| (it, "--goal=3,3"));
+    let starts = ["시작: 4,0", "출발 4 0", "시작점=4,0"].map(|it| (it, "--start=4,0"));
+    let literal = "[[0,0,0,1,1],[0,0,0,1,0],[0,1,0,1,1],[1,1,0,0,1],[0,0,0,0,0]]";
+    for (words, flag) in goals.into_iter().chain(starts) {
+        let meant = solve(&["robot", flag, "--answer"], ROBOT).out;
+        assert_ne!(meant, "7\n");
+        let saved = |text: String| encoding_rs::EUC_KR.encode(&text).0.into_owned();
+        solve(&["robot", "--answer"], saved(format!("{words}\r\n{ROBOT}"))).gave(0, &meant);
+        let line = saved(format!("{literal} {words}"));
+        solve(&["robot", "--answer"], line.clone()).gave(0, &meant);
+        solve(&["robot", "--answer", "--batch"], line).gave(0, &meant);
+    }
+}
+
+#[test]
 fn a_missing_file_is_reported_as_one() {
     for name in ["board", "00011.txt", "maps/1", "board (1).txt", "[test] 지도.json"] {
         solve(&["robot", name], "").refused_saying(&format!("cannot read {name}: no such file"));
