@@ -1,4 +1,4 @@
-//! What the command and the web page both do, written once: the steps of a [`check`].
+//! What the command and the web page both do, written once: a [`check`] and a [`game`].
 //!
 //! Nothing here touches a terminal, a file, a process or a clock. A front end supplies those as a
 //! [`Host`], and draws the blocks that it is given.
@@ -6,6 +6,7 @@
 //! This crate is a part of the `fewest` command. Its API is not promised.
 
 mod check;
+pub mod game;
 mod host;
 mod load;
 mod refusal;

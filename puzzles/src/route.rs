@@ -11,7 +11,7 @@ pub struct Route<M: Packed> {
 
 /// A move that fits in a byte, given what the moves before it have done.
 pub trait Packed {
-    type Context: Copy + Eq;
+    type Context: Copy + Eq + Send + 'static;
 
     fn unpack(code: u8, context: &mut Self::Context) -> Self;
 }

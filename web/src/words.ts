@@ -1,12 +1,11 @@
 // The page's own words, from the catalogues, in the reader's language.
 
 import draw from "../../present/locales/draw.yml";
-import play from "../../present/locales/play.yml";
 import web from "../../present/locales/web.yml";
 import type { Locale } from "./engine/types";
 import { load, store } from "./storage";
 
-const CATALOGUE = { ...draw, ...play, ...web };
+const CATALOGUE = { ...draw, ...web };
 
 export let locale: Locale = /^ko\b/.test(load("locale") ?? navigator.language) ? "ko" : "en";
 const listeners: (() => void)[] = [];

@@ -114,11 +114,6 @@ impl<P: Puzzle> Replay<P> {
         open
     }
 
-    /// Takes the last move back.
-    pub fn pop(&mut self) -> Option<Frame<P>> {
-        self.frames.pop()
-    }
-
     /// Keeps the first `count` moves.
     pub fn truncate(&mut self, count: usize) {
         self.frames.truncate(count);

@@ -1,15 +1,14 @@
 //! `fewest play`: solve a puzzle by keyboard, against the best score.
 
-mod controls;
-mod game;
 mod session;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use fewest_flow::game::{Controls, Game};
 use fewest_present::input::{Input, complaint};
-use fewest_present::replay::{LISTED_WASTE, Replay, Review};
+use fewest_present::replay::LISTED_WASTE;
 use fewest_present::t;
 use fewest_puzzles::{BoardError, Reader, cards, robot};
 
@@ -18,8 +17,6 @@ use crate::error::{Error, Result, exit_code};
 use crate::input::{self, PuzzleName, memory};
 use crate::progress::Progress;
 use crate::screen::Screen;
-use controls::Controls;
-use game::Game;
 use session::{Leave, Session};
 
 const CARDS_SIDE: usize = 4;
@@ -63,7 +60,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }),
         PuzzleName::Robot if pairs.is_some() => Err(Error::Message(t!("gen.pairs_for_cards"))),
         PuzzleName::Robot => play(args, move |seed| {
-            // On a random map, the way is seldom worth a thought.
+            // The route on a random map is usually too obvious to make a game.
             let map = generate::map(robot::Kind::Hard, size.unwrap_or(ROBOT_SIDE), seed)?;
             Ok(map
                 .with_ends(flags.start.unwrap_or(map.robot()), flags.goal.unwrap_or(map.goal()))?)
@@ -80,19 +77,22 @@ fn play<P: Controls + Input>(
     let progress = Progress::start();
     let start: P = given.map_or_else(|| generate(first_seed), Ok)?;
     memory::require(start.memory())?;
-    let mut games = vec![Game::new(&start, &|share| progress.report(share))];
+    let mut sessions = vec![Session::new(Game::new(&start, &|share| progress.report(share)))];
     drop(progress);
 
     let seed = move |index: usize| first_seed.wrapping_add(index as u64);
-    let has_route = games[0].best.is_some();
-    let played =
-        if has_route { take_turns(&mut games, move |index| generate(seed(index))) } else { Ok(()) };
-    for (index, game) in games.iter_mut().enumerate() {
+    let has_route = sessions[0].game.best.is_some();
+    let played = if has_route {
+        play_on_screen(&mut sessions, move |index| generate(seed(index)))
+    } else {
+        Ok(())
+    };
+    for (index, session) in sessions.into_iter().enumerate() {
         let is_known = index == 0 && (args.input.is_given() || args.seed.is_some());
         if index > 0 {
             writeln!(anstream::stdout())?;
         }
-        write_account(game)?;
+        write_summary(session)?;
         if !is_known {
             writeln!(anstream::stdout(), "{}", t!("play.again", seed = seed(index)))?;
         }
@@ -100,41 +100,33 @@ fn play<P: Controls + Input>(
     played.map(|()| exit_code(has_route))
 }
 
-/// Plays the last of `games`, and adds one whenever the player asks. `deal` is given its index.
-fn take_turns<P: Controls>(
-    games: &mut Vec<Game<P>>,
-    deal: impl Fn(usize) -> Result<P> + Copy + Send + 'static,
+/// Plays the last of `sessions`, and adds one whenever the player asks, by `generate(index)`.
+fn play_on_screen<P: Controls>(
+    sessions: &mut Vec<Session<P>>,
+    generate: impl Fn(usize) -> Result<P> + Copy + Send + 'static,
 ) -> Result<()> {
     let screen = Screen::open()?.ok_or_else(needs_terminal)?;
     loop {
-        let index = games.len();
-        let next = move || deal(index).map(|start| Game::new(&start, &|_| {}));
-        let Some(game) = games.last_mut().filter(|game| game.best.is_some()) else { return Ok(()) };
-        let mut session = Session::new(&screen, game);
-        if session.run()? == Leave::Quit {
+        let index = sessions.len();
+        let next = move || generate(index).map(|start| Game::new(&start, &|_| {}));
+        let session = &mut sessions[index - 1];
+        if session.game.best.is_none() || session.run(&screen)? == Leave::Quit {
             return Ok(());
         }
-        let Some(game) = session.wait_for(next)? else { return Ok(()) };
-        games.push(game?);
+        let Some(game) = session.wait_for(&screen, next)? else { return Ok(()) };
+        sessions.push(Session::new(game?));
     }
-}
-
-fn review<P: Controls>(replay: &Replay<P>, hints: usize) -> Review {
-    Review::full(replay).with_hints(replay.frames().len(), hints)
 }
 
 /// The screen has gone, so the moves are left where they can be copied for `replay`. They come
 /// first, in case the player will not wait for the rest.
-fn write_account<P: Controls>(game: &mut Game<P>) -> io::Result<()> {
+fn write_summary<P: Controls>(Session { mut game, review }: Session<P>) -> io::Result<()> {
     let write = |line: String| writeln!(anstream::stdout(), "{line}");
-    game.forget_illegal();
-    let (known, replay) = (game.review.take(), game.replay());
+    game.clear_notices();
+    let replay = game.replay();
     replay.after(0).groups(replay.frames().iter().map(|frame| frame.step)).try_for_each(write)?;
     let spinner = Progress::start();
-    let review = known.unwrap_or_else(|| match replay.frames() {
-        [] => Review::brief(replay, game.best),
-        _ => review(replay, game.hints),
-    });
+    let review = review.unwrap_or_else(|| game.review());
     drop(spinner);
     review.lines(LISTED_WASTE).into_iter().try_for_each(write)
 }

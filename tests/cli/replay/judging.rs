@@ -31,7 +31,7 @@ fn assert_waste_is_exact<P: Narrate>(start: &P, seed: u64) {
         let (route, any) = (line.end().solve().unwrap(), line.end().moves().choose(&mut random));
         line.push(if random.random_bool(0.7) { route.iter().next() } else { any }.unwrap());
         if line.illegal().is_some() {
-            line.pop();
+            line.truncate(line.legal_moves());
         } else if let cost @ 1.. = 1 + line.end().fewest().unwrap() - route.len() {
             expected.push((line.frames().len(), cost));
         }

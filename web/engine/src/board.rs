@@ -1,8 +1,9 @@
 //! Solving a board, and playing it.
 
+use fewest_flow::game::{Controls, Game, Key, MoveKey, action_keys};
 use fewest_present::film::{self, Animate};
 use fewest_present::input::complaint;
-use fewest_present::replay::{Frame, Replay, Review, headline, move_count, moves};
+use fewest_present::replay::{Frame, Review, headline, move_count};
 use fewest_present::report::Reported;
 use fewest_present::t;
 use fewest_puzzles::Reader;
@@ -28,44 +29,69 @@ fn read<P: Reported>(text: &str) -> Result<P, Value> {
 }
 
 pub fn solve<P: Reported + Animate>(text: &str) -> Value {
-    read::<P>(text).map_or_else(
-        |error| error,
-        |board| {
-            let route = board.solve();
-            let answer = route.as_ref().map(|route| route.len());
-            json!({
-                "headline": headline::<P>(answer),
-                "input": blocks::input(&board, answer),
-                "player": blocks::player(&board, route.iter().flatten()),
-            })
-        },
-    )
+    let board = match read::<P>(text) {
+        Ok(board) => board,
+        Err(error) => return error,
+    };
+    let route = board.solve();
+    let answer = route.as_ref().map(|route| route.len());
+    json!({
+        "headline": headline::<P>(answer),
+        "input": blocks::input(&board, answer),
+        "player": blocks::player(&board, route.iter().flatten()),
+    })
 }
 
-pub fn play<P: Reported + Animate>(text: &str, moves: &str, hints: usize) -> Value {
-    read::<P>(text).map_or_else(
-        |error| error,
-        |board| {
-            let replay = Replay::of(&board, moves::parse(moves).unwrap_or_default());
-            let (count, best, end) = (replay.legal_moves(), board.fewest(), replay.end());
-            let review = match end.is_solved() {
-                true => Review::full(&replay).with_hints(count, hints),
-                false => Review::brief(&replay, best).until(count),
-            };
-            let hint = end.solve().and_then(|route| {
-                let step = route.iter().next()?.to_string();
-                let words = t!("web.hint", step = step, left = move_count(route.len()));
-                Some(json!({ "move": step, "words": words }))
+/// A game of either puzzle.
+pub trait AnyGame {
+    /// `key` is the name of a move of cards, or one character. Says whether it has a use.
+    fn press(&mut self, key: &str) -> bool;
+    fn view(&self) -> Value;
+}
+
+/// `text` is a board that [`solve`] has taken.
+pub fn game<P: Reported + Animate + Controls>(text: &str) -> Box<dyn AnyGame> {
+    Box::new(Game::new(&read::<P>(text).expect("the board was solved"), &|_| {}))
+}
+
+impl<P: Animate + Controls> AnyGame for Game<P> {
+    fn press(&mut self, key: &str) -> bool {
+        let key = key.parse().map(Key::Cursor).or(key.parse().map(Key::Char));
+        let action = key.ok().and_then(|key| self.replay().end().action(key));
+        if let Some(position) = action.and_then(|action| self.act(action)) {
+            self.show_hint(position.solve());
+        }
+        action.is_some()
+    }
+
+    fn view(&self) -> Value {
+        let (replay, count) = (self.replay(), self.replay().legal_moves());
+        let review = match replay.end().is_solved() {
+            true => self.review(),
+            false => Review::brief(replay, self.best).until(count),
+        };
+        let news = match self.hint() {
+            Some((step, left)) => t!("web.hint", step = step, left = move_count(left)),
+            None if replay.end().is_solved() => review.sentences.join(" "),
+            None => replay.frames().last().map(Frame::narration).unwrap_or_default(),
+        };
+        let moves =
+            replay.end().move_keys().into_iter().map(|MoveKey { key, step, symbol, pivot }| {
+                let key = match key {
+                    Key::Cursor(key) => key.to_string(),
+                    Key::Char(digit) => digit.into(),
+                };
+                let label = pivot.map_or(symbol.clone(), |pivot| format!("{symbol} {pivot}"));
+                let hinted = self.hint().is_some_and(|(hint, _)| hint == step);
+                json!({ "key": key, "label": label, "name": step.to_string(), "hinted": hinted })
             });
-            json!({
-                "picture": blocks::picture((film::still(&replay, &review), 0.0)),
-                "status": t!("play.status", count = count, best = best.unwrap_or(0)),
-                "narration": replay.frames().last().map(Frame::narration),
-                "refused": replay.illegal().is_some(),
-                "account": review.sentences,
-                "moves": Value::from_iter(end.moves().map(|step| step.to_string())),
-                "hint": hint,
-            })
-        },
-    )
+        json!({
+            "picture": blocks::picture((film::still(replay, &review), 0.0)),
+            "status": t!("play.status", count = count, best = self.best.unwrap_or(0)),
+            "news": news,
+            "refused": replay.illegal().is_some(),
+            "moves": Value::from_iter(moves),
+            "actions": action_keys::<()>().map(|(key, _, label)| json!({ "key": key, "label": label })),
+        })
+    }
 }

@@ -42,10 +42,23 @@ pub fn solve(puzzle: &str, text: &str) -> String {
     for_puzzle!(puzzle, board::solve(text)).to_string()
 }
 
-/// The game after `moves`, for a player who has seen so many `hints`.
 #[wasm_bindgen]
-pub fn play(puzzle: &str, text: &str, moves: &str, hints: usize) -> String {
-    for_puzzle!(puzzle, board::play(text, moves, hints)).to_string()
+pub struct Game(Box<dyn board::AnyGame>);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &str, text: &str) -> Self {
+        Self(for_puzzle!(puzzle, board::game(text)))
+    }
+
+    pub fn press(&mut self, key: &str) -> bool {
+        self.0.press(key)
+    }
+
+    pub fn view(&self) -> String {
+        self.0.view().to_string()
+    }
 }
 
 /// The tests to copy, and the command that checks a file in this language.

@@ -36,8 +36,9 @@ export function solve(puzzle: Puzzle, text: string): Solved | { error: string } 
 }
 
 /** `text` is a board that `solve` has taken. */
-export function play(puzzle: Puzzle, text: string, moves: string[], hints: number): Game {
-  return JSON.parse(speaking().play(puzzle, text, moves.join(" "), hints));
+export function newGame(puzzle: Puzzle, text: string): Game {
+  const game = new wasm.Game(puzzle, text);
+  return { press: (key) => game.press(key), view: () => (speaking(), JSON.parse(game.view())) };
 }
 
 export function suite(puzzle: Puzzle, language: string): Suite {

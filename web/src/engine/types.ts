@@ -60,15 +60,26 @@ export interface Solved {
 }
 
 export interface Game {
-  picture: Film;
-  status: string;
-  narration: string | null;
-  /** The last move was illegal. */
-  refused: boolean;
-  /** Empty until the puzzle is finished. */
-  account: string[];
-  moves: string[];
-  hint: { move: string; words: string } | null;
+  /** Says whether the key has a use. */
+  press(key: string): boolean;
+  view(): {
+    picture: Film;
+    status: string;
+    /** The hint, the review of a finished game, or what the last move did. */
+    news: string;
+    /** The last move was illegal. */
+    refused: boolean;
+    moves: GameButton[];
+    actions: GameButton[];
+  };
+}
+
+export interface GameButton {
+  key: string;
+  label: string;
+  /** Of a move, for a screen reader. */
+  name?: string;
+  hinted?: boolean;
 }
 
 export interface Suite {

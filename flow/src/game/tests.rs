@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use fewest_puzzles::{cards, robot};
+use fewest_puzzles::{Puzzle, cards, robot};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
@@ -26,31 +26,34 @@ fn plain_search<P: Puzzle, K: Hash + Eq>(start: &P, key: fn(&P) -> K) -> usize {
     }
 }
 
-/// As the hint key does: the solver is asked only when no plan is at hand.
-fn ask<P: Puzzle>(game: &mut Game<P>) -> Option<(P::Move, usize)> {
-    if game.hint().is_none() {
-        game.adopt(Plan::along(&game.replay().end().solve()?));
+/// Presses the hint key, unless a hint is shown already.
+fn ask<P: Narrate>(game: &mut Game<P>) -> Option<(P::Move, usize)> {
+    if game.hint().is_none()
+        && let Some(position) = game.act(Action::Hint)
+    {
+        game.show_hint(position.solve());
     }
     game.hint()
 }
 
 /// Wanders by any moves, hints and undos, then follows the hints. Gives where it began to follow.
-fn wander_then_follow<P: Puzzle, K: Hash + Eq>(start: &P, seed: u64, key: fn(&P) -> K) -> P {
+fn wander_then_follow<P: Narrate, K: Hash + Eq>(start: &P, seed: u64, key: fn(&P) -> K) -> P {
     let (mut game, mut random) = (Game::new(start, &|_| {}), Pcg64::seed_from_u64(seed));
     for _ in 0..random.random_range(0..30) {
         let moves: Vec<_> = game.replay().end().moves().collect();
-        match (random.random_range(0..40), ask(&mut game)) {
-            (0, _) => game.restart(),
-            (1..5, _) => game.undo(),
-            (5..12, Some((step, _))) => game.play(step),
-            _ => game.play(*moves.choose(&mut random).unwrap()),
-        }
+        let action = match (random.random_range(0..40), ask(&mut game)) {
+            (0, _) => Action::Restart,
+            (1..5, _) => Action::Undo,
+            (5..12, Some(_)) => Action::Hint,
+            _ => Action::Move(*moves.choose(&mut random).unwrap()),
+        };
+        game.act(action);
     }
     let reached = game.replay().end().clone();
     for left in (1..=plain_search(&reached, key)).rev() {
         let (step, promised) = ask(&mut game).unwrap();
         assert_eq!(promised, left, "seed {seed}");
-        game.play(step);
+        game.act(Action::Move(step));
     }
     assert!(game.replay().end().is_solved(), "seed {seed}");
     assert_eq!(ask(&mut game), None);
