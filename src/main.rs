@@ -11,5 +11,6 @@ mod terminal;
 mod usage;
 
 fn main() -> std::process::ExitCode {
+    env_logger::init_from_env(env_logger::Env::new().filter_or("FEWEST_LOG", "off"));
     cli::parse().and_then(cli::Cli::run).unwrap_or_else(error::Error::report)
 }

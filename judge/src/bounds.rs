@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::{Bounds, Cause, Evidence, Fault, Interrupted, Outcome, Problem, Tester, Trial};
+use crate::{Bounds, Cause, Contest, Evidence, Fault, Interrupted, Outcome, Tester, Trial};
 
 /// For the first input, which may have to wait for a second build.
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
@@ -16,7 +16,7 @@ const PASSES: usize = 80;
 /// So many passes must stay inside, and at most one in so many may go outside.
 const PASSES_INSIDE: usize = 5;
 
-pub async fn check_indexes<P: Problem>(
+pub async fn check_indexes<P: Contest>(
     tester: &mut Tester<'_, P>,
     outcome: &mut Outcome<P>,
     trials: &[Trial<P>],
@@ -46,7 +46,7 @@ pub async fn check_indexes<P: Problem>(
         && inside >= PASSES_INSIDE * outside.max(1)
     {
         let evidence =
-            Evidence::Experiment { failed, provoking: failed + outside, harmless: inside };
+            Evidence::Experiment { failed, triggering: failed + outside, harmless: inside };
         finding.diagnosis.causes.push(Cause { fault: Fault::OUT_OF_BOUNDS, evidence });
     }
     Ok(())

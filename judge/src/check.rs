@@ -59,7 +59,7 @@ impl<'a, P: Problem> Check<'a, P> {
         leftover::compare(tester, finding).await?;
         match first.verdict() {
             Verdict::Slow | Verdict::Memory if finding.leftover.is_some() => {}
-            Verdict::Slow | Verdict::Memory => growth::study(tester, finding).await?,
+            Verdict::Slow | Verdict::Memory => growth::measure(tester, finding).await?,
             // Smaller inputs that fail by chance would lead nowhere.
             _ if finding.repeats.is_some() => {}
             _ => {
@@ -85,7 +85,9 @@ impl<'a, P: Problem> Check<'a, P> {
                     return leftover::search_copy(tester, leftover).await;
                 }
                 Some(finding) if finding.growth.is_some() => return Ok(()),
-                Some(finding) => diagnose::diagnose(tester, finding, trials).await?,
+                Some(Finding { trial, repeats, diagnosis, .. }) => {
+                    diagnose::diagnose(tester, trial, repeats.is_none(), diagnosis, trials).await?;
+                }
                 None => {}
             }
             bounds::check_indexes(tester, outcome, trials).await

@@ -1,21 +1,46 @@
-//! Whether the contest could give an input. Only such an input may accuse a solution.
+//! What every stage of a check needs to know of a puzzle, as the contest sets it.
 
 use std::ops::RangeInclusive;
 
-use fewest_puzzles::cards::Board;
-use fewest_puzzles::robot::{Map, Pose};
 use fewest_puzzles::{Cell, Puzzle, Size};
 
-use crate::{cards, robot};
+use crate::Rng;
 
-const BOARD_SIDES: RangeInclusive<usize> = cards::SIDE..=cards::SIDE;
-const MAP_SIDES: RangeInclusive<usize> = robot::MIN_SIDE..=robot::MAX_SIDE;
-const MAX_LABEL: u32 = cards::LABELS.len() as u32;
+/// An input of a puzzle. Each stage has a trait of its own on top of this one, and every input that
+/// their methods return is one that the contest could give.
+pub trait Contest: Puzzle + Eq + 'static {
+    /// Up to this scale, no program that finishes at all needs long.
+    const SMALLEST: usize;
+    /// From this scale on, the site may accept a solution that is too slow here.
+    const LARGE: usize;
 
-/// What the statement rules out.
+    /// What a solution's time grows with: the number of pairs, or the side of the map.
+    fn scale(&self) -> usize;
+
+    /// The cells that the cursor or the robot is on.
+    fn place(&self) -> Vec<Cell>;
+
+    /// Whether the contest could give this input. No other may be used to fail a solution.
+    fn validate(&self) -> Result<(), InvalidInput>;
+
+    /// Whether it is legal, but of a kind that the site may never test.
+    fn is_unusual(&self) -> bool {
+        false
+    }
+
+    /// A random small input, on which almost any fault shows.
+    fn small(rng: &mut Rng) -> Self;
+
+    /// The right answer.
+    fn answer(&self) -> usize {
+        self.fewest().expect("a contest input has a route")
+    }
+}
+
+/// Why the contest could not give an input.
 #[derive(Debug, PartialEq, Eq)]
 pub enum InvalidInput {
-    /// It is no square with one of these sides.
+    /// It is not a square with one of these sides.
     Size {
         found: Size,
         sides: RangeInclusive<usize>,
@@ -25,26 +50,12 @@ pub enum InvalidInput {
         max: u32,
     },
     NoCards,
+    /// The robot's start or goal is not the contest's.
     OwnEnds,
     NoRoute,
 }
 
-pub fn of_board(board: &Board) -> Option<InvalidInput> {
-    size(board.size(), BOARD_SIDES).or(match board.cards().map(|(_, label)| label).max() {
-        None => Some(InvalidInput::NoCards),
-        Some(found) => (found > MAX_LABEL).then_some(InvalidInput::Label { found, max: MAX_LABEL }),
-    })
-}
-
-pub fn of_map(map: &Map) -> Option<InvalidInput> {
-    let corner = Cell::new(map.size().rows - 1, map.size().cols - 1);
-    let has_own_ends = (map.robot(), map.goal()) != (Pose::START, corner);
-    size(map.size(), MAP_SIDES)
-        .or(has_own_ends.then_some(InvalidInput::OwnEnds))
-        .or_else(|| map.fewest().is_none().then_some(InvalidInput::NoRoute))
-}
-
-fn size(found: Size, sides: RangeInclusive<usize>) -> Option<InvalidInput> {
+pub fn validate_size(found: Size, sides: RangeInclusive<usize>) -> Result<(), InvalidInput> {
     let fits = found.rows == found.cols && sides.contains(&found.rows);
-    (!fits).then_some(InvalidInput::Size { found, sides })
+    if fits { Ok(()) } else { Err(InvalidInput::Size { found, sides }) }
 }

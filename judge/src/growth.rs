@@ -2,26 +2,46 @@
 
 use std::time::Duration;
 
+use fewest_puzzles::robot::Kind;
+
 use crate::shrink::shrink;
 use crate::{
-    Cause, Evidence, Fault, Finding, Growth, Interrupted, Isolation, Problem, Stage, Tester,
-    Timing, Verdict,
+    Cause, Contest, Evidence, Fault, Finding, Growth, Interrupted, Isolation, Shrinkable, Stage,
+    Tester, Timing, Verdict,
 };
 
 /// Shorter times are mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(4);
+/// An input gets this long at first, or half under a short time limit. A series ends with one that
+/// takes half of that, since the next would take several times as long.
+const INPUT_TIME: Duration = Duration::from_secs(2);
+/// Two times give a power only if their sizes differ twofold or they differ by this factor, which
+/// noise and a runtime's warming up do not reach.
+const TIME_RATIO: u32 = 12;
+/// The factor for the last input of a series, which the one that was stopped must bear out.
+const LAST_TIME_RATIO: u32 = 4;
+/// Up to this scale no sound search needs ten times `MEASURABLE`, so there a factor of 2 will do.
 const TINY: usize = 10;
-/// An input gets this long at first, or half under a short time limit. A ladder ends with one that
-/// takes half of that.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// A time under one part in so many of the time limit says nothing of why an input timed out.
+const NEGLIGIBLE_PART: u32 = 100;
+
+/// What timing a slow solution needs of a puzzle.
+pub trait Timeable: Contest {
+    /// The id of a time that grows faster than this power of the scale.
+    const STEEP_GROWTH: Option<(&'static str, f64)> = None;
+
+    /// The series to time a solution on. The first is of this input's kind.
+    fn series(&self) -> Vec<Series<Self>>;
+}
 
 /// Inputs of one kind, the smallest first.
-pub struct Ladder<P> {
-    pub kind: &'static str,
+pub struct Series<P> {
+    /// The kind of map, or `None` for the counterexample with fewer pairs.
+    pub kind: Option<Kind>,
     pub inputs: Box<dyn Iterator<Item = P>>,
 }
 
-pub async fn study<P: Problem>(
+pub async fn measure<P: Timeable + Shrinkable>(
     tester: &mut Tester<'_, P>,
     finding: &mut Finding<P>,
 ) -> Result<(), Interrupted> {
@@ -32,29 +52,30 @@ pub async fn study<P: Problem>(
     }
     tester.monitor.show(Stage::Timing);
     let mut explains = false;
-    for (index, ladder) in finding.trial.input.ladders().into_iter().enumerate() {
-        let mut growth = Growth { kind: ladder.kind, ..Growth::default() };
+    for (index, series) in finding.trial.input.series().into_iter().enumerate() {
+        let mut growth = Growth { kind: series.kind, ..Growth::default() };
         let mut stopped = None;
-        let climbed = climb(tester, finding, ladder, &mut growth, &mut stopped).await;
+        let timed = time_series(tester, finding, series, &mut growth, &mut stopped).await;
         let power = power(&growth.timings, stopped);
-        let steep = P::STEEP_GROWTH.zip(power).filter(|((_, allowed), power)| power > allowed);
-        let negligible = tester.settings.time_limit / 100;
+        log::debug!("times {:?}, stopped {stopped:?}: power {power:?}", growth.timings);
+        let steep = P::STEEP_GROWTH.filter(|&(_, allowed)| power > Some(allowed));
         let steep = steep.filter(|_| !finding.never_finishes());
         // If each kind of input was finished at twice its size, size is not why this one failed.
         explains |= growth.timings.iter().all(|it| it.scale < 2 * finding.trial.input.scale());
-        if let Some(((id, _), _)) = steep {
+        if let Some((id, _)) = steep {
             let cause = Cause { fault: Fault::Listed(id), evidence: Evidence::Growth };
             finding.diagnosis.elsewhere.clear();
             finding.diagnosis.add(cause, explains);
         }
         if steep.is_some() && explains {
             finding.growth = Some(growth);
-            return climbed;
+            return timed;
         } else if index == 0 {
+            let negligible = tester.settings.time_limit / NEGLIGIBLE_PART;
             growth.is_sudden = growth.timings.iter().all(|timing| timing.cpu < negligible);
             finding.growth = Some(growth);
         }
-        climbed?;
+        timed?;
     }
     let is_sudden = finding.growth.as_ref().is_some_and(|growth| growth.is_sudden);
     if !finding.never_finishes() && (is_sudden || finding.trial.verdict() == Verdict::Memory) {
@@ -65,18 +86,18 @@ pub async fn study<P: Problem>(
 
 /// A much smaller input that fails becomes the counterexample. `stopped` gets the time that an
 /// input had had when it ran out of time or memory.
-async fn climb<P: Problem>(
+async fn time_series<P: Contest>(
     tester: &mut Tester<'_, P>,
     finding: &mut Finding<P>,
-    ladder: Ladder<P>,
+    series: Series<P>,
     growth: &mut Growth,
     stopped: &mut Option<Timing>,
 ) -> Result<(), Interrupted> {
-    let patience = PATIENCE.min(tester.settings.time_limit.max(PATIENCE / 2));
-    for input in ladder.inputs {
-        // Any other is not worth a second wait for the whole time limit.
+    let limit = INPUT_TIME.min(tester.settings.time_limit.max(INPUT_TIME / 2));
+    for input in series.inputs {
+        // Only a much smaller counterexample is worth a second wait for the whole time limit.
         let is_much_smaller = 2 * input.scale() < finding.trial.input.scale();
-        let mut trial = tester.run(input, Isolation::FreshState, patience).await?;
+        let mut trial = tester.run(input, Isolation::FreshState, limit).await?;
         *stopped = (trial.verdict() == Verdict::Slow).then(|| Timing::of(&trial));
         if is_much_smaller && trial.failed() {
             trial =
@@ -91,7 +112,7 @@ async fn climb<P: Problem>(
             break;
         }
         growth.timings.push(timing);
-        if timing.cpu >= patience / 2 || elapsed >= PATIENCE {
+        if timing.cpu >= limit / 2 || elapsed >= INPUT_TIME {
             break;
         }
     }
@@ -101,24 +122,27 @@ async fn climb<P: Problem>(
 /// The `k` for which the times grow at least like the scale to the `k`.
 ///
 /// Two inputs must show it, so that one that stalls or hangs is not taken for growth. They may be
-/// anywhere on the ladder, since a runtime that compiles as it goes flattens a part of it. The
+/// anywhere on the series, since a runtime that compiles as it goes flattens a part of it. The
 /// input that was `stopped` would have taken longer, so it can only add to the evidence.
 fn power(timings: &[Timing], stopped: Option<Timing>) -> Option<f64> {
     // A time that is lost in the noise is taken at its highest, which flatters the solution.
-    let own = |timing: &Timing| timing.cpu.max(MEASURABLE);
-    // Against an input of half the scale, or one that took so many times less.
+    let cpu = |timing: &Timing| timing.cpu.max(MEASURABLE);
+    // The power from the nearest input of half the scale, or that took so many times less, to `top`.
     let slope = |top: &Timing, times: u32| {
-        let is_far = |base: &&Timing| 2 * base.scale <= top.scale || times * own(base) <= own(top);
+        let is_far = |base: &&Timing| 2 * base.scale <= top.scale || times * cpu(base) <= cpu(top);
         let base = timings.iter().filter(|base| base.scale < top.scale).rfind(is_far)?;
-        Some(own(top).div_duration_f64(own(base)).log(top.scale as f64 / base.scale as f64))
+        Some(cpu(top).div_duration_f64(cpu(base)).log(top.scale as f64 / base.scale as f64))
     };
-    let mut slopes: Vec<_> = timings.iter().filter_map(|top| slope(top, 12)).collect();
+    let mut slopes: Vec<_> = timings.iter().filter_map(|top| slope(top, TIME_RATIO)).collect();
     slopes.sort_by(f64::total_cmp);
     let at_the_end = || {
         let last = timings.last()?;
-        // A time that explodes leaves few inputs, and on so small a one no sound search needs long.
+        // An exponential time leaves only a few tiny inputs to compare.
         let explodes = last.scale <= TINY && last.cpu >= 10 * MEASURABLE;
-        Some(slope(last, if explodes { 2 } else { 4 })?.min(slope(&stopped?, 4)?))
+        Some(
+            slope(last, if explodes { 2 } else { LAST_TIME_RATIO })?
+                .min(slope(&stopped?, LAST_TIME_RATIO)?),
+        )
     };
     slopes.into_iter().nth_back(1).into_iter().chain(at_the_end()).reduce(f64::max)
 }

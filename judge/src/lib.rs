@@ -15,17 +15,17 @@
 mod bounds;
 mod cards;
 mod check;
+mod comparison;
 mod contest;
-mod contrast;
 mod diagnose;
+mod fault;
 mod growth;
-mod hunt;
 mod leftover;
 mod mistake;
 mod outcome;
 mod postponed;
-mod problem;
 mod robot;
+mod sampler;
 mod search;
 mod shrink;
 mod solution;
@@ -34,23 +34,31 @@ mod tester;
 mod trial;
 
 pub use check::{Check, run_inputs};
-pub use contest::InvalidInput;
-pub use contrast::{Comparison, Divergence, Step};
-pub use diagnose::{Cause, Diagnosis, Evidence, Excess, Observation, Picture};
-pub use mistake::{Fault, Flaw, Model, NO_ROUTE};
+pub use comparison::{Comparison, Divergence, Step};
+pub use contest::{Contest, InvalidInput};
+pub use diagnose::{Diagnosis, Observation, OffBy, Picture};
+pub use fault::{Cause, Evidence, Fault, Flaw, MoveKind};
+pub use growth::Timeable;
+pub use mistake::{Diagnosable, Feature, Model, NO_ROUTE};
 pub use outcome::{
     Coverage, FamilyName, Finding, Growth, Leftover, Outcome, Repeats, Stop, Tally, Timing,
 };
-pub use problem::Problem;
+pub use search::Searchable;
+pub use shrink::Shrinkable;
 pub use solution::{
     Bounds, Ending, Error, Isolation, Place, Result, Run, Solution, TimeLimits, Trace,
 };
-pub use suite::{Case, official};
+pub use suite::{Case, Note, Suite, official};
 use tester::{Interrupted, Tester};
 pub use tester::{Monitor, Settings, Stage};
 pub use trial::{Trial, Verdict};
 
 pub type Rng = rand_pcg::Pcg64Mcg;
+
+/// A puzzle that has what every stage of a check needs.
+pub trait Problem: Searchable + Shrinkable + Timeable + Diagnosable {}
+
+impl<P: Searchable + Shrinkable + Timeable + Diagnosable> Problem for P {}
 
 #[cfg(test)]
 mod tests;

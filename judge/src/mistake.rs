@@ -4,68 +4,85 @@
 
 use std::ops::RangeInclusive;
 
-use crate::contrast::{Comparison, Play, contrast};
-use crate::{Problem, Rng, Trial};
+use crate::comparison::Comparison;
+use crate::fault::{Fault, MoveKind};
+use crate::suite::Suite;
+use crate::{Rng, Trial};
 
 /// A model's answer when it finds no way to finish.
 pub const NO_ROUTE: i64 = 1_000_000;
 
-/// What the report tells the learner to fix.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// One with an id. The report explains it with `mistake.ID.title`, `.what` and `.change`.
-    Listed(&'static str),
-    /// One with the same words, but no id in the JSON.
-    Unlisted(&'static str),
-    /// A slip whose answers cannot be told from those of the commoner mistake `id`.
-    LooksLike { name: &'static str, id: &'static str },
-    /// These moves, by [`Problem::move_name`], have this flaw.
-    Moves(Flaw, Vec<String>),
+/// What the diagnosis needs of a puzzle.
+pub trait Diagnosable: Suite {
+    type Model: Model<Self>;
+
+    /// Of two that explain the same answers the earlier is named, so the narrower comes first.
+    fn mistakes() -> Vec<Mistake<Self::Model>>;
+
+    /// The test for a mistake that has no model, if it is worth making after this `failure`.
+    fn experiment(failure: &Trial<Self>, rng: &mut Rng) -> Option<Experiment<Self>>;
+
+    fn move_kind(&self, step: Self::Move) -> MoveKind;
+
+    /// What is true of this input, and might set failures apart from passes.
+    fn features(&self) -> Vec<Feature>;
+
+    /// The input on one line, as `suite.txt` has it.
+    fn notation(&self) -> String;
+
+    /// This input with one small random change, unless that made it illegal.
+    fn vary(&self, rng: &mut Rng) -> Option<Self>;
+
+    /// This input mirrored, turned or relabelled.
+    fn symmetries(&self) -> Vec<Self>;
+
+    /// The same input with its labels in the reverse order, if that changes it.
+    fn relabelled(&self) -> Option<Self> {
+        None
+    }
+
+    /// Hill climbing: makes `steps` random changes, and keeps each that does not lower `score`.
+    fn climb<S: Ord>(self, steps: usize, rng: &mut Rng, score: impl Fn(&Self) -> S) -> Self {
+        fewest_puzzles::climb(self, steps, |last| last.vary(rng).unwrap_or(last.clone()), score)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// It is never made.
-    Missing,
-    /// It is made through a wall, or past a card.
-    Unchecked,
-    /// It is never made onto the outermost row or column.
-    ShortOfEdge,
-    /// It is made in some of the places where it is legal, and not in others.
-    Patchy,
-    /// One of them has some flaw, and the answers do not tell which.
-    InOneOf,
+pub enum Feature {
+    Label6,
+    StartsOnCard,
+    StartsOnEmpty,
+    OnePair,
+    WallAboveGoal,
+    WallBesideGoal,
+    NoWalls,
 }
 
-impl Fault {
-    pub const CONSTANT: Self = Self::Listed("constant-answer");
-    pub const PRINTED: Self = Self::Listed("printed-not-returned");
-    pub const OUT_OF_BOUNDS: Self = Self::Listed("out-of-bounds");
-}
-
-/// One of the ways in which people write a fault.
+/// One *form* of a fault: one of the ways in which people write it.
 pub struct Mistake<M> {
     pub fault: Fault,
-    pub change: Box<dyn Fn(&mut M)>,
+    /// Its place in the puzzle's list.
+    pub index: usize,
+    change: Box<dyn Fn(&mut M)>,
 }
 
-/// A list of mistakes as it is written down.
-pub struct Catalogue<M>(pub Vec<Mistake<M>>);
+/// Builds a puzzle's list of mistakes. The forms of one fault go side by side.
+pub struct MistakeList<M>(pub Vec<Mistake<M>>);
 
-impl<M> Catalogue<M> {
-    pub fn one(&mut self, fault: Fault, change: impl Fn(&mut M) + 'static) {
-        self.0.push(Mistake { fault, change: Box::new(change) });
+impl<M> MistakeList<M> {
+    pub fn add(&mut self, fault: Fault, change: impl Fn(&mut M) + 'static) {
+        self.0.push(Mistake { fault, index: self.0.len(), change: Box::new(change) });
     }
 
-    /// One mistake for each of `forms`.
-    pub fn each<F: Copy + 'static>(
+    /// Adds one mistake for each of `forms`, which `change` gets beside the model.
+    pub fn add_each<F: Copy + 'static>(
         &mut self,
         fault: Fault,
         forms: impl IntoIterator<Item = F>,
         change: impl Fn(&mut M, F) + Copy + 'static,
     ) {
         for form in forms {
-            self.one(fault.clone(), move |model| change(model, form));
+            self.add(fault.clone(), move |model| change(model, form));
         }
     }
 }
@@ -73,53 +90,48 @@ impl<M> Catalogue<M> {
 /// The test for a mistake that has no model.
 pub struct Experiment<P> {
     pub id: &'static str,
-    /// A solution with the mistake fails on many of these,
-    pub provoking: Vec<P>,
-    /// and on none of these.
+    /// A solution with the mistake fails on many of these.
+    pub triggering: Vec<P>,
+    /// The mistake makes no difference on these.
     pub harmless: Vec<P>,
-    /// The counterexample without what sets the mistake off, or `None` if it has nothing that does.
+    /// The counterexample without what triggers the mistake, or `None` if it has nothing that does.
     /// The mistake explains the counterexample only if this input passes.
     pub control: Option<P>,
 }
 
-/// How well a model gives one answer. The numbers are what each costs a theory, so that a model
-/// that can give almost any answer does not win by that alone.
+/// How well a model gives one answer of a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
-    Exact = 0,
-    /// It does with some tie-breaks.
-    Loose = 1,
-    Miss = 16,
+    Exact,
+    /// It gives that answer with some tie-breaks, or with some orders of its moves.
+    Possible,
+    Miss,
 }
 
-/// Its default has no mistake.
-pub trait Model<P: Problem>: Copy + Default + 'static {
+/// A solver with settings, each of which turns it into some mistake. Its default has none.
+pub trait Model<P: Diagnosable>: Copy + Default + 'static {
     /// From the lowest to the highest answer that it gives, as ties fall one way or another.
     fn answers(&self, input: &P) -> RangeInclusive<i64>;
 
-    /// Whether it can end as `trial` did. Unless `thorough`, it may overlook a rare way.
+    /// Whether it can end as `trial` did. Unless `thorough`, it may overlook a rare way to.
     fn fit(&self, trial: &Trial<P>, thorough: bool) -> Fit;
 
-    /// One way in which it goes wrong on `input`, if it has one to show.
-    fn play(&self, input: &P) -> Option<Play<P::Move>>;
+    /// One way in which it goes wrong on `input`, beside the best route, if it has one to show.
+    fn comparison(&self, input: &P) -> Option<Comparison<P::Move>>;
 
-    /// Whether it has this legal move from this position.
+    /// Whether it can make this legal move from this position.
     fn makes(&self, position: &P, step: P::Move) -> bool;
 
     /// A random input of the size at which it starts to go wrong.
     fn sample(&self, rng: &mut Rng) -> P;
 
-    /// Whether the order of its moves can change its answer to almost any input.
-    fn is_erratic(&self) -> bool {
+    /// Whether the order in which it tries its moves can change its answer to almost any input.
+    fn is_order_dependent(&self) -> bool {
         false
     }
 
     fn explains(&self, trial: &Trial<P>) -> bool {
         self.fit(trial, true) != Fit::Miss
-    }
-
-    fn contrast(&self, input: &P) -> Option<Comparison<P::Move>> {
-        contrast(input, self.play(input)?)
     }
 
     fn with<'a>(mistakes: impl IntoIterator<Item = &'a Mistake<Self>>) -> Self {

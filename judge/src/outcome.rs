@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use fewest_puzzles::Puzzle;
+use fewest_puzzles::{Puzzle, robot::Kind};
 
-use crate::{Diagnosis, Fault, Problem, Trace, Trial, Verdict};
+use crate::{Contest, Diagnosis, Fault, Trace, Trial, Verdict};
 
 /// With no finding and no stop, the solution has passed.
 pub struct Outcome<P: Puzzle> {
@@ -101,8 +101,8 @@ pub struct Leftover<P> {
 /// A solution's times on inputs of one kind.
 #[derive(Debug, Default)]
 pub struct Growth {
-    /// The report calls it `check.kind.NAME`.
-    pub kind: &'static str,
+    /// The kind of map, or `None` for the counterexample with fewer pairs.
+    pub kind: Option<Kind>,
     pub timings: Vec<Timing>,
     /// The smaller inputs took no time to speak of, so size is not the cause.
     pub is_sudden: bool,
@@ -132,7 +132,7 @@ impl Coverage {
         self.families.iter().map(|tally| tally.cases).sum()
     }
 
-    pub(crate) fn record<P: Problem>(&mut self, family: FamilyName, trial: &Trial<P>) {
+    pub(crate) fn record<P: Contest>(&mut self, family: FamilyName, trial: &Trial<P>) {
         let timing @ Timing { scale, cpu } = Timing::of(trial);
         match self.families.iter_mut().find(|tally| tally.family == family) {
             Some(tally) => {
@@ -151,12 +151,12 @@ impl Coverage {
 
 impl Timing {
     /// A runtime's helper threads may use more CPU time than the call lasts.
-    pub(crate) fn of<P: Problem>(trial: &Trial<P>) -> Self {
+    pub(crate) fn of<P: Contest>(trial: &Trial<P>) -> Self {
         Self { scale: trial.input.scale(), cpu: trial.run.cpu.min(trial.run.elapsed) }
     }
 }
 
-impl<P: Problem> Finding<P> {
+impl<P: Contest> Finding<P> {
     pub(crate) fn new(trial: Trial<P>, repeats: Option<Repeats>) -> Self {
         let only_unusual = trial.input.is_unusual();
         let diagnosis = Diagnosis::default();

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::{FamilyName, Problem};
+use crate::{Contest, FamilyName};
 
 pub struct Postponed<P> {
     pub family: FamilyName,
@@ -32,7 +32,7 @@ impl<P> Default for Queue<P> {
     }
 }
 
-impl<P: Problem> Queue<P> {
+impl<P: Contest> Queue<P> {
     pub fn len(&self) -> usize {
         self.waiting.len()
     }

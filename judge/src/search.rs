@@ -18,7 +18,7 @@ use crate::FamilyName::{self, Fixed, Largest};
 use crate::postponed::{Postponed, Queue};
 use crate::tester::CopyUse;
 use crate::{
-    Coverage, Finding, Interrupted, Isolation, Problem, Repeats, Result, Stage, Tester, Trial,
+    Coverage, Finding, Interrupted, Isolation, Repeats, Result, Rng, Stage, Suite, Tester, Trial,
     Verdict, suite,
 };
 
@@ -33,6 +33,20 @@ const STEADY_RUNS: usize = 3;
 /// Any other is tried in so many, or for so long, to tell the learner how often it comes.
 const MOST_RUNS: usize = 20;
 const REPEAT_TIME: Duration = Duration::from_secs(2);
+
+/// What the search needs of a puzzle.
+pub trait Searchable: Suite {
+    /// The inputs to search with. Their shares and that of the unusual ones add up to 100.
+    fn families(rng: &mut Rng) -> Vec<Family<Self>>;
+
+    /// Inputs for which [`is_unusual`](crate::Contest::is_unusual) holds.
+    fn unusual(_: Rng) -> Option<Family<Self>> {
+        None
+    }
+
+    /// The two inputs that take the most time and memory.
+    fn largest() -> [Self; 2];
+}
 
 /// An endless or long supply of inputs of one kind.
 pub struct Family<P> {
@@ -53,7 +67,7 @@ struct ActiveFamily<P> {
 type Found<P> = Result<Option<Finding<P>>, Interrupted>;
 
 /// The first failure that a new process repeats.
-pub async fn search<P: Problem>(
+pub async fn search<P: Searchable>(
     tester: &mut Tester<'_, P>,
     coverage: &mut Coverage,
     passes: &mut Vec<Trial<P>>,
@@ -91,7 +105,7 @@ struct Search<'a, 'b, P> {
     benchmark: Duration,
 }
 
-impl<P: Problem> Search<'_, '_, P> {
+impl<P: Searchable> Search<'_, '_, P> {
     async fn fixed_tests(&mut self) -> Found<P> {
         let wait = self.tester.settings.time_limit / 20;
         for input in suite::fixed_tests::<P>() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Finding, Interrupted, Isolation, Problem, Stage, Tester, Trial, Verdict, suite};
+use crate::{Finding, Interrupted, Isolation, Stage, Suite, Tester, Trial, Verdict, suite};
 
 /// No cut is tried after this long, or a quarter of it if the input is already one of the smallest.
 const TIME: Duration = Duration::from_secs(4);
@@ -11,8 +11,20 @@ const EXTRA_WAIT: Duration = Duration::from_millis(500);
 /// Small inputs drawn afresh, in case one of them fails too.
 const RESTARTS: usize = 80;
 
+/// What the shrinker needs of a puzzle.
+pub trait Shrinkable: Suite {
+    /// One way to make an input smaller.
+    type Cut;
+
+    /// The ways to make this input smaller, the largest cut first.
+    fn cuts(&self) -> Vec<Self::Cut>;
+
+    /// `None` if what is left is not legal.
+    fn cut(&self, cut: &Self::Cut) -> Option<Self>;
+}
+
 /// Replaces the counterexample only with one that a new process has repeated.
-pub async fn shrink<P: Problem>(
+pub async fn shrink<P: Shrinkable>(
     tester: &mut Tester<'_, P>,
     Finding { trial: failure, only_unusual, .. }: &mut Finding<P>,
 ) -> Result<(), Interrupted> {
@@ -49,7 +61,7 @@ struct Shrinker<'a, 'b, P> {
     allows_unusual: Option<bool>,
 }
 
-impl<P: Problem> Shrinker<'_, '_, P> {
+impl<P: Shrinkable> Shrinker<'_, '_, P> {
     /// Cuts can get stuck on a large input when a quite different small one fails as well.
     async fn restart(&mut self, failure: &Trial<P>) -> Result<Option<Trial<P>>, Interrupted> {
         let (scale, mut rng) = (failure.input.scale(), self.tester.rng());

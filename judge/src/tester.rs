@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use crate::{Bounds, Ending, Error, Isolation, Problem, Result, Rng, Solution, TimeLimits, Trial};
+use crate::{Bounds, Contest, Ending, Error, Isolation, Result, Rng, Solution, TimeLimits, Trial};
 
 /// The command promises to end within budget + 4 x time limit + 5 s. The judge takes this much
 /// of those 5 s, and leaves the rest for ending a last process and for the report.
@@ -83,7 +83,7 @@ pub struct Tester<'a, P> {
     pub deadline: Duration,
 }
 
-impl<'a, P: Problem> Tester<'a, P> {
+impl<'a, P: Contest> Tester<'a, P> {
     pub fn new(
         solution: &'a mut dyn Solution<P>,
         settings: Settings,

@@ -68,22 +68,22 @@ check.constant:
   en: "%{value} may also mean \"no route\", from a search that never gets to the end."
   ko: 이 값(%{value})은 탐색이 끝까지 가지 못했을 때의 "경로 없음"을 뜻할 수도 있습니다.
 check.evidence.experiment:
-  en: Your solution failed %{failed} of %{provoking} inputs that provoke this mistake, and passed all %{harmless} that do not.
-  ko: 이 실수가 드러나는 입력 %{provoking}개 중 %{failed}개에서 실패했고, 그렇지 않은 입력 %{harmless}개는 모두 통과했습니다.
-check.line.mistaken:
+  en: Your solution failed %{failed} of %{triggering} inputs that trigger this mistake, and passed all %{harmless} that do not.
+  ko: 이 실수가 드러나는 입력 %{triggering}개 중 %{failed}개에서 실패했고, 그렇지 않은 입력 %{harmless}개는 모두 통과했습니다.
+check.route.mistaken:
   en: with this mistake
   ko: 이 실수를 하면
-check.line.best:
+check.route.best:
   en: best
   ko: 최적
-check.line.start:
+check.route.start:
   en: start
   ko: 시작
-check.line.no_route:
+check.route.no_route:
   en: finds no route
   ko: 경로를 찾지 못함
 check.divergence.start:
-  en: The two lines do not even start on the same cell.
+  en: The two routes do not even start on the same cell.
   ko: 시작하는 칸부터 다릅니다.
 check.divergence.illegal:
   en: "This move is illegal: %{why}."
@@ -94,7 +94,7 @@ check.divergence.elsewhere:
 check.divergence.uncounted:
   en: This key is pressed, but not counted.
   ko: 이 키를 누르고도 횟수에 넣지 않습니다.
-check.divergence.loses:
+check.divergence.wasted:
   en: After this step, the best answer is out of reach.
   ko: 이 조작을 하고 나면 최솟값으로 끝낼 수 없습니다.
 check.divergence.other_card:
@@ -107,7 +107,7 @@ check.divergence.overshoots:
   en: The goal had been reached before this step.
   ko: 이 이동을 하기 전에 이미 목적지에 도착했습니다.
 check.divergence.never_taken:
-  en: With this mistake, the search never gets to this step of the best line.
+  en: With this mistake, the search never gets to this step of the best route.
   ko: 이 실수가 있으면 탐색이 최적 경로의 이 단계에 이르지 못합니다.
 check.divergence.never_stops:
   en: The robot is on the goal here, and the search does not notice.
@@ -138,27 +138,30 @@ check.seen.capped:
 check.seen.only:
   en: In all %{failures} inputs that failed, %{which}. The %{passes} inputs where that is not so all passed.
   ko: "실패한 입력 %{failures}개의 공통점: %{which}. 그렇지 않은 입력 %{passes}개는 모두 통과했습니다."
-check.trait.label_6:
+check.feature.label_6:
   en: a card has the label 6
   ko: 6번 카드가 있음
-check.trait.starts_on_card:
+check.feature.starts_on_card:
   en: the cursor starts on a card
   ko: 커서가 카드 위에서 시작함
-check.trait.starts_on_empty:
+check.feature.starts_on_empty:
   en: the cursor starts on an empty cell
   ko: 커서가 빈칸에서 시작함
-check.trait.wall_above_goal:
+check.feature.wall_above_goal:
   en: there is a wall above the goal, so the robot must arrive lying flat
   ko: 목적지 위가 벽이라 가로로 도착해야 함
-check.trait.wall_beside_goal:
+check.feature.wall_beside_goal:
   en: there is a wall left of the goal, so the robot must arrive upright
   ko: 목적지 왼쪽이 벽이라 세로로 도착해야 함
-check.seen.bare.cards:
-  en: It fails even with one pair.
-  ko: 한 쌍짜리 보드에서도 실패합니다.
-check.seen.bare.robot:
-  en: It fails even on a map with no walls.
-  ko: 벽이 없는 지도에서도 실패합니다.
+check.feature.one_pair:
+  en: there is only one pair
+  ko: 카드가 한 쌍뿐임
+check.feature.no_walls:
+  en: the map has no walls
+  ko: 벽이 없음
+check.seen.simplest:
+  en: It fails even on the simplest inputs, where %{which}.
+  ko: 가장 단순한 입력(%{which})에서도 실패합니다.
 check.seen.from:
   en: "The smallest failure seen: %{size}. The %{passes} smaller inputs that were tried all passed."
   ko: 실패한 입력 중 가장 작은 것은 %{size}입니다. 그보다 작은 입력은 %{passes}개를 시도했고 모두 통과했습니다.
@@ -215,3 +218,46 @@ check.short.only:
 check.short.tally:
   en: failed %{failures} of %{inputs} inputs
   ko: 입력 %{inputs}개 중 %{failures}개 실패
+
+move.flat:
+  en: lying flat
+  ko: 가로일 때
+move.upright:
+  en: upright
+  ko: 세로일 때
+move.slide:
+  en: "%{lying}, sliding %{way}"
+  ko: "%{lying} %{way} 이동"
+move.slides:
+  en: "%{lying}, every slide"
+  ko: "%{lying} 모든 평행 이동"
+move.turn:
+  en: "%{lying}, turning %{way} about the %{end} cell"
+  ko: "%{lying} %{end} 칸을 축으로 %{way} 회전"
+move.turns:
+  en: "%{lying}, every turn"
+  ko: "%{lying} 모든 회전"
+move.left:
+  en: left
+  ko: 왼쪽
+move.right:
+  en: right
+  ko: 오른쪽
+move.upper:
+  en: upper
+  ko: 위쪽
+move.lower:
+  en: lower
+  ko: 아래쪽
+move.arrow:
+  en: the %{way} arrow
+  ko: "%{way} 가는 방향키"
+move.arrows:
+  en: every arrow
+  ko: 모든 방향키
+move.ctrl:
+  en: Ctrl+%{way}
+  ko: "%{way} 가는 Ctrl+방향키"
+move.ctrls:
+  en: every Ctrl+arrow
+  ko: 모든 Ctrl+방향키

@@ -88,14 +88,7 @@ fn every_key_that_the_code_names_is_in_the_catalogue() {
 /// EXEMPT: keys that start with one of these are still put together at run time.
 const COMPOSED_KEYS: &[&str] = &[
     "check.family.",
-    "check.kind.",
-    "check.seen.",
-    "check.trait.",
     "check.usual.",
-    "flaw.",
-    "mistake.",
-    "move.",
-    "suite.",
     "table.",
     "verdict.",
     "web.deep.",

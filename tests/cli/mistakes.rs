@@ -3,9 +3,8 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use fewest_judge::{Ending, Fault, Model, NO_ROUTE, Problem, Rng, Run, Trial};
-use fewest_present::report::{fault_words, note};
-use fewest_present::{t, words::set_locale};
+use fewest_judge::{Contest, Ending, Fault, Model, NO_ROUTE, Problem, Rng, Run, Searchable, Trial};
+use fewest_present::report::fault_words;
 use fewest_puzzles::{ReadError, cards::Board, robot::Map};
 use rand::SeedableRng;
 
@@ -59,30 +58,18 @@ fn models<P: Problem>(id: &'static str) -> Vec<P::Model> {
     forms.map(|mistake| P::Model::with([&mistake])).collect()
 }
 
-/// All that the report and the suite may say of a puzzle by a key that is put together.
-fn words<P: Problem>() -> Vec<String> {
-    let mut words = Vec::new();
-    let faults = P::mistakes().into_iter().map(|mistake| mistake.fault);
-    words.extend(
-        faults.chain(ids::<P>().into_iter().map(Fault::Listed)).flat_map(|it| fault_words(&it)),
-    );
-    for case in P::suite() {
-        words.push(note(&case.notes));
-        words.extend(case.input.traits().iter().map(|name| t!(format!("check.trait.{name}"))));
-        words.extend(case.input.ladders().iter().map(|it| t!(format!("check.kind.{}", it.kind))));
-    }
-    let keys = ["usual", "seen.bare"];
-    words.extend(keys.map(|key| t!(format!("check.{key}.{}", P::NAME))));
-    words
-}
-
-/// The catalogue's own test makes sure that each has its Korean.
 #[test]
-fn every_fault_move_family_and_note_has_its_words() {
-    set_locale("en");
-    for words in [words::<Board>(), words::<Map>()].concat() {
-        let keys = ["check.", "mistake.", "flaw.", "move.h", "move.v", "move.c", "suite."];
-        assert!(!keys.iter().any(|key| words.contains(key) && !words.ends_with(key)), "{words}");
+fn every_fault_has_a_title_an_explanation_and_a_remedy_in_both_languages() {
+    fn faults<P: Problem>() -> impl Iterator<Item = Fault> {
+        let modelled = P::mistakes().into_iter().map(|mistake| mistake.fault);
+        modelled.chain(ids::<P>().into_iter().map(Fault::Listed))
+    }
+    for fault in faults::<Board>().chain(faults::<Map>()) {
+        assert!(fault_words(&fault).iter().all(|part| !part.is_empty()), "{fault}");
+    }
+    let catalogue = include_str!("../../present/locales/mistakes.yml");
+    for entry in catalogue.split(": |-\n").skip(1) {
+        assert_eq!(entry.lines().take_while(|line| line.starts_with("    ")).count(), 3, "{entry}");
     }
 }
 

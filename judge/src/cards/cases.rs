@@ -9,53 +9,47 @@ use rand::{RngExt, SeedableRng};
 
 use super::layout::{CELLS, LABELS, Layout, board};
 use super::solver::Solver;
-use crate::FamilyName;
-use crate::hunt::exposing;
+use crate::sampler::exposing;
 use crate::search::Family;
-use crate::suite::{LARGEST, gather};
-use crate::{Case, Problem, Rng};
+use crate::{Contest, Diagnosable, FamilyName, Rng, Searchable};
 
-pub fn suite() -> Vec<Case<Board>> {
-    gather(include_str!("suite.txt"), board, largest().map(|input| (LARGEST, input)))
-}
+impl Searchable for Board {
+    /// Most faults show with two pairs, which cost a plain solution a thousandth of what six do.
+    fn families(rng: &mut Rng) -> Vec<Family<Self>> {
+        let mut fork = || Rng::from_rng(rng);
+        let deals = |pairs, mut rng| iter::repeat_with(move || mixed(pairs, &mut rng));
+        let sifted = |pairs, share, every, rng| {
+            let inputs = Box::new(deals(pairs, rng));
+            Family { name: FamilyName::Sifted, share, every, inputs }
+        };
+        let six_pairs = |rng| Box::new(Self::largest().into_iter().chain(deals(6, rng)));
+        vec![
+            Family {
+                name: FamilyName::OnePair,
+                share: 5,
+                every: 4,
+                inputs: Box::new(one_pair(fork())),
+            },
+            Family { name: FamilyName::Mistakes, share: 5, every: 4, inputs: exposing(fork()) },
+            sifted(2, 28, 1, fork()),
+            sifted(3, 20, 4, fork()),
+            sifted(4, 12, 24, fork()),
+            sifted(5, 10, 100, fork()),
+            Family { name: FamilyName::Largest, share: 15, every: 200, inputs: six_pairs(fork()) },
+        ]
+    }
 
-/// Most faults show with two pairs, which cost a plain solution a thousandth of what six do.
-pub fn families(rng: &mut Rng) -> Vec<Family<Board>> {
-    let mut fork = || Rng::from_rng(rng);
-    let deals = |pairs, mut rng| iter::repeat_with(move || mixed(pairs, &mut rng));
-    let sifted = |pairs, share, every, rng| {
-        let inputs = Box::new(deals(pairs, rng));
-        Family { name: FamilyName::Sifted, share, every, inputs }
-    };
-    let six_pairs = |rng| Box::new(largest().into_iter().chain(deals(6, rng)));
-    vec![
-        Family {
-            name: FamilyName::OnePair,
-            share: 5,
-            every: 4,
-            inputs: Box::new(one_pair(fork())),
-        },
-        exposing(5, 4, fork()),
-        sifted(2, 28, 1, fork()),
-        sifted(3, 20, 4, fork()),
-        sifted(4, 12, 24, fork()),
-        sifted(5, 10, 100, fork()),
-        Family { name: FamilyName::Largest, share: 15, every: 200, inputs: six_pairs(fork()) },
-    ]
-}
+    fn unusual(mut rng: Rng) -> Option<Family<Self>> {
+        let deal = move |pairs| with_gaps(Layout::deal(pairs, &mut rng), &LABELS, &mut rng).board();
+        let inputs = [1, 2, 3, 2, 1, 3, 2, 4, 2, 3, 2, 5].into_iter().cycle().map(deal);
+        Some(Family { name: FamilyName::Gaps, share: 5, every: 1, inputs: Box::new(inputs) })
+    }
 
-pub fn gapped(mut rng: Rng) -> Family<Board> {
-    let inputs = [1, 2, 3, 2, 1, 3, 2, 4, 2, 3, 2, 5]
-        .into_iter()
-        .cycle()
-        .map(move |pairs| with_gaps(Layout::deal(pairs, &mut rng), &LABELS, &mut rng).board());
-    Family { name: FamilyName::Gaps, share: 5, every: 1, inputs: Box::new(inputs) }
-}
-
-/// The first takes 33 keys, the most of any, which makes pruning weakest. The second leaves the
-/// most ties.
-pub fn largest() -> [Board; 2] {
-    ["1234/5612/3456/0000 @3,0", "1122/3344/5566/0000 @3,3"].map(board)
+    /// The first takes 33 keys, the most of any, which makes pruning weakest. The second leaves the
+    /// most ties.
+    fn largest() -> [Self; 2] {
+        ["1234/5612/3456/0000 @3,0", "1122/3344/5566/0000 @3,3"].map(board)
+    }
 }
 
 /// All 1,920 inputs with one pair, in a random order.
@@ -69,22 +63,22 @@ fn one_pair(mut rng: Rng) -> impl Iterator<Item = Board> {
     layouts.into_iter().map(|layout| layout.board())
 }
 
-/// Few best lines expose a missing move; long and short answers, a bound that is too tight; and
-/// boards as they are dealt, whatever the sifting would hide.
+/// Half have few best routes, which exposes a missing move. A quarter have long or short answers,
+/// which exposes a bound that is too tight. The rest are plain random, for any other fault.
 fn mixed(pairs: usize, rng: &mut Rng) -> Board {
     let dealt = Layout::deal(pairs, rng).board();
     match rng.random_range(0..8) {
-        0..4 => with_fewest_lines(pairs, 24 / pairs / pairs + 2, rng).board(),
+        0..4 => with_fewest_routes(pairs, 24 / pairs / pairs + 2, rng).board(),
         4 => dealt.climb(10 * pairs, rng, Board::answer),
         5 => dealt.climb(2 * pairs, rng, |board| Reverse(board.answer())),
         _ => dealt,
     }
 }
 
-/// Of so many `deals`, the one with the fewest best lines of play.
-pub fn with_fewest_lines(pairs: usize, deals: usize, rng: &mut Rng) -> Layout {
+/// Of so many `deals`, the one with the fewest best routes.
+pub fn with_fewest_routes(pairs: usize, deals: usize, rng: &mut Rng) -> Layout {
     let layouts = (0..deals).map(|_| Layout::deal(pairs, rng));
-    layouts.min_by_key(Solver::best_lines).expect("there is at least one deal")
+    layouts.min_by_key(Solver::best_routes).expect("there is at least one deal")
 }
 
 /// Relabels `layout` from `labels`, which must be more than it needs, leaving a gap.

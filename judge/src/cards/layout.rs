@@ -31,10 +31,7 @@ pub fn index(cell: Cell) -> usize {
 
 /// A board from the source code, such as `board("1010/0220/0000/0000 @2,3")`.
 pub fn board(text: &str) -> Board {
-    let digits: Vec<_> =
-        text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
-    let cursor = Cell::new(digits[CELLS].into(), digits[CELLS + 1].into());
-    Layout { labels: std::array::from_fn(|at| digits[at]), cursor: index(cursor) }.board()
+    text.replace(['/', '@'], "\n").parse().expect("the boards in the source are legal")
 }
 
 impl Layout {
@@ -77,7 +74,7 @@ impl Layout {
         self
     }
 
-    pub fn turned(&self, symmetry: usize) -> Self {
+    pub fn mirrored(&self, symmetry: usize) -> Self {
         let image = |from: usize| {
             let Cell { row, col } = cell(from);
             let flip = |line, bit| if symmetry & bit == 0 { line } else { SIDE - 1 - line };

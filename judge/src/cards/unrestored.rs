@@ -1,4 +1,4 @@
-//! A search that never puts a pair back. The first line that it tries empties the board, and
+//! A search that never puts a pair back. The first branch that it tries empties the board, and
 //! every walk after that is measured with no card to stop Ctrl.
 
 use super::walk::Walks;
@@ -13,17 +13,18 @@ pub struct Unrestored {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Recursion,
-    /// Recursion that remembers each position, and so reuses what the first line measured.
+    /// Recursion that remembers each position, and so reuses what the first branch measured.
     Memo,
     /// A loop over whole orders, which measures each from the start.
     Loop,
 }
 
-/// A line of play so far.
+/// A branch of the search, as far as it has come.
 #[derive(Clone, Copy)]
-struct Line {
+struct Branch {
     left: usize,
     cursor: usize,
+    /// It is the first that the search tries, and so the one that still sees the cards.
     is_first: bool,
     /// Its keys as it measured them, and on an empty board.
     keys: [i64; 2],
@@ -32,11 +33,11 @@ struct Line {
 impl Unrestored {
     /// Its answer, without the Enters.
     pub fn walked(self, walks: &mut Walks, cursor: usize) -> i64 {
-        self.finish(walks, Line { left: walks.all_pairs(), cursor, is_first: true, keys: [0; 2] })
+        self.finish(walks, Branch { left: walks.all_pairs(), cursor, is_first: true, keys: [0; 2] })
     }
 
-    fn finish(self, walks: &mut Walks, line: Line) -> i64 {
-        let Line { left, cursor, is_first, keys } = line;
+    fn finish(self, walks: &mut Walks, branch: Branch) -> i64 {
+        let Branch { left, cursor, is_first, keys } = branch;
         if left == 0 {
             return keys[usize::from(self.style == Style::Loop && !is_first)];
         }
@@ -46,8 +47,8 @@ impl Unrestored {
             for (first, second) in [(one, other), (other, one)] {
                 let is_next = is_first && pair == left.trailing_zeros() as usize;
                 let is_whole = is_next && (first == one || self.both_orders);
-                let [measured, empty] = [if is_whole { left } else { 0 }, 0].map(|seen| {
-                    walks.between(seen, cursor, first) + walks.between(seen, first, second)
+                let [measured, empty] = [if is_whole { left } else { 0 }, 0].map(|blockers| {
+                    walks.between(blockers, cursor, first) + walks.between(blockers, first, second)
                 });
                 let is_first = match self.style {
                     Style::Recursion => is_next && first == one,
@@ -56,7 +57,7 @@ impl Unrestored {
                 };
                 let keys = [keys[0] + measured, keys[1] + empty];
                 best = best
-                    .min(self.finish(walks, Line { left: rest, cursor: second, is_first, keys }));
+                    .min(self.finish(walks, Branch { left: rest, cursor: second, is_first, keys }));
             }
         }
         best

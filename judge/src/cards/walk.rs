@@ -10,19 +10,10 @@ use fewest_puzzles::{Cell, Direction};
 use super::layout::{CELLS, Pair, SIDE, cell};
 use crate::NO_ROUTE;
 
-const KEYS: [Key; 8] = {
-    use Key::{Arrow, Ctrl};
-    [
-        Arrow(Up),
-        Arrow(Down),
-        Arrow(Left),
-        Arrow(Right),
-        Ctrl(Up),
-        Ctrl(Down),
-        Ctrl(Left),
-        Ctrl(Right),
-    ]
-};
+/// The arrows, and then the same with Ctrl.
+fn moving_keys() -> impl Iterator<Item = Key> {
+    Direction::ALL.map(Key::Arrow).into_iter().chain(Direction::ALL.map(Key::Ctrl))
+}
 
 /// What Ctrl does in one direction.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,25 +31,26 @@ pub enum Ctrl {
     StopsAnywhere,
 }
 
-/// Whether a walk from the first cell to the last may step from the second to the third.
-pub type Course = fn([Cell; 4]) -> bool;
+/// Given `[start, here, next, target]`, whether a walk may step from `here` to `next`.
+pub type StepFilter = fn([Cell; 4]) -> bool;
 
-/// The arrays go by direction.
+/// How a solution takes the keys to work. The arrays are indexed by `Direction as usize`.
 #[derive(Clone, Copy)]
 pub struct Keys {
     pub arrows: [bool; 4],
     pub ctrl: [Ctrl; 4],
     /// A bit for each cell that it takes to be off the board.
-    pub barred: u16,
+    pub off_board: u16,
     /// The same for Ctrl alone, after its first cell.
-    pub barred_to_ctrl: u16,
+    pub off_board_to_ctrl: u16,
     /// It takes the directions in this order, and skips Ctrl where the arrow finds nothing new.
     pub skips_ctrl: Option<[Direction; 4]>,
-    pub course: Option<Course>,
+    /// Which steps it tries, if not all.
+    pub step_filter: Option<StepFilter>,
     /// The keys that it counts for a walk that it cannot make.
-    pub lost: i64,
+    pub if_unreachable: i64,
     /// The keys that it counts when it is already there.
-    pub standing: i64,
+    pub if_already_there: i64,
 }
 
 /// The walks on one board as its pairs are cleared.
@@ -67,7 +59,7 @@ pub struct Keys {
 pub struct Walks {
     pub pairs: Vec<Pair>,
     /// Some walk could not be made, which may crash a solution.
-    pub got_lost: bool,
+    pub any_failed: bool,
     keys: Keys,
     /// For each set of pairs and each cell, the cells one key away. 0 until it is asked for.
     next: Vec<[u16; CELLS]>,
@@ -75,44 +67,50 @@ pub struct Walks {
 
 impl Walks {
     pub fn new(pairs: Vec<Pair>, keys: Keys) -> Self {
-        Self { next: vec![[0; CELLS]; 1 << pairs.len()], pairs, got_lost: false, keys }
+        Self { next: vec![[0; CELLS]; 1 << pairs.len()], pairs, any_failed: false, keys }
     }
 
     pub fn all_pairs(&self) -> usize {
         (1 << self.pairs.len()) - 1
     }
 
-    /// The keys that it counts, with the pairs of `seen` stopping Ctrl.
-    pub fn between(&mut self, seen: usize, from: usize, to: usize) -> i64 {
-        let found =
-            if from == to { Some(self.keys.standing) } else { self.flood(seen, [from, from, to]) };
-        self.got_lost |= found.is_none_or(|keys| keys == NO_ROUTE);
-        found.unwrap_or(self.keys.lost)
+    /// The keys that it counts, with the pairs of `blockers` stopping Ctrl.
+    pub fn between(&mut self, blockers: usize, from: usize, to: usize) -> i64 {
+        let found = if from == to {
+            Some(self.keys.if_already_there)
+        } else {
+            self.bfs(blockers, [from, from, to])
+        };
+        self.any_failed |= found.is_none_or(|keys| keys == NO_ROUTE);
+        found.unwrap_or(self.keys.if_unreachable)
     }
 
     /// The keys that begin a shortest walk from `here`, each with the cell that it leads to.
-    pub fn best_keys(&mut self, seen: usize, [from, here, to]: [usize; 3]) -> Vec<(Key, usize)> {
-        let (keys, cards) = (self.keys, self.cards(seen));
-        let rest = self.flood(seen, [from, here, to]).map(|keys| keys - 1);
-        let steps = KEYS
-            .into_iter()
+    pub fn best_keys(
+        &mut self,
+        blockers: usize,
+        [from, here, to]: [usize; 3],
+    ) -> Vec<(Key, usize)> {
+        let (keys, cards) = (self.keys, self.cards(blockers));
+        let rest = self.bfs(blockers, [from, here, to]).map(|keys| keys - 1);
+        let steps = moving_keys()
             .flat_map(|key| cells(keys.ends(cards, here, key)).map(move |it| (key, it)));
         let steps = steps.filter(|&(_, next)| keys.allows([from, here, next, to]));
         steps
-            .filter(|&(_, next)| rest.is_some() && self.flood(seen, [from, next, to]) == rest)
+            .filter(|&(_, next)| rest.is_some() && self.bfs(blockers, [from, next, to]) == rest)
             .collect()
     }
 
     /// How many shortest walks there are.
-    pub fn ways(&mut self, seen: usize, from: usize, to: usize) -> u64 {
-        let steps = self.best_keys(seen, [from, from, to]).into_iter();
-        steps.map(|(_, next)| self.ways(seen, next, to)).sum::<u64>().max(1)
+    pub fn ways(&mut self, blockers: usize, from: usize, to: usize) -> u64 {
+        let steps = self.best_keys(blockers, [from, from, to]).into_iter();
+        steps.map(|(_, next)| self.ways(blockers, next, to)).sum::<u64>().max(1)
     }
 
     /// A breadth-first search from `here`, on a walk that began at `from`.
-    fn flood(&mut self, seen: usize, [from, here, to]: [usize; 3]) -> Option<i64> {
+    fn bfs(&mut self, blockers: usize, [from, here, to]: [usize; 3]) -> Option<i64> {
         if let Some(order) = self.keys.skips_ctrl {
-            return self.flood_skipping(order, seen, here, to);
+            return self.bfs_skipping_ctrl(order, blockers, here, to);
         }
         let (mut reached, mut frontier, mut keys) = (1_u16 << here, 1_u16 << here, 0);
         while frontier != 0 {
@@ -121,8 +119,8 @@ impl Walks {
             }
             let mut beyond = 0;
             for at in cells(frontier) {
-                let next = self.next(seen, at);
-                beyond |= match self.keys.course {
+                let next = self.next(blockers, at);
+                beyond |= match self.keys.step_filter {
                     None => next,
                     Some(_) => mask(cells(next).filter(|&it| self.keys.allows([from, at, it, to]))),
                 };
@@ -132,15 +130,15 @@ impl Walks {
         None
     }
 
-    fn flood_skipping(
+    fn bfs_skipping_ctrl(
         &self,
         order: [Direction; 4],
-        seen: usize,
+        blockers: usize,
         from: usize,
         to: usize,
     ) -> Option<i64> {
         let (cards, mut reached, mut queue) =
-            (self.cards(seen), 1 << from, VecDeque::from([(from, 0)]));
+            (self.cards(blockers), 1 << from, VecDeque::from([(from, 0)]));
         while let Some((here, keys)) = queue.pop_front() {
             if here == to {
                 return Some(keys);
@@ -160,17 +158,17 @@ impl Walks {
         None
     }
 
-    fn next(&mut self, seen: usize, at: usize) -> u16 {
-        if self.next[seen][at] == 0 {
-            let cards = self.cards(seen);
-            self.next[seen][at] =
-                KEYS.iter().fold(0, |all, &key| all | self.keys.ends(cards, at, key));
+    fn next(&mut self, blockers: usize, at: usize) -> u16 {
+        if self.next[blockers][at] == 0 {
+            let cards = self.cards(blockers);
+            self.next[blockers][at] =
+                moving_keys().fold(0, |all, key| all | self.keys.ends(cards, at, key));
         }
-        self.next[seen][at]
+        self.next[blockers][at]
     }
 
-    fn cards(&self, seen: usize) -> u16 {
-        mask(cells(seen as u16).flat_map(|pair| self.pairs[pair]))
+    fn cards(&self, blockers: usize) -> u16 {
+        mask(cells(blockers as u16).flat_map(|pair| self.pairs[pair]))
     }
 }
 
@@ -190,16 +188,16 @@ impl Keys {
     pub const REAL: Self = Self {
         arrows: [true; 4],
         ctrl: [Ctrl::Real; 4],
-        barred: 0,
-        barred_to_ctrl: 0,
+        off_board: 0,
+        off_board_to_ctrl: 0,
         skips_ctrl: None,
-        course: None,
-        lost: NO_ROUTE,
-        standing: 0,
+        step_filter: None,
+        if_unreachable: NO_ROUTE,
+        if_already_there: 0,
     };
 
     fn allows(&self, cells: [usize; 4]) -> bool {
-        self.course.is_none_or(|allows| allows(cells.map(cell)))
+        self.step_filter.is_none_or(|allows| allows(cells.map(cell)))
     }
 
     /// A bit for each cell that `key` can lead to from `from`.
@@ -214,8 +212,9 @@ impl Keys {
                 Left => (!at.is_multiple_of(SIDE)).then(|| at - 1),
                 Right => (!(at + 1).is_multiple_of(SIDE)).then_some(at + 1),
             };
-            let barred = if at == from { self.barred } else { self.barred | self.barred_to_ctrl };
-            next.filter(|next| barred >> next & 1 == 0)
+            let off_board =
+                if at == from { self.off_board } else { self.off_board | self.off_board_to_ctrl };
+            next.filter(|next| off_board >> next & 1 == 0)
         };
         if key == Key::Arrow(way) {
             return ahead(from).filter(|_| self.arrows[way as usize]).map_or(0, |next| 1 << next);

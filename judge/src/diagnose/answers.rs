@@ -2,30 +2,35 @@
 
 use std::time::Duration;
 
-use crate::{Interrupted, Isolation, Problem, Rng, Tester, Trial, Verdict, suite};
+use log::debug;
 
-/// For one input, on top of twice the time that the counterexample took.
-const PATIENCE: Duration = Duration::from_millis(500);
-/// Small changes to the counterexample, where its fault is likeliest to show again.
+use crate::{Diagnosable, Interrupted, Isolation, Tester, Trial, Verdict, suite};
+
+/// One input gets this long on top of twice the counterexample's time, so that a hang on one input
+/// cannot use up the whole diagnosis.
+const EXTRA_TIME: Duration = Duration::from_millis(500);
+/// Small changes to the counterexample, where its fault is likeliest to show again. They are few,
+/// so that they do not outweigh the other inputs.
 const NEIGHBOURS: usize = 12;
-/// Random inputs that give any other fault its chance to show.
-const CONTROLS: usize = 50;
+/// Random inputs, enough to show nine times in ten a second fault that fails one input in twenty.
+const RANDOM_INPUTS: usize = 50;
 
 pub struct Answers<'a, 'b, P> {
     /// The counterexample is the first. No input is here twice, so none counts twice.
     pub trials: &'a mut Vec<Trial<P>>,
-    tester: &'a mut Tester<'b, P>,
+    pub tester: &'a mut Tester<'b, P>,
+    /// The solution's own time so far.
     spent: Duration,
 }
 
-impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
+impl<'a, 'b, P: Diagnosable> Answers<'a, 'b, P> {
     pub fn new(
         tester: &'a mut Tester<'b, P>,
-        failure: &Trial<P>,
+        counterexample: &Trial<P>,
         trials: &'a mut Vec<Trial<P>>,
     ) -> Self {
-        let earlier = std::mem::replace(trials, vec![failure.clone()]);
-        for trial in earlier {
+        debug!("counterexample {}", describe(counterexample));
+        for trial in std::mem::replace(trials, vec![counterexample.clone()]) {
             if trials.iter().all(|known| known.input != trial.input) {
                 trials.push(trial);
             }
@@ -33,63 +38,51 @@ impl<'a, 'b, P: Problem> Answers<'a, 'b, P> {
         Self { trials, tester, spent: Duration::ZERO }
     }
 
-    pub fn rng(&self) -> Rng {
-        self.tester.rng()
-    }
-
-    /// Of the whole check.
-    pub fn time_left(&self) -> Duration {
-        self.tester.time_left()
-    }
-
-    /// Gathers answers that favour no suspect. It leaves a slow solution time for the rest.
-    pub async fn survey(&mut self) -> Result<(), Interrupted> {
-        let (failure, mut rng) = (self.trials[0].input.clone(), self.rng());
-        let probes = suite::small::<P>();
-        let controls = (0..CONTROLS).map(|_| P::small(&mut rng)).collect();
-        let mut nearby = failure.twins();
+    /// Asks for inputs that were not chosen for any one mistake. Each sort has a share of the time,
+    /// which leaves a slow solution over 40% of it for testing a theory.
+    pub async fn ask_general_inputs(&mut self) -> Result<(), Interrupted> {
+        let (failure, mut rng) = (self.trials[0].input.clone(), self.tester.rng());
+        let fixed = suite::small::<P>();
+        let random = (0..RANDOM_INPUTS).map(|_| P::small(&mut rng)).collect();
+        let mut nearby = failure.symmetries();
         nearby.extend((0..NEIGHBOURS).filter_map(|_| failure.vary(&mut rng)));
         let whole = self.tester.settings.diagnosis;
-        for (inputs, time) in [(probes, whole / 4), (controls, whole / 5), (nearby, whole / 8)] {
+        for (inputs, time) in [(fixed, whole / 4), (random, whole / 5), (nearby, whole / 8)] {
             let end = self.spent + time;
             for input in inputs {
                 if self.spent < end {
-                    self.ask(input).await?;
+                    self.ask(input, Isolation::FreshState).await?;
                 }
             }
         }
         Ok(())
     }
 
-    /// `None` if it took too long, which says nothing about a wrong answer.
-    pub async fn ask(&mut self, input: P) -> Result<Option<Trial<P>>, Interrupted> {
-        if let Some(known) = self.trials.iter().find(|trial| trial.input == input) {
+    /// `None` if it took too long, which says nothing about a wrong answer. A new process is for
+    /// repeating an input, to see its prints or to confirm it, so that answer is not kept.
+    pub async fn ask(&mut self, input: P, how: Isolation) -> Result<Option<Trial<P>>, Interrupted> {
+        let is_kept = how == Isolation::FreshState;
+        if is_kept && let Some(known) = self.trials.iter().find(|trial| trial.input == input) {
             return Ok(Some(known.clone()));
         }
-        let asked = self.tester.now();
-        let trial = self.tester.run(input, Isolation::FreshState, self.patience()?).await?;
-        let trial = self.count(trial, asked);
-        self.trials.extend(trial.clone());
-        Ok(trial)
-    }
-
-    /// Asks again in a new process, which also keeps the prints.
-    pub async fn ask_alone(&mut self, input: P) -> Result<Option<Trial<P>>, Interrupted> {
-        let asked = self.tester.now();
-        let trial = self.tester.run(input, Isolation::NewProcess, self.patience()?).await?;
-        Ok(self.count(trial, asked))
-    }
-
-    fn patience(&self) -> Result<Duration, Interrupted> {
-        let whole = self.tester.settings.diagnosis;
-        let left = whole.checked_sub(self.spent).filter(|left| !left.is_zero());
-        Ok(left.ok_or(Interrupted::OutOfTime)?.min(PATIENCE + 2 * self.trials[0].run.elapsed))
-    }
-
-    fn count(&mut self, trial: Trial<P>, asked: Duration) -> Option<Trial<P>> {
+        let left = self.tester.settings.diagnosis.saturating_sub(self.spent);
+        if left.is_zero() {
+            return Err(Interrupted::OutOfTime);
+        }
+        let (start, limit) = (self.tester.now(), EXTRA_TIME + 2 * self.trials[0].run.elapsed);
+        let trial = self.tester.run(input, how, limit.min(left)).await?;
+        debug!("asked {}", describe(&trial));
         // A solution that ends its process makes each call start the runtime again.
         let crashed = trial.verdict() == Verdict::Crash;
-        self.spent += if crashed { self.tester.now() - asked } else { trial.run.elapsed };
-        (trial.verdict() != Verdict::Slow).then_some(trial)
+        self.spent += if crashed { self.tester.now() - start } else { trial.run.elapsed };
+        let trial = (trial.verdict() != Verdict::Slow).then_some(trial);
+        self.trials.extend(trial.clone().filter(|_| is_kept));
+        Ok(trial)
     }
+}
+
+/// For the log.
+pub fn describe<P: Diagnosable>(trial: &Trial<P>) -> String {
+    let got = trial.got().unwrap_or_else(|| format!("no value ({:?})", trial.verdict()));
+    format!("{}: expected {}, got {got}", trial.input.notation(), trial.expected)
 }

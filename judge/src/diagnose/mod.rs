@@ -1,31 +1,36 @@
-//! Says why a solution fails, from its answers alone. A false lead is worse than none.
+//! Says why a solution fails, from its answers alone. A false cause is worse than none.
 //!
-//! It gathers answers on small inputs that favour no suspect, and then goes down this list:
+//! It gathers [`answers`] on about a hundred small inputs, and then goes down this list:
 //!
 //! | Step | Finds |
 //! |---|---|
-//! | [`theory`], [`inquiry`] | Up to three mistakes that give the same answers |
-//! | [`plain`] | A mistake with no model, such as one constant, or an answer that is only printed |
-//! | [`seen`] | With no lead, what the failures have in common |
+//! | [`theory`] | Up to three mistakes that give the same answers |
+//! | [`verify`], [`support`] | Which of those also predict the answers to fresh inputs |
+//! | [`direct`] | A mistake with no model, such as one constant, or an answer that is only printed |
+//! | [`observe`] | What the failures have in common |
 //!
 //! The numbers of inputs are fixed, so a solution that is quick enough always gets the same
 //! diagnosis. A slow one is diagnosed from the answers that there was time for.
+//! `FEWEST_LOG=debug` shows each step.
 
 mod answers;
-mod inquiry;
+mod direct;
+mod observe;
 mod picture;
-mod plain;
-mod seen;
+mod support;
+#[cfg(test)]
+mod tests;
 mod theory;
+mod verify;
 
 use fewest_puzzles::Puzzle;
 
-use crate::suite::OFFICIAL;
-use crate::{Fault, Finding, Interrupted, Problem, Stage, Tester, Trial};
+use crate::Isolation::{FreshState, NewProcess};
+use crate::{Cause, Diagnosable, Fault, Interrupted, Stage, Tester, Trial, suite};
 use answers::Answers;
-use inquiry::Inquiry;
+pub use observe::{Observation, OffBy};
 pub use picture::Picture;
-pub use seen::{Excess, Observation};
+use verify::Verifier;
 
 pub struct Diagnosis<P: Puzzle> {
     /// An official example that fails, and its number from 1.
@@ -39,42 +44,10 @@ pub struct Diagnosis<P: Puzzle> {
     pub observations: Vec<Observation>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cause {
-    pub fault: Fault,
-    pub evidence: Evidence,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Evidence {
-    /// The model with all the leads gives every answer, but for some `unexplained` wrong ones.
-    Model { answers: usize, wrong: usize, unexplained: usize },
-    /// The model gives the same answer wherever this mistake matters, but many others remain.
-    /// That is a clue, and no cause.
-    Clue { matches: usize, unexplained: usize },
-    /// It failed on inputs that provoke the mistake, and passed all the harmless ones.
-    Experiment { failed: usize, provoking: usize, harmless: usize },
-    /// It was so on each of these inputs.
-    Every { inputs: usize },
-    /// Its time grows faster than the input does. The times are too noisy to name a power.
-    Growth,
-}
-
 impl<P: Puzzle> Default for Diagnosis<P> {
     fn default() -> Self {
-        Self {
-            example: None,
-            causes: Vec::new(),
-            elsewhere: Vec::new(),
-            picture: None,
-            observations: Vec::new(),
-        }
-    }
-}
-
-impl Cause {
-    pub fn is_clue(&self) -> bool {
-        matches!(self.evidence, Evidence::Clue { .. })
+        let (causes, elsewhere, observations) = Default::default();
+        Self { example: None, causes, elsewhere, picture: None, observations }
     }
 }
 
@@ -95,40 +68,45 @@ impl<P: Puzzle> Diagnosis<P> {
     }
 }
 
-/// Adds to `trials` what it asks.
-pub async fn diagnose<P: Problem>(
+/// Fills in `diagnosis`, and adds to `trials` what it asks. Unless the counterexample
+/// `always_fails`, the failures are left to chance, and nothing is said of what they share.
+pub async fn diagnose<P: Diagnosable>(
     tester: &mut Tester<'_, P>,
-    finding: &mut Finding<P>,
+    counterexample: &Trial<P>,
+    always_fails: bool,
+    diagnosis: &mut Diagnosis<P>,
     trials: &mut Vec<Trial<P>>,
 ) -> Result<(), Interrupted> {
     tester.monitor.show(Stage::Diagnosing);
-    let Finding { trial: failure, diagnosis, .. } = finding;
-    let mut answers = Answers::new(tester, failure, trials);
-    diagnosis.example = in_time(failed_example(&mut answers).await)?.flatten();
-    in_time(answers.survey().await)?;
+    let mut answers = Answers::new(tester, counterexample, trials);
+    diagnosis.example = in_time(failed_example(&mut answers).await)?;
+    in_time(answers.ask_general_inputs().await)?;
 
-    let constant = plain::constant(answers.trials);
+    let constant = direct::constant(answers.trials);
     let mut model = P::Model::default();
     if constant.is_none() {
-        let mut inquiry = Inquiry::new(answers.rng());
-        in_time(inquiry.pursue(&mut answers).await)?;
-        model = inquiry.conclude(answers.trials, diagnosis);
+        let mistakes = P::mistakes();
+        let mut verifier = Verifier::new(&mistakes, answers.tester.rng());
+        in_time(verifier.run(&mut answers).await)?;
+        if let Some(conclusion) = verifier.conclude(answers.trials) {
+            (model, diagnosis.picture) = (conclusion.model, conclusion.picture);
+            conclusion.causes.into_iter().for_each(|(it, explains)| diagnosis.add(it, explains));
+        }
     }
     if diagnosis.causes.is_empty() {
-        let printed = in_time(plain::printed(&mut answers).await)?.flatten();
-        diagnosis.causes.extend(printed.or(constant));
+        diagnosis.causes.extend(in_time(direct::printed(&mut answers).await)?.or(constant));
     }
-    if let Some((cause, explains)) =
-        in_time(plain::experiment(&mut answers, model).await)?.flatten()
-    {
+    if let Some((cause, explains)) = in_time(direct::experiment(&mut answers, model).await)? {
         diagnosis.add(cause, explains);
     }
-    if finding.repeats.is_none() {
+    for cause in diagnosis.causes.iter().chain(&diagnosis.elsewhere) {
+        log::debug!("named {}", cause.fault);
+    }
+    if always_fails {
         if diagnosis.faults().next().is_none() {
-            let relabelled = in_time(seen::relabelled(&mut answers).await)?.flatten();
-            diagnosis.observations.extend(relabelled);
+            diagnosis.observations.extend(in_time(observe::relabelled(&mut answers).await)?);
         }
-        diagnosis.observations.extend(seen::in_common(answers.trials));
+        diagnosis.observations.extend(observe::in_common(answers.trials));
         // Patterns in the failures of another fault would say nothing of the counterexample's.
         let is_pattern =
             |it: &Observation| !matches!(it, Observation::NoRoute | Observation::Tally { .. });
@@ -137,22 +115,22 @@ pub async fn diagnose<P: Problem>(
     Ok(())
 }
 
-/// The end of the time ends one step, and what is known by then still counts.
-fn in_time<T>(result: Result<T, Interrupted>) -> Result<Option<T>, Interrupted> {
+/// A step that runs out of time has found nothing. The next steps use the answers known by then.
+fn in_time<T: Default>(result: Result<T, Interrupted>) -> Result<T, Interrupted> {
     match result {
-        Err(Interrupted::OutOfTime) => Ok(None),
-        result => result.map(Some),
+        Err(Interrupted::OutOfTime) => Ok(T::default()),
+        result => result,
     }
 }
 
-async fn failed_example<P: Problem>(
+async fn failed_example<P: Diagnosable>(
     answers: &mut Answers<'_, '_, P>,
 ) -> Result<Option<(usize, Trial<P>)>, Interrupted> {
-    for (case, number) in P::suite().iter().filter(|case| case.notes == [OFFICIAL]).zip(1..) {
-        if case.input == answers.trials[0].input {
+    for (input, number) in suite::official::<P>().zip(1..) {
+        if input == answers.trials[0].input {
             return Ok(Some((number, answers.trials[0].clone())));
-        } else if answers.ask(case.input.clone()).await?.is_some_and(|trial| trial.failed()) {
-            let trial = answers.ask_alone(case.input.clone()).await?;
+        } else if answers.ask(input.clone(), FreshState).await?.is_some_and(|it| it.failed()) {
+            let trial = answers.ask(input, NewProcess).await?;
             return Ok(trial.filter(Trial::failed).map(|trial| (number, trial)));
         }
     }

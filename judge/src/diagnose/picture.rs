@@ -3,28 +3,19 @@
 use fewest_puzzles::{Cell, Puzzle};
 
 use crate::mistake::Mistake;
-use crate::{Comparison, Divergence, Fault, Flaw, Model, Problem, Trial};
+use crate::{Comparison, Diagnosable, Divergence, Fault, Flaw, Model, Trial};
 
 pub enum Picture<P: Puzzle> {
-    /// Every best route of some input makes a move like this one, and the mistake lacks it.
-    Needed {
-        position: P,
-        step: P::Move,
-    },
+    /// A best route makes this move, and the mistake, which has no route as short, cannot.
+    Needed { position: P, step: P::Move },
     /// The mistake makes this move, and ends on these cells, which the rules do not allow.
-    Illegal {
-        position: P,
-        step: P::Move,
-        place: Vec<Cell>,
-    },
-    Lines {
-        input: P,
-        contrast: Comparison<P::Move>,
-    },
+    Illegal { position: P, step: P::Move, place: Vec<Cell> },
+    /// The mistake's route beside the best one.
+    Routes { input: P, comparison: Comparison<P::Move> },
 }
 
 /// `matches` are the failures that `mistake` accounts for, the smallest first.
-pub fn picture<P: Problem>(
+pub fn picture<P: Diagnosable>(
     mistake: &Mistake<P::Model>,
     matches: &[&Trial<P>],
     counterexample: &Trial<P>,
@@ -39,14 +30,14 @@ pub fn picture<P: Problem>(
         Fault::Moves(..) => needed(),
         _ => illegal().or_else(needed).or_else(|| {
             inputs.iter().find_map(|&input| {
-                Some(Picture::Lines { input: input.clone(), contrast: model.contrast(input)? })
+                Some(Picture::Routes { input: input.clone(), comparison: model.comparison(input)? })
             })
         }),
     }
 }
 
-fn illegal<P: Problem>(model: P::Model, input: &P) -> Option<Picture<P>> {
-    let Comparison { mistaken, at, divergence, .. } = model.contrast(input)?;
+fn illegal<P: Diagnosable>(model: P::Model, input: &P) -> Option<Picture<P>> {
+    let Comparison { mistaken, at, divergence, .. } = model.comparison(input)?;
     if !matches!(divergence, Divergence::Illegal(_) | Divergence::EndsElsewhere(_)) {
         return None;
     }
@@ -55,7 +46,7 @@ fn illegal<P: Problem>(model: P::Model, input: &P) -> Option<Picture<P>> {
     Some(Picture::Illegal { position, step: mistaken[at].made?, place: mistaken[at].place.clone() })
 }
 
-fn needed<P: Problem>(model: P::Model, input: &P) -> Option<Picture<P>> {
+fn needed<P: Diagnosable>(model: P::Model, input: &P) -> Option<Picture<P>> {
     let mut position = input.clone();
     let route = input.solve().filter(|route| *model.answers(input).start() > route.len() as i64)?;
     for step in route.iter() {

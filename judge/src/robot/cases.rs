@@ -2,6 +2,7 @@
 
 use std::iter;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use fewest_puzzles::robot::{Kind, Map, generate};
 use fewest_puzzles::{Cell, Puzzle};
@@ -11,23 +12,29 @@ use rand::{RngExt, SeedableRng};
 use super::grid::{Grid, MAX_SIDE, map};
 use super::loops::loops;
 use super::tunnels::{eroded, tunnels};
-use crate::FamilyName;
-use crate::growth::Ladder;
-use crate::hunt::exposing;
+use crate::growth::Series;
+use crate::sampler::exposing;
 use crate::search::Family;
-use crate::suite::{LARGEST, gather};
-use crate::{Case, Problem, Rng};
+use crate::{
+    Case, Contest, Diagnosable, FamilyName, Note, Rng, Searchable, Suite, Timeable, suite,
+};
 
 type Maker = fn(usize, &mut Rng) -> Map;
 
-pub fn suite() -> Vec<Case<Map>> {
-    let borders = [1, 2].map(borders).into_iter().flat_map(|grid| [grid.transposed(), grid]);
-    let borders = borders.filter_map(|grid| Some(("borders", grid.map()?)));
-    let largest = extremes().map(|input| (LARGEST, input));
-    gather(include_str!("suite.txt"), map, borders.chain(largest))
+impl Suite for Map {
+    fn suite() -> &'static [Case<Self>] {
+        static SUITE: LazyLock<Vec<Case<Map>>> = LazyLock::new(|| {
+            let faults = Vec::from_iter(Map::mistakes().into_iter().map(|it| it.fault));
+            let borders = [1, 2].map(borders).into_iter().flat_map(|it| [it.transposed(), it]);
+            let borders = borders.filter_map(|grid| Some((Note::Borders, grid.map()?)));
+            let largest = extremes().map(|input| (Note::Largest, input));
+            suite::gather(include_str!("suite.txt"), map, &faults, borders.chain(largest))
+        });
+        &SUITE
+    }
 }
 
-/// The largest map, with lanes so wide that lead down the first column, up the middle and down the
+/// The largest map, with corridors of this width down the first column, up the middle and down the
 /// last. A key or an array that is one too small mixes up the first and the last.
 fn borders(width: usize) -> Grid {
     let (middle, last) = (MAX_SIDE / 2, MAX_SIDE - 1);
@@ -39,56 +46,59 @@ fn borders(width: usize) -> Grid {
     })
 }
 
-/// Corridors and open ground are apart, because a solution may be slow on just one of them.
-pub fn families(rng: &mut Rng) -> Vec<Family<Map>> {
-    let exposing = exposing(6, 4, Rng::from_rng(rng));
-    let loops = Box::new(loops(Rng::from_rng(rng)));
-    let either: Maker = |side, rng| if rng.random() { lanes(side, rng) } else { ground(side, rng) };
-    let largest = extremes().chain(every_side(MAX_SIDE..=MAX_SIDE, either, Rng::from_rng(rng)));
-    let mut family = |name, share, every, sides, make: Maker| {
-        let inputs = Box::new(every_side(sides, make, Rng::from_rng(rng)));
-        Family { name, share, every, inputs }
-    };
-    vec![
-        exposing,
-        Family { name: FamilyName::Winding, share: 10, every: 2, inputs: loops },
-        family(FamilyName::Winding, 14, 1, 5..=7, winding),
-        family(FamilyName::Winding, 11, 2, 8..=14, winding),
-        family(FamilyName::Corridors, 10, 6, 11..=40, lanes),
-        family(FamilyName::Ground, 9, 8, 5..=40, ground),
-        family(FamilyName::Corridors, 16, 40, 41..=MAX_SIDE, lanes),
-        family(FamilyName::Ground, 14, 60, 41..=MAX_SIDE, ground),
-        Family { name: FamilyName::Largest, share: 10, every: 100, inputs: Box::new(largest) },
-    ]
+impl Searchable for Map {
+    /// Corridors and open ground are apart, because a solution may be slow on just one of them.
+    fn families(rng: &mut Rng) -> Vec<Family<Map>> {
+        let exposing = exposing(Rng::from_rng(rng));
+        let loops = Box::new(loops(Rng::from_rng(rng)));
+        let either: Maker =
+            |side, rng| if rng.random() { corridors(side, rng) } else { ground(side, rng) };
+        let largest = extremes().chain(every_side(MAX_SIDE..=MAX_SIDE, either, Rng::from_rng(rng)));
+        let mut family = |name, share, every, sides, make: Maker| {
+            let inputs = Box::new(every_side(sides, make, Rng::from_rng(rng)));
+            Family { name, share, every, inputs }
+        };
+        vec![
+            Family { name: FamilyName::Mistakes, share: 6, every: 4, inputs: exposing },
+            Family { name: FamilyName::Winding, share: 10, every: 2, inputs: loops },
+            family(FamilyName::Winding, 14, 1, 5..=7, winding),
+            family(FamilyName::Winding, 11, 2, 8..=14, winding),
+            family(FamilyName::Corridors, 10, 6, 11..=40, corridors),
+            family(FamilyName::Ground, 9, 8, 5..=40, ground),
+            family(FamilyName::Corridors, 16, 40, 41..=MAX_SIDE, corridors),
+            family(FamilyName::Ground, 14, 60, 41..=MAX_SIDE, ground),
+            Family { name: FamilyName::Largest, share: 10, every: 100, inputs: Box::new(largest) },
+        ]
+    }
+
+    fn largest() -> [Map; 2] {
+        let mut extremes = extremes();
+        [(); 2].map(|()| extremes.next().expect("there are five"))
+    }
 }
 
-pub fn largest() -> [Map; 2] {
-    let mut extremes = extremes();
-    [(); 2].map(|()| extremes.next().expect("there are five"))
-}
+impl Timeable for Map {
+    /// A sound search is linear in the cells, which is the power 2. The rest allows for caches.
+    const STEEP_GROWTH: Option<(&str, f64)> = Some(("slow-growth", 2.6));
 
-/// The kind of map that is most like `map`, and open maps, which have the most poses.
-pub fn ladders(map: &Map) -> Vec<Ladder<Map>> {
-    const SIDES: [usize; 17] = [5, 6, 7, 8, 9, 10, 12, 14, 17, 20, 25, 32, 40, 50, 63, 80, 100];
-    const KINDS: [(&str, Kind); 6] = [
-        ("open", Kind::Open),
-        ("random", Kind::Random),
-        ("rooms", Kind::Rooms),
-        ("maze", Kind::Maze),
-        ("serpentine", Kind::Serpentine),
-        ("weave", Kind::Weave),
-    ];
-    let make = |kind, side| generated(kind, side, &mut Rng::seed_from_u64(0));
-    let shape =
-        |map: &Map| [map.size().cells().filter(|&it| map.is_free(it)).count(), map.answer()];
-    let unlikeness = |kind| {
-        let ratios = shape(map).into_iter().zip(shape(&make(kind, map.scale())));
-        ratios.map(|(one, other)| 1000 * one.max(other) / one.min(other)).sum::<usize>()
-    };
-    let alike = KINDS.into_iter().min_by_key(|&(_, kind)| unlikeness(kind));
-    let kinds = alike.filter(|&alike| alike != KINDS[0]).into_iter().chain([KINDS[0]]);
-    let inputs = |kind| Box::new(SIDES.into_iter().map(move |side| make(kind, side)));
-    kinds.map(|(name, kind)| Ladder { kind: name, inputs: inputs(kind) }).collect()
+    /// The kind that is most like this map in its free cells and its answer, and then open maps, which
+    /// have the most poses.
+    fn series(&self) -> Vec<Series<Self>> {
+        const SIDES: [usize; 17] = [5, 6, 7, 8, 9, 10, 12, 14, 17, 20, 25, 32, 40, 50, 63, 80, 100];
+        const KINDS: [Kind; 6] =
+            [Kind::Open, Kind::Random, Kind::Rooms, Kind::Maze, Kind::Serpentine, Kind::Weave];
+        let make = |kind, side| generated(kind, side, &mut Rng::seed_from_u64(0));
+        let shape =
+            |map: &Map| [map.size().cells().filter(|&it| map.is_free(it)).count(), map.answer()];
+        let unlikeness = |kind| {
+            let ratios = shape(self).into_iter().zip(shape(&make(kind, self.scale())));
+            ratios.map(|(one, other)| 1000 * one.max(other) / one.min(other)).sum::<usize>()
+        };
+        let alike = KINDS.into_iter().min_by_key(|&kind| unlikeness(kind));
+        let kinds = alike.filter(|&alike| alike != Kind::Open).into_iter().chain([Kind::Open]);
+        let inputs = |kind| Box::new(SIDES.into_iter().map(move |side| make(kind, side)));
+        kinds.map(|kind| Series { kind: Some(kind), inputs: inputs(kind) }).collect()
+    }
 }
 
 /// The longest routes and the most poses, whatever the seed.
@@ -114,10 +124,6 @@ fn every_side(
     })
 }
 
-fn open(side: usize) -> Map {
-    Grid::from_fn(side, |_| true).map().expect("an open map has a route")
-}
-
 pub fn generated(kind: Kind, side: usize, rng: &mut Rng) -> Map {
     generate(kind, side, rng.random()).expect("the contest's sides are within the limits")
 }
@@ -137,7 +143,7 @@ pub fn winding(side: usize, rng: &mut Rng) -> Map {
 }
 
 /// Long routes through narrow places.
-pub fn lanes(side: usize, rng: &mut Rng) -> Map {
+pub fn corridors(side: usize, rng: &mut Rng) -> Map {
     match [Some(Kind::Serpentine), Some(Kind::Weave), Some(Kind::Maze), None, None].choose(rng) {
         Some(&Some(kind)) => generated(kind, side, rng),
         _ => tunnels(side, rng),
@@ -147,7 +153,7 @@ pub fn lanes(side: usize, rng: &mut Rng) -> Map {
 /// Many poses, and many ways to each.
 fn ground(side: usize, rng: &mut Rng) -> Map {
     match rng.random_range(0..8) {
-        0 => open(side),
+        0 => Grid::from_fn(side, |_| true).map().expect("an open map has a route"),
         1..3 => generated(Kind::Rooms, side, rng),
         _ => scattered(side, rng),
     }

@@ -20,9 +20,7 @@ pub struct Grid {
 
 /// A map from the source code, such as `map("00000/00000/00000/00000/00010")`.
 pub fn map(rows: &str) -> Map {
-    let rows: Vec<_> = rows.split('/').map(str::as_bytes).collect();
-    let grid = Grid::from_fn(rows.len(), |cell| rows[cell.row][cell.col] == b'0');
-    grid.map().expect("the maps in the source are legal")
+    rows.replace('/', "\n").parse().expect("the maps in the source are legal")
 }
 
 impl Grid {

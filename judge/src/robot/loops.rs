@@ -24,25 +24,28 @@ use rand::RngExt;
 
 use super::grid::Grid;
 use super::tunnels::eroded;
-use crate::{Problem, Rng};
+use crate::{Contest, Rng};
 
-/// From one room to the next there is a wall.
+/// The distance from one room to the next: its two cells, and a wall.
 const PITCH: usize = 3;
-/// Maps drawn for each one that is run.
+/// Maps drawn for each one that is run. The one with the rarest move is taken.
 const DRAWS: usize = 12;
 
 /// A kind of move, made in some orientation beside some border. A pivot is named by its
 /// offset from the robot's top or left cell.
-type Feature = (Move, Orientation, Direction);
+type BorderMove = (Move, Orientation, Direction);
 
 pub fn loops(mut rng: Rng) -> impl Iterator<Item = Map> {
-    let mut needed: HashMap<Feature, usize> = HashMap::new();
+    let mut needed: HashMap<BorderMove, usize> = HashMap::new();
     iter::repeat_with(move || {
         let maps = iter::repeat_with(|| draw(&mut rng)).flatten().take(DRAWS);
-        let rarity = |features: &[Feature]| features.iter().map(|f| needed.get(f).copied()).min();
-        let rarest = maps.map(|map| (features(&map), map)).min_by_key(|(of, _)| rarity(of));
-        let (features, map) = rarest.expect("some maps were drawn");
-        features.into_iter().for_each(|feature| *needed.entry(feature).or_default() += 1);
+        let rarity =
+            |border_moves: &[BorderMove]| border_moves.iter().map(|f| needed.get(f).copied()).min();
+        let rarest = maps.map(|map| (border_moves(&map), map)).min_by_key(|(of, _)| rarity(of));
+        let (border_moves, map) = rarest.expect("some maps were drawn");
+        border_moves
+            .into_iter()
+            .for_each(|border_move| *needed.entry(border_move).or_default() += 1);
         let tries = if rng.random() { 0 } else { rng.random_range(0..map.scale().pow(2)) };
         eroded(map, tries, &mut rng)
     })
@@ -82,8 +85,8 @@ fn is_within(cell: Cell, low: Cell, high: Cell) -> bool {
     (low.row..=high.row).contains(&cell.row) && (low.col..=high.col).contains(&cell.col)
 }
 
-fn features(map: &Map) -> Vec<Feature> {
-    let (mut position, mut features) = (map.clone(), Vec::new());
+fn border_moves(map: &Map) -> Vec<BorderMove> {
+    let (mut position, mut border_moves) = (map.clone(), Vec::new());
     for step in map.solve().iter().flatten() {
         let before = position.robot();
         position.play(step).expect("the solver's moves are legal");
@@ -96,11 +99,11 @@ fn features(map: &Map) -> Vec<Feature> {
         let cells = [before.cells(), position.robot().cells()];
         for border in Direction::ALL {
             let is_beside = |&cell: &Cell| map.size().neighbour(cell, border).is_none();
-            let feature = (kind, before.orientation, border);
-            if cells.as_flattened().iter().any(is_beside) && !features.contains(&feature) {
-                features.push(feature);
+            let border_move = (kind, before.orientation, border);
+            if cells.as_flattened().iter().any(is_beside) && !border_moves.contains(&border_move) {
+                border_moves.push(border_move);
             }
         }
     }
-    features
+    border_moves
 }

@@ -1,4 +1,4 @@
-//! A breadth-first search for the robot, with dials that turn it into each common mistake.
+//! A breadth-first search for the robot, with settings that turn it into each common mistake.
 //!
 //! When its visited set mistakes one pose for another, the answer depends on which of them came
 //! first, and so on the order in which a solution happens to list its moves. A model then tries
@@ -10,20 +10,24 @@ use fewest_puzzles::robot::{Map, Move};
 use fewest_puzzles::{Cell, Puzzle};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
-use super::cases::{lanes, scattered};
-use super::ground::{Edges, Ground};
+use super::cases::{corridors, scattered};
+use super::free_cells::{Edges, FreeCells};
 use super::motion::{Body, Motion, START, is_flat, sorted};
 use super::rule::Rule;
 use super::tunnels::tunnels;
 use super::visited::{Marking, Visited, slot};
-use crate::contrast::{Play, Step};
+use crate::comparison::{Attempt, Comparison, Step, compare};
 use crate::mistake::Fit;
-use crate::{Model, NO_ROUTE, Problem, Rng, Trial, Verdict};
+use crate::{Contest, Diagnosable, Model, NO_ROUTE, Rng, Trial, Verdict};
 
-/// Orders of moves tried to foresee an answer, to account for one, and to do so thoroughly.
+/// Orders of moves tried to predict an answer. It is done for thousands of inputs, so they are few.
 const FEW_ORDERS: u64 = 4;
+/// Orders tried to explain an answer while every mistake is being fitted.
 const SOME_ORDERS: u64 = 16;
+/// Orders tried before an answer counts against a mistake: enough to find one order in fifty.
 const MANY_ORDERS: u64 = 200;
+/// A map with more cells than this gets fewer orders, so that the cost is always about the same.
+const CELLS_FOR_ALL_ORDERS: u64 = 64;
 
 #[derive(Clone, Copy)]
 pub struct RobotModel {
@@ -33,7 +37,7 @@ pub struct RobotModel {
     /// Whether a body has arrived, given the real goal.
     pub has_arrived: fn(Body, Cell) -> bool,
     /// Whether both a flat and an upright arrival must be found.
-    pub needs_both: bool,
+    pub needs_both_arrivals: bool,
     pub edges: Edges,
     pub ends: Ends,
     /// The only end, in the order in which they are kept, that it turns about.
@@ -43,6 +47,7 @@ pub struct RobotModel {
     /// It marks a pose on taking it from the queue, not on putting it there.
     pub marks_late: bool,
     pub turn_seconds: i64,
+    /// What it adds to every answer.
     pub extra: i64,
 }
 
@@ -66,11 +71,11 @@ struct Node {
 }
 
 /// A finished search. If it found a route, that ends at the last node.
-struct Searched {
+struct SearchResult {
     nodes: Vec<Node>,
     answer: i64,
     /// Another order of moves may end otherwise.
-    hangs_on_order: bool,
+    depends_on_order: bool,
 }
 
 impl Default for RobotModel {
@@ -79,7 +84,7 @@ impl Default for RobotModel {
             rules: [false, true].map(|flat| Motion::all(flat).map(Rule::real)),
             start: START,
             has_arrived: |body, goal| body.contains(&goal),
-            needs_both: false,
+            needs_both_arrivals: false,
             edges: Edges::Real,
             ends: Ends::Sorted,
             pivot: None,
@@ -93,27 +98,27 @@ impl Default for RobotModel {
 
 impl RobotModel {
     /// Changes the rule of each motion that is `chosen`.
-    pub fn alter(&mut self, chosen: impl Fn(Motion) -> bool, change: impl FnMut(&mut Rule)) {
+    pub fn change_rules(&mut self, chosen: impl Fn(Motion) -> bool, change: impl FnMut(&mut Rule)) {
         self.rules.as_flattened_mut().iter_mut().filter(|it| chosen(it.motion)).for_each(change);
     }
 
-    /// One search for each order of moves, or just one if the order cannot matter. Larger maps
-    /// get fewer, so that the cost is always about the same.
-    fn searches(&self, map: &Map, orders: u64) -> impl Iterator<Item = Searched> {
-        let orders = (orders * 64 / map.scale().pow(2) as u64).clamp(FEW_ORDERS, orders);
+    /// One search for each order of moves, or just one if the order cannot matter.
+    fn searches(&self, map: &Map, orders: u64) -> impl Iterator<Item = SearchResult> {
+        let orders =
+            (orders * CELLS_FOR_ALL_ORDERS / map.scale().pow(2) as u64).clamp(FEW_ORDERS, orders);
         let first = self.search(map, 0);
-        let others = 1..if first.hangs_on_order { orders } else { 1 };
+        let others = 1..if first.depends_on_order { orders } else { 1 };
         [first].into_iter().chain(others.map(|order| self.search(map, order)))
     }
 
-    fn search(&self, map: &Map, order: u64) -> Searched {
-        let (mut rules, ground) = (self.rules, Ground::new(map, self.edges));
+    fn search(&self, map: &Map, order: u64) -> SearchResult {
+        let (mut rules, cells) = (self.rules, FreeCells::new(map, self.edges));
         if order > 0 {
             let mut rng = Rng::seed_from_u64(order);
             rules.iter_mut().for_each(|rules| rules.shuffle(&mut rng));
         }
         let (side, start, goal) =
-            (ground.side, self.start.map(|it| ground.cell(it)), ground.cell(map.goal()));
+            (cells.side, self.start.map(|it| cells.cell(it)), cells.cell(map.goal()));
         let mut queued = vec![false; 4 * side * side];
         let mut visited = self.marking.map(|marking| Visited::new(marking, side));
         queued[slot(start, side)] = true;
@@ -121,23 +126,23 @@ impl RobotModel {
         visited.iter_mut().filter(|_| order % 4 != 3).for_each(|it| it.mark(start));
         let mut nodes = Vec::with_capacity(side * side);
         nodes.push(Node { body: start, seconds: self.extra, from: None });
-        let (mut head, mut arrival, mut hangs_on_order) = (0, None, self.turn_seconds != 1);
+        let (mut head, mut arrival, mut depends_on_order) = (0, None, self.turn_seconds != 1);
         while let Some(&Node { body, seconds, .. }) = nodes.get(head) {
             if (self.has_arrived)(body, goal) {
                 let (flat, seconds) = *arrival.get_or_insert((is_flat(body), seconds));
-                if !self.needs_both || flat != is_flat(body) {
+                if !self.needs_both_arrivals || flat != is_flat(body) {
                     nodes.truncate(head + 1);
-                    return Searched { nodes, answer: seconds, hangs_on_order };
+                    return SearchResult { nodes, answer: seconds, depends_on_order };
                 }
             }
             visited.iter_mut().filter(|_| self.marks_late).for_each(|it| it.mark(body));
-            let window = ground.window(body[0].min(body[1]));
+            let window = cells.window(body[0].min(body[1]));
             for rule in &rules[usize::from(is_flat(body))] {
                 let next =
                     self.make(rule, body, window, side).filter(|&next| !queued[slot(next, side)]);
                 let Some(next) = next else { continue };
                 if visited.as_ref().is_some_and(|visited| visited.contains(next)) {
-                    hangs_on_order = true;
+                    depends_on_order = true;
                     continue;
                 }
                 queued[slot(next, side)] = true;
@@ -147,7 +152,7 @@ impl RobotModel {
             }
             head += 1;
         }
-        Searched { nodes, answer: NO_ROUTE, hangs_on_order }
+        SearchResult { nodes, answer: NO_ROUTE, depends_on_order }
     }
 
     #[inline]
@@ -168,7 +173,7 @@ impl RobotModel {
     }
 }
 
-impl Searched {
+impl SearchResult {
     /// With no route, a solution crashes on its empty queue, or returns its value for that, or
     /// the depth that it got to.
     fn ends_like(&self, trial: &Trial<Map>) -> bool {
@@ -186,10 +191,10 @@ impl Searched {
         }
     }
 
-    fn play(&self) -> Play<Move> {
+    fn attempt(&self) -> Attempt<Move> {
         let place = |node: &Node| -> Vec<Cell> { sorted(node.body).into() };
         let Some(mut node) = self.nodes.last().filter(|_| self.answer != NO_ROUTE) else {
-            return Play::Stuck(self.nodes.iter().map(place).collect());
+            return Attempt::Stuck(self.nodes.iter().map(place).collect());
         };
         let mut steps = Vec::new();
         while let Some((before, motion)) = node.from {
@@ -200,7 +205,7 @@ impl Searched {
         }
         steps.push(Step::new(None, place(node)));
         steps.reverse();
-        Play::Finishes(steps)
+        Attempt::Finishes(steps)
     }
 }
 
@@ -219,27 +224,27 @@ impl Model<Map> for RobotModel {
                 Fit::Exact
             }
             Some(false) if !fits.any(|fits| fits) => Fit::Miss,
-            _ => Fit::Loose,
+            _ => Fit::Possible,
         }
     }
 
-    fn is_erratic(&self) -> bool {
+    fn is_order_dependent(&self) -> bool {
         self.marking.is_some() || self.turn_seconds != 1
     }
 
-    fn play(&self, map: &Map) -> Option<Play<Move>> {
-        // These are no routes on the map.
-        if self.needs_both || matches!(self.edges, Edges::Open { .. } | Edges::Wrapped) {
+    fn comparison(&self, map: &Map) -> Option<Comparison<Move>> {
+        // These models give counts that no route on the map has.
+        if self.needs_both_arrivals || matches!(self.edges, Edges::Open { .. } | Edges::Wrapped) {
             return None;
         }
         let answer = map.answer() as i64;
-        Some(self.searches(map, MANY_ORDERS).find(|searched| searched.answer != answer)?.play())
+        compare(map, self.searches(map, MANY_ORDERS).find(|it| it.answer != answer)?.attempt())
     }
 
     fn makes(&self, position: &Map, step: Move) -> bool {
         let (body, mut after) = (position.robot().cells(), position.clone());
         let rules = &self.rules[usize::from(is_flat(body))];
-        let window = Ground::new(position, Edges::Real).window(body[0]);
+        let window = FreeCells::new(position, Edges::Real).window(body[0]);
         // Which end is kept first depends on the way here.
         let unordered = Self { pivot: None, ends: Ends::Sorted, ..*self };
         let reaches = |rule, after: &Map| {
@@ -250,11 +255,11 @@ impl Model<Map> for RobotModel {
 
     fn sample(&self, rng: &mut Rng) -> Map {
         match self.marking {
-            Some(Marking::Joined { .. }) => lanes(rng.random_range(12..=24), rng),
+            Some(Marking::Joined { .. }) => corridors(rng.random_range(12..=24), rng),
             Some(Marking::CellsByOrientation) => scattered(rng.random_range(7..=10), rng),
             _ if rng.random_ratio(1, 12) => {
-                let map = lanes(rng.random_range(7..=10), rng);
-                map.twins().pop().filter(|_| rng.random()).unwrap_or(map)
+                let map = corridors(rng.random_range(7..=10), rng);
+                map.symmetries().pop().filter(|_| rng.random()).unwrap_or(map)
             }
             _ if rng.random_ratio(1, 3) => tunnels(rng.random_range(5..=8), rng),
             _ => scattered(rng.random_range(5..=7), rng),

@@ -4,6 +4,8 @@ use fewest_puzzles::Direction::{Down, Left, Right, Up};
 use fewest_puzzles::robot::{Move, Rotation};
 use fewest_puzzles::{Cell, Direction, Size};
 
+use crate::MoveKind;
+
 /// The robot's two cells, in the order in which a solution keeps them.
 pub type Body = [Cell; 2];
 
@@ -48,6 +50,7 @@ impl Motion {
         8 * usize::from(self.flat) + self.pivot.map_or(self.way as usize, turn)
     }
 
+    /// Whether it goes across the robot's length.
     pub fn is_sideways(self) -> bool {
         self.flat == matches!(self.way, Up | Down)
     }
@@ -77,14 +80,9 @@ impl Motion {
         self.pivot.map_or(Move::Slide(self.way), |end| Move::Turn(sense, body[end]))
     }
 
-    /// Such as `h-up` or `v-ccw2`.
-    pub fn name(self) -> String {
-        let lying = if self.flat { 'h' } else { 'v' };
-        match self.pivot {
-            None => format!("{lying}-{}", Move::Slide(self.way)),
-            Some(end) => {
-                format!("{lying}-{}{}", if self.is_clockwise() { "cw" } else { "ccw" }, end + 1)
-            }
-        }
+    pub fn kind(self) -> MoveKind {
+        let Self { way, pivot, flat } = self;
+        let turn = |pivot| MoveKind::Turn { flat, way, pivot, clockwise: self.is_clockwise() };
+        pivot.map_or(MoveKind::Slide { flat, way }, turn)
     }
 }

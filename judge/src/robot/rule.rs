@@ -21,9 +21,9 @@ pub struct Rule {
     /// The [`bit`] beside each end, and a third that the real rules do not ask for. 0 is no test.
     pub tests: [u16; 3],
     /// One free cell among those tested is enough.
-    pub needs_one: bool,
+    pub one_free_is_enough: bool,
     /// It never moves onto the last line in its direction.
-    pub shuns_edge: bool,
+    pub stops_short_of_edge: bool,
     /// Where each end goes.
     pub lands: [Offset; 2],
 }
@@ -52,7 +52,14 @@ impl Rule {
             Some(_) => [beside[1], own[1]],
         };
         let tests = [bit(beside[0]), bit(beside[1]), 0];
-        Self { motion, is_made: true, tests, needs_one: false, shuns_edge: false, lands }
+        Self {
+            motion,
+            is_made: true,
+            tests,
+            one_free_is_enough: false,
+            stops_short_of_edge: false,
+            lands,
+        }
     }
 
     /// Whether the test of this end is of a new cell. A slide along the robot has only one.
@@ -65,7 +72,7 @@ impl Rule {
     pub fn apply(&self, first: Cell, window: u16, side: usize) -> Option<Body> {
         let tested = self.tests[0] | self.tests[1] | self.tests[2];
         let is_clear =
-            if self.needs_one { window & tested != 0 } else { window & tested == tested };
+            if self.one_free_is_enough { window & tested != 0 } else { window & tested == tested };
         if !self.is_made || !is_clear {
             return None;
         }
@@ -76,6 +83,6 @@ impl Rule {
         };
         let next = [at(self.lands[0])?, at(self.lands[1])?];
         let is_on_edge = |&cell| Size::new(side, side).neighbour(cell, self.motion.way).is_none();
-        (!self.shuns_edge || !next.iter().any(is_on_edge)).then_some(next)
+        (!self.stops_short_of_edge || !next.iter().any(is_on_edge)).then_some(next)
     }
 }

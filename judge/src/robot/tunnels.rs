@@ -10,7 +10,7 @@ use rand::{RngExt, seq::SliceRandom};
 
 use super::grid::Grid;
 use super::motion::{Body, Motion, START, is_flat};
-use crate::{Problem, Rng};
+use crate::{Contest, Rng};
 
 pub fn tunnels(side: usize, rng: &mut Rng) -> Map {
     let mut grid = Grid::from_fn(side, |cell| START.contains(&cell));

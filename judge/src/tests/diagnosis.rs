@@ -18,8 +18,8 @@ fn every_mistake_is_named<P: Legal>(largest: impl Fn(&Fault) -> usize) {
             let fault = &mistake.fault;
             assert_eq!(faults(&finding), std::slice::from_ref(fault), "form {form}");
             assert!(finding.trial.input.scale() <= largest(fault), "{fault:?} {form}");
-            let has_no_line = matches!(fault, Unlisted(_) | Listed("board-not-restored"));
-            assert!(has_no_line || finding.diagnosis.picture.is_some(), "{fault:?} {form}");
+            let has_no_route = matches!(fault, Unlisted(_) | Listed("board-not-restored"));
+            assert!(has_no_route || finding.diagnosis.picture.is_some(), "{fault:?} {form}");
         }
     }
 }
@@ -37,24 +37,27 @@ fn every_robot_mistake_is_named_and_a_misread_rule_on_a_tiny_map() {
     });
 }
 
-/// Each probe's rule is named alone, and drawn with that move marked.
+/// Each broken move that the suite tests for is named alone, and drawn with that move marked.
 fn every_broken_move_is_named<P: Legal>(rules: usize) {
-    let notes =
-        P::suite().iter().flat_map(|case| &case.notes).filter_map(|note| note.split_once(':'));
-    let mut notes: Vec<_> = notes.filter(|(flaw, _)| *flaw != "short-of-edge").collect();
-    notes.sort_unstable();
-    notes.dedup();
-    assert_eq!(notes.len(), rules);
-    for (flaw, name) in notes {
-        let broken = [moves(if flaw == "missing" { Flaw::Missing } else { Flaw::Unchecked }, name)];
+    let mut probes = Vec::new();
+    for note in P::suite().iter().flat_map(|case| &case.notes) {
+        if let Note::Catches(Fault::Moves(flaw @ (Flaw::Missing | Flaw::Unchecked), kinds)) = note
+            && !probes.contains(&(*flaw, kinds[0]))
+        {
+            probes.push((*flaw, kinds[0]));
+        }
+    }
+    assert_eq!(probes.len(), rules);
+    for (flaw, kind) in probes {
+        let broken = [Fault::Moves(flaw, vec![kind])];
         let finding = fault(unlucky::<P>(model::<P>(&broken)));
         assert_eq!(faults(&finding), broken);
         match (finding.diagnosis.picture, flaw) {
-            (Some(Picture::Needed { position, step }), "missing")
-            | (Some(Picture::Illegal { position, step, .. }), "unchecked") => {
-                assert_eq!(position.move_name(step), name);
+            (Some(Picture::Needed { position, step }), Flaw::Missing)
+            | (Some(Picture::Illegal { position, step, .. }), Flaw::Unchecked) => {
+                assert_eq!(position.move_kind(step), kind);
             }
-            _ => panic!("{flaw}:{name} is not drawn"),
+            _ => panic!("{broken:?} is not drawn"),
         }
     }
 }
@@ -78,7 +81,7 @@ fn two_faults_are_both_named() {
     both::<Board>([CHEAPER, Listed("enter-not-counted")]);
     both::<Board>([Listed("row-col-swapped"), Listed("ctrl-needs-card")]);
     both::<Map>([Listed("turn-ignores-corner"), Listed("must-end-horizontal")]);
-    both::<Map>([moves(Flaw::Missing, "v-cw1"), moves(Flaw::Unchecked, "h-cw1")]);
+    both::<Map>(["missing:v-cw1", "unchecked:h-cw1"].map(named::<Map>));
 }
 
 #[test]
@@ -97,7 +100,7 @@ fn a_shortcut_within_a_pair_is_marked_where_one_pair_is_begun_from_its_other_car
     for fault in [CHEAPER, Listed("nearest-card-first"), Listed("one-order-only")] {
         let model = model::<Board>(&[fault]);
         for board in (0..400).map(|_| model.sample(rng)).filter(|it| model.may_fail(it)) {
-            let Comparison { mistaken, best, at, divergence } = model.contrast(&board).unwrap();
+            let Comparison { mistaken, best, at, divergence } = model.comparison(&board).unwrap();
             let Divergence::OtherCard(other) = divergence else { panic!("{divergence:?}") };
             let turned = mistaken[at].place[0];
             assert_eq!(mistaken[at].made, Some(fewest_puzzles::cards::Key::Enter));
@@ -126,7 +129,7 @@ fn a_mistake_that_leaves_many_small_failures_is_no_cause() {
 }
 
 #[test]
-fn answers_that_are_wrong_for_no_reason_get_no_lead() {
+fn answers_that_are_wrong_for_no_reason_get_no_cause() {
     fn scrambled<P: Legal>(salt: usize, one_in: usize, wrong: fn(usize) -> usize) {
         let finding = fault(|input: &P| {
             let digits = format!("{input:?}").into_bytes();
@@ -233,7 +236,7 @@ fn the_best_route_beside_a_mistake_is_the_one_that_is_drawn_above_it() {
     for fault in [CHEAPER, Listed("greedy-nearest-pair"), Listed("enter-not-counted")] {
         let model = model::<Board>(&[fault]);
         for board in (0..400).map(|_| model.sample(rng)).filter(|it| model.may_fail(it)) {
-            let best = model.contrast(&board).unwrap().best;
+            let best = model.comparison(&board).unwrap().best;
             assert!(best.iter().filter_map(|step| step.made).eq(&board.solve().unwrap()));
         }
     }
@@ -264,7 +267,7 @@ fn a_fault_on_label_6_shrinks_to_one_pair_and_is_not_blamed_on_gaps() {
     assert!(!finding.only_unusual);
     assert!(matches!(
         finding.diagnosis.observations[..],
-        [_, Observation::Only { name: "label_6", .. }, _]
+        [_, Observation::Only { feature: Feature::Label6, .. }, _]
     ));
 }
 
@@ -307,11 +310,11 @@ fn routes_that_are_far_too_long_are_seen_and_are_no_cause() {
 
 #[test]
 fn a_turn_that_lands_on_the_wrong_cells_gets_no_other_move_blamed_alone() {
-    let real = moves(Flaw::Missing, "v-ccw2");
+    let real = named::<Map>("missing:v-ccw2");
     for form in Map::mistakes().iter().filter(|it| it.fault == real).step_by(2) {
         for named in faults(&fault(unlucky::<Map>(Model::with([form])))) {
             let Fault::Moves(_, names) = &named else { panic!("{named:?}") };
-            assert!(names.contains(&"v-ccw2".into()), "{named:?}");
+            assert!(names.iter().any(|it| it.to_string() == "v-ccw2"), "{named:?}");
         }
     }
 }
@@ -320,14 +323,47 @@ fn a_turn_that_lands_on_the_wrong_cells_gets_no_other_move_blamed_alone() {
 fn a_slow_solution_gets_its_cause_once_there_is_time_for_enough_answers() {
     let slip = [Listed("no-sideways-slide")];
     let named_in = |diagnosis| {
-        let (clock, answer) = (Clock::default(), unlucky::<Map>(model::<Map>(&slip)));
+        let answer = unlucky::<Map>(model::<Map>(&slip));
         let behave = |map: &Map, _| (number(answer(map)), SECOND / 3);
-        let mut solution = Pretender { clock: &clock, machine: Machine::IDLE, behave };
-        let mut check =
-            Check::new(&mut solution, Settings { diagnosis, ..SETTINGS }, &clock, Duration::ZERO);
-        pollster::block_on(async { check.find().await.and(check.explain().await) }).unwrap();
-        faults(&check.outcome.finding.unwrap())
+        faults(
+            &judge_with(Settings { diagnosis, ..SETTINGS }, Machine::IDLE, behave)
+                .0
+                .finding
+                .unwrap(),
+        )
     };
     assert_eq!(named_in(5 * SECOND), []);
     assert_eq!(named_in(20 * SECOND), slip);
+}
+
+/// What is named for `answer` under each of several seeds other than the default.
+fn faults_by_seed<P: Legal>(answer: impl Fn(&P) -> usize) -> impl Iterator<Item = Vec<Fault>> {
+    (1..=4).map(move |seed| {
+        let behave = |input: &P, _| (number(answer(input)), QUICK / 2);
+        faults(&judge_with(Settings { seed, ..SETTINGS }, Machine::IDLE, behave).0.finding.unwrap())
+    })
+}
+
+#[test]
+fn the_same_faults_are_named_whatever_the_seed() {
+    fn holds<P: Legal>(names: &[&str]) {
+        let real: Vec<_> = names.iter().map(|name| named::<P>(name)).collect();
+        for found in faults_by_seed(unlucky::<P>(model::<P>(&real))) {
+            assert!(
+                found.len() == real.len() && real.iter().all(|it| found.contains(it)),
+                "{found:?}"
+            );
+        }
+    }
+    holds::<Board>(&["cheaper-order-only"]);
+    holds::<Board>(&["row-col-swapped", "nearest-card-first"]);
+    holds::<Map>(&["missing:v-cw1"]);
+    holds::<Map>(&["turn-ignores-corner", "must-end-horizontal"]);
+}
+
+#[test]
+fn a_fault_with_no_model_gets_no_cause_whatever_the_seed() {
+    let cards = faults_by_seed(|it: &Board| it.answer() + usize::from(it.cursor().row == 2));
+    let robot = faults_by_seed(|it: &Map| it.answer() + usize::from(!it.is_free((2, 2).into())));
+    assert_eq!(cards.chain(robot).flatten().collect::<Vec<_>>(), []);
 }

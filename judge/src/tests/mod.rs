@@ -98,9 +98,17 @@ fn judge_on<P: Legal>(
     machine: Machine<P>,
     behave: impl FnMut(&P, Isolation) -> (Ending, Duration),
 ) -> (Outcome<P>, Duration) {
+    judge_with(SETTINGS, machine, behave)
+}
+
+fn judge_with<P: Legal>(
+    settings: Settings,
+    machine: Machine<P>,
+    behave: impl FnMut(&P, Isolation) -> (Ending, Duration),
+) -> (Outcome<P>, Duration) {
     let clock = Clock::default();
     let mut solution = Pretender { clock: &clock, machine, behave };
-    let mut check = Check::new(&mut solution, SETTINGS, &clock, Duration::ZERO);
+    let mut check = Check::new(&mut solution, settings, &clock, Duration::ZERO);
     pollster::block_on(check.find()).and_then(|()| pollster::block_on(check.explain())).unwrap();
     assert!(clock.now() < SETTINGS.budget + 4 * SETTINGS.time_limit + 5 * SECOND);
     (check.outcome, clock.now())
@@ -126,8 +134,9 @@ fn faults<P: Problem>(finding: &Finding<P>) -> Vec<Fault> {
     finding.diagnosis.faults().cloned().collect()
 }
 
-fn moves(flaw: Flaw, name: &str) -> Fault {
-    Fault::Moves(flaw, vec![name.into()])
+/// The modelled fault that is written so, such as `missing:v-cw1`.
+fn named<P: Problem>(name: &str) -> Fault {
+    P::mistakes().into_iter().map(|it| it.fault).find(|it| it.to_string() == name).unwrap()
 }
 
 fn crash(stack_overflow: bool) -> Ending {

@@ -8,34 +8,31 @@ fn holds<P: Legal>() {
     assert!(suite.len() <= 100);
     for (note, input) in suite.iter().flat_map(|it| it.notes.iter().map(|note| (note, &it.input))) {
         input.assert_legal();
-        let is_noted = |fault: &Fault| match (fault, note.split_once(':')) {
-            (Fault::Moves(_, names), Some((_, name))) => names == &[name],
-            (Fault::Listed(id) | Fault::Unlisted(id) | Fault::LooksLike { name: id, .. }, _) => {
-                id == note
-            }
-            _ => false,
-        };
-        let mut forms = mistakes.iter().filter(|it| is_noted(&it.fault)).peekable();
-        let is_modelled = forms.peek().is_some();
-        assert!(!is_modelled || forms.any(|it| P::Model::with([it]).may_fail(input)), "{note}");
+        let Note::Catches(fault) = note else { continue };
+        let mut forms = mistakes.iter().filter(|it| it.fault == *fault);
+        let is_exposed = forms.any(|it| P::Model::with([it]).may_fail(input));
+        assert!(
+            is_exposed || *fault == Fault::Listed("label-gaps") && input.is_unusual(),
+            "{fault}"
+        );
     }
-    let opening: Vec<_> = fixed_tests::<P>().collect();
+    let fixed: Vec<_> = fixed_tests::<P>().collect();
     for mistake in mistakes.iter().filter(|it| !matches!(it.fault, Fault::Moves(..))) {
         let model = P::Model::with([mistake]);
-        let is_exposed = opening.iter().any(|input| model.may_fail(input));
-        assert!(is_exposed || model.is_erratic(), "{:?}", mistake.fault);
+        let is_exposed = fixed.iter().any(|input| model.may_fail(input));
+        assert!(is_exposed || model.is_order_dependent(), "{:?}", mistake.fault);
     }
 }
 
 #[test]
-fn each_test_exposes_what_it_says_and_the_opening_every_steady_form_of_every_mistake() {
+fn each_test_exposes_what_it_says_and_the_fixed_tests_every_mistake_that_is_not_order_dependent() {
     holds::<Board>();
     holds::<Map>();
 }
 
 #[test]
 fn the_borders_are_each_followed_in_one_route() {
-    let borders = Map::suite().iter().filter(|case| case.notes == ["borders"]);
+    let borders = Map::suite().iter().filter(|case| case.notes == [Note::Borders]);
     let lines = borders.map(|case| case.input.clone()).map(|mut map| {
         let mut lines = std::collections::BTreeSet::new();
         for step in &map.solve().unwrap() {

@@ -141,12 +141,13 @@ fn a_slow_verdict_waits_out_the_time_limit_once() {
 #[test]
 fn the_kind_of_map_that_was_slow_is_the_one_that_is_timed() {
     let outcome = judge(|map: &Map, _| {
-        let steps = if map.is_bare() { 0.0 } else { map.answer() as f64 };
+        let steps =
+            if map.features().contains(&Feature::NoWalls) { 0.0 } else { map.answer() as f64 };
         right(map, QUICK / 25 + Duration::from_secs_f64(steps * steps / 4e6))
     });
     let finding = outcome.finding.unwrap();
     assert_eq!(faults(&finding), [Fault::Listed("slow-growth")]);
-    assert_eq!(finding.growth.unwrap().kind, "weave");
+    assert_eq!(finding.growth.unwrap().kind, Some(fewest_puzzles::robot::Kind::Weave));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Why the solution fails: the cause to fix first with its evidence, and a line for each other.
 //! Where no cause explains the counterexample, what was seen comes first.
 
-use fewest_judge::{Cause, Evidence, Excess, Fault, Finding, Observation, Trace, Trial, Verdict};
+use fewest_judge::{Cause, Evidence, Fault, Finding, Observation, OffBy, Trace, Trial, Verdict};
 
 use super::{Block, Report, Reported, Span, Tone, names, picture};
 
@@ -122,10 +122,10 @@ fn evidence(evidence: Evidence, is_alone: bool) -> String {
         Evidence::Clue { matches, unexplained } => {
             t!("check.evidence.clue", matches = matches, unexplained = unexplained)
         }
-        Evidence::Experiment { failed, provoking, harmless } => t!(
+        Evidence::Experiment { failed, triggering, harmless } => t!(
             "check.evidence.experiment",
             failed = failed,
-            provoking = provoking,
+            triggering = triggering,
             harmless = harmless
         ),
         Evidence::Every { inputs } => t!("check.evidence.every", inputs = inputs),
@@ -144,11 +144,17 @@ fn observation<P: Reported>(observation: &Observation, trial: &Trial<P>) -> Stri
             None => t!("check.seen.nothing"),
         },
         Observation::Capped { value } => t!("check.seen.capped", value = value),
-        Observation::Only { name, failures, passes } => {
-            let which = t!(format!("check.trait.{name}"));
-            t!("check.seen.only", which = which, failures = failures, passes = passes)
+        Observation::Only { feature, failures, passes } => {
+            t!(
+                "check.seen.only",
+                which = names::feature(feature),
+                failures = failures,
+                passes = passes
+            )
         }
-        Observation::Bare => t!(format!("check.seen.bare.{}", P::NAME)),
+        Observation::EvenWith(feature) => {
+            t!("check.seen.simplest", which = names::feature(feature))
+        }
         Observation::From { scale, passes } => {
             t!("check.seen.from", size = P::scale_words(scale), passes = passes)
         }
@@ -157,7 +163,7 @@ fn observation<P: Reported>(observation: &Observation, trial: &Trial<P>) -> Stri
         }
         Observation::FarTooHigh { far } => t!("check.seen.far_too_high", far = far),
         Observation::Tally { inputs, high, low, no_count, crashes } => {
-            let by = |Excess { least, most, .. }| match least == most {
+            let by = |OffBy { least, most, .. }| match least == most {
                 true => most.to_string(),
                 false => t!("check.range", from = least, to = most),
             };

@@ -132,7 +132,7 @@ fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
     if !growth.is_sudden {
         let spaced = growth.timings.iter().rev().step_by(1 + growth.timings.len() / (2 * TIMINGS));
         let last = spaced.take(TIMINGS).rev();
-        let heading = t!("check.growth", kind = t!(format!("check.kind.{}", growth.kind)));
+        let heading = t!("check.growth", kind = super::names::series(growth.kind));
         let table = Block::table(last.map(|it| [P::scale_words(it.scale), time(it.cpu)]));
         report.extend([Block::Heading(heading), table]);
     }

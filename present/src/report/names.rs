@@ -1,21 +1,19 @@
 //! What faults, moves and tests are called.
 
-use fewest_judge::{Cause, Diagnosis, Fault, Flaw, Observation};
+use fewest_judge::{Cause, Diagnosis, Fault, Feature, Flaw, MoveKind, Note, Observation};
 use fewest_puzzles::Puzzle;
+use fewest_puzzles::cards::Key;
+use fewest_puzzles::robot::Kind;
 
-/// Its title, what it is, and what to change.
+use crate::replay::direction_words;
+
+/// Its title, what it is, and what to change: the three lines of its entry in `mistakes.yml`.
 pub fn fault(fault: &Fault) -> [String; 3] {
-    let words = |key: &str, moves: String| {
-        ["title", "what", "change"].map(|part| t!(format!("{key}.{part}"), moves = moves))
+    let entry = match fault {
+        Fault::Listed(name) | Fault::Unlisted(name) | Fault::LooksLike { name, .. } => t!(name),
+        Fault::Moves(flaw, kinds) => t!(flaw_key(*flaw, kinds[0]), moves = moves(kinds)),
     };
-    match fault {
-        Fault::Listed(name) | Fault::Unlisted(name) | Fault::LooksLike { name, .. } => {
-            words(&format!("mistake.{name}"), String::new())
-        }
-        Fault::Moves(flaw, names) => {
-            words(&format!("flaw.{}.{}", mover(&names[0]), self::flaw(*flaw)), moves(names))
-        }
-    }
+    std::array::from_fn(|index| entry.lines().nth(index).unwrap_or_default().into())
 }
 
 /// A report gives a fault's id only if the JSON's `causes` has it too.
@@ -36,8 +34,8 @@ pub fn causes_and_rules<P: Puzzle>(diagnosis: &Diagnosis<P>) -> (Vec<&'static st
             Fault::Listed(id) | Fault::LooksLike { id, .. } if diagnosis.has_cause() => {
                 causes.push(*id)
             }
-            Fault::Moves(kind @ (Flaw::Missing | Flaw::Unchecked), moves) => {
-                rules.extend(moves.iter().map(|name| format!("{}:{name}", flaw(*kind))));
+            Fault::Moves(flaw @ (Flaw::Missing | Flaw::Unchecked), moves) => {
+                rules.extend(moves.iter().map(|&it| Fault::Moves(*flaw, vec![it]).to_string()));
             }
             _ => {}
         }
@@ -59,61 +57,105 @@ pub fn short_titles<P: Puzzle>(diagnosis: &Diagnosis<P>) -> Vec<String> {
         Observation::Capped { value } => Some(t!("check.short.capped", value = value)),
         Observation::Relabelled { .. } => Some(t!("check.short.relabelled")),
         Observation::FarTooHigh { .. } => Some(t!("check.short.far_too_high")),
-        Observation::Only { name, .. } => {
-            Some(t!("check.short.only", which = t!(format!("check.trait.{name}"))))
-        }
+        Observation::Only { feature: it, .. } => Some(t!("check.short.only", which = feature(it))),
         Observation::Tally { inputs, high, low, no_count, crashes } => {
             let failures = high.count + low.count + no_count + crashes;
             Some(t!("check.short.tally", failures = failures, inputs = inputs))
         }
-        Observation::Bare | Observation::From { .. } => None,
+        Observation::EvenWith(_) | Observation::From { .. } => None,
     });
     let causes = diagnosis.causes.iter().chain(&diagnosis.elsewhere).map(of_cause);
     seen.filter(|_| diagnosis.causes.is_empty()).into_iter().chain(causes).collect()
 }
 
-fn flaw(flaw: Flaw) -> &'static str {
-    match flaw {
-        Flaw::Missing => "missing",
-        Flaw::Unchecked => "unchecked",
-        Flaw::ShortOfEdge => "short-of-edge",
-        Flaw::InOneOf => "in-one-of",
-        Flaw::Patchy => "patchy",
-    }
+fn flaw_key(flaw: Flaw, kind: MoveKind) -> &'static str {
+    let [cursor, robot] = match flaw {
+        Flaw::Missing => ["flaw.cursor.missing", "flaw.robot.missing"],
+        Flaw::Unchecked => ["flaw.cursor.unchecked", "flaw.robot.unchecked"],
+        Flaw::ShortOfEdge => ["flaw.cursor.short_of_edge", "flaw.robot.short_of_edge"],
+        Flaw::SometimesMissing => ["flaw.cursor.sometimes", "flaw.robot.sometimes"],
+        Flaw::InOneOf => ["flaw.cursor.in_one_of", "flaw.robot.in_one_of"],
+    };
+    if matches!(kind, MoveKind::Key(_)) { cursor } else { robot }
 }
 
-/// As a learner thinks of them. Every kind has four moves, which together go by one name.
-pub fn moves(names: &[String]) -> String {
-    let kind = |name: &str| match name.split_once('-') {
-        Some((lying, turn)) if turn.contains("cw") => format!("{lying}-turns"),
-        Some((lying, _)) => format!("{lying}-slides"),
-        None if name.starts_with("ctrl") => "ctrl".into(),
-        None => "arrows".into(),
-    };
+/// As a learner thinks of them. Moves come in groups of four, and a whole group goes by one name.
+pub fn moves(kinds: &[MoveKind]) -> String {
+    let names: Vec<_> = kinds.iter().map(|&kind| move_and_group(kind)).collect();
     let mut words = Vec::new();
-    for alike in names.chunk_by(|one, other| kind(one) == kind(other)) {
-        match alike {
-            [first, _, _, _] => words.push(t!(format!("move.{}", kind(first)))),
-            _ => words.extend(alike.iter().map(|name| t!(format!("move.{name}")))),
+    for group in names.chunk_by(|(_, one), (_, other)| one == other) {
+        match group {
+            [(_, whole), _, _, _] => words.push(whole.as_str()),
+            _ => words.extend(group.iter().map(|(own, _)| own.as_str())),
         }
     }
     words.join("; ")
 }
 
-/// What a test of the suite is for, given its [`notes`](fewest_judge::Case::notes).
-pub fn note(notes: &[&str]) -> String {
-    let title = |note: &&str| match note.split_once(':') {
-        Some((flaw, name)) => {
-            Some(t!(format!("flaw.{}.{flaw}.title", mover(name)), moves = moves(&[name.into()])))
+fn move_and_group(kind: MoveKind) -> (String, String) {
+    let lying = |flat| if flat { t!("move.flat") } else { t!("move.upright") };
+    match kind {
+        MoveKind::Key(Key::Arrow(way)) => {
+            (t!("move.arrow", way = direction_words(way)), t!("move.arrows"))
         }
-        None => Some(t!(format!("mistake.{note}.title"))).filter(|it| !it.starts_with("mistake.")),
-    };
-    match notes.iter().map(title).collect::<Option<Vec<_>>>() {
-        Some(titles) => t!("suite.catches", faults = titles.join(" / ")),
-        None => t!(format!("suite.{}", notes[0])),
+        MoveKind::Key(Key::Ctrl(way)) => {
+            (t!("move.ctrl", way = direction_words(way)), t!("move.ctrls"))
+        }
+        MoveKind::Key(Key::Enter) => ("Enter".into(), String::new()),
+        MoveKind::Slide { flat, way } => {
+            let (lying, way) = (lying(flat), direction_words(way));
+            (t!("move.slide", lying = lying, way = way), t!("move.slides", lying = lying))
+        }
+        MoveKind::Turn { flat, way, pivot, .. } => {
+            let ends =
+                if flat { ["move.left", "move.right"] } else { ["move.upper", "move.lower"] };
+            let (lying, way, end) = (lying(flat), direction_words(way), t!(ends[pivot]));
+            (t!("move.turn", lying = lying, way = way, end = end), t!("move.turns", lying = lying))
+        }
     }
 }
 
-fn mover(name: &str) -> &str {
-    if name.contains('-') { "robot" } else { "cursor" }
+pub fn feature(feature: Feature) -> String {
+    t!(match feature {
+        Feature::Label6 => "check.feature.label_6",
+        Feature::StartsOnCard => "check.feature.starts_on_card",
+        Feature::StartsOnEmpty => "check.feature.starts_on_empty",
+        Feature::OnePair => "check.feature.one_pair",
+        Feature::WallAboveGoal => "check.feature.wall_above_goal",
+        Feature::WallBesideGoal => "check.feature.wall_beside_goal",
+        Feature::NoWalls => "check.feature.no_walls",
+    })
+}
+
+/// The inputs that a slow solution was timed on.
+pub fn series(kind: Option<Kind>) -> String {
+    t!(match kind {
+        None => "check.kind.fewer_pairs",
+        Some(Kind::Open) => "check.kind.open",
+        Some(Kind::Rooms) => "check.kind.rooms",
+        Some(Kind::Maze) => "check.kind.maze",
+        Some(Kind::Serpentine) => "check.kind.serpentine",
+        Some(Kind::Weave) => "check.kind.weave",
+        Some(_) => "check.kind.random",
+    })
+}
+
+/// What a test of the suite is for.
+pub fn note(notes: &[Note]) -> String {
+    t!(match notes[0] {
+        Note::Official => "suite.official",
+        Note::Smallest => "suite.smallest",
+        Note::Largest => "suite.largest",
+        Note::Borders => "suite.borders",
+        Note::StoppingLabel => "suite.stopping_label",
+        Note::ShortAnswer => "suite.short_answer",
+        Note::FewBestRoutes => "suite.few_best_routes",
+        Note::Catches(_) => {
+            let titles = notes.iter().filter_map(|note| match note {
+                Note::Catches(fault) => Some(title(fault, false)),
+                _ => None,
+            });
+            return t!("suite.catches", faults = Vec::from_iter(titles).join(" / "));
+        }
+    })
 }

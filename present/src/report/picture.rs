@@ -1,4 +1,4 @@
-//! A mistake at work: one move on a board, or its line of play beside the best one.
+//! A mistake at work: one move on a board, or its route beside the best one.
 
 use fewest_judge::{Comparison, Divergence, Picture, Step};
 use fewest_puzzles::{Cell, Puzzle};
@@ -6,11 +6,11 @@ use fewest_puzzles::{Cell, Puzzle};
 use super::{Block, Report, Reported, Span, Tone, names};
 use crate::replay::why_illegal;
 
-/// The lines are shown this far before and after the mark.
+/// The routes are shown for so many steps before and after the mark.
 const AROUND: usize = 2;
 
 pub fn show<P: Reported>(picture: &Picture<P>, counterexample: &P) -> Report<P> {
-    let name = |position: &P, step| names::moves(&[position.move_name(step)]);
+    let name = |position: &P, step| names::moves(&[position.move_kind(step)]);
     match picture {
         Picture::Needed { position, step } => {
             let words = t!("check.picture.needed", name = name(position, *step));
@@ -27,10 +27,12 @@ pub fn show<P: Reported>(picture: &Picture<P>, counterexample: &P) -> Report<P> 
             };
             vec![Block::Move(position.clone(), *step), marked(words)]
         }
-        Picture::Lines { input, contrast } if input == counterexample => lines(contrast).into(),
-        Picture::Lines { input, contrast } => {
+        Picture::Routes { input, comparison } if input == counterexample => {
+            routes(comparison).into()
+        }
+        Picture::Routes { input, comparison } => {
             let input = [Block::Heading(t!("check.picture.input")), Block::Input(input.clone())];
-            input.into_iter().chain(lines(contrast)).collect()
+            input.into_iter().chain(routes(comparison)).collect()
         }
     }
 }
@@ -39,24 +41,24 @@ fn marked<P: Puzzle>(words: String) -> Block<P> {
     Block::Paragraph(vec![Span(Tone::Bad, "✗".into()), words.into()])
 }
 
-fn lines<P: Puzzle>(contrast: &Comparison<P::Move>) -> [Block<P>; 2] {
-    let Comparison { mistaken, best, at, divergence } = contrast;
+fn routes<P: Puzzle>(comparison: &Comparison<P::Move>) -> [Block<P>; 2] {
+    let Comparison { mistaken, best, at, divergence } = comparison;
     let shown = at.saturating_sub(AROUND)..mistaken.len().max(best.len()).min(at + AROUND + 1);
     let mistaken_heading =
-        if mistaken.is_empty() { t!("check.line.no_route") } else { t!("check.line.mistaken") };
-    let headings = ["".into(), mistaken_heading, "".into(), t!("check.line.best")];
+        if mistaken.is_empty() { t!("check.route.no_route") } else { t!("check.route.mistaken") };
+    let headings = ["".into(), mistaken_heading, "".into(), t!("check.route.best")];
     let mut rows = vec![headings.map(|heading| Span(Tone::Strong, heading)).into()];
     for index in shown {
         let (tone, mark) = if index == *at { (Tone::Bad, '✗') } else { (Tone::Plain, ' ') };
         let steps =
-            [mistaken, best].map(|line| line.get(index).map(cells::<P>).unwrap_or_default());
+            [mistaken, best].map(|route| route.get(index).map(cells::<P>).unwrap_or_default());
         rows.push([&[Span(tone, format!("{mark}{index:>3}"))], steps.as_flattened()].concat());
     }
     [Block::Table(rows), marked(reason(divergence))]
 }
 
 fn cells<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {
-    let name = step.made.map_or_else(|| t!("check.line.start"), |made| made.to_string());
+    let name = step.made.map_or_else(|| t!("check.route.start"), |made| made.to_string());
     [name.into(), Span(Tone::Faint, place(&step.place))]
 }
 
@@ -70,7 +72,7 @@ fn reason(divergence: &Divergence) -> String {
         Divergence::Illegal(why) => t!("check.divergence.illegal", why = why_illegal(*why)),
         Divergence::EndsElsewhere(cells) => t!("check.divergence.elsewhere", place = place(cells)),
         Divergence::Uncounted => t!("check.divergence.uncounted"),
-        Divergence::Loses => t!("check.divergence.loses"),
+        Divergence::Wasted => t!("check.divergence.wasted"),
         Divergence::OtherCard(cell) => t!("check.divergence.other_card", cell = cell),
         Divergence::StopsEarly => t!("check.divergence.stops_early"),
         Divergence::Overshoots => t!("check.divergence.overshoots"),

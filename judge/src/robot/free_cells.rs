@@ -3,7 +3,7 @@
 use fewest_puzzles::robot::Map;
 use fewest_puzzles::{Cell, Size};
 
-use crate::Problem;
+use crate::Contest;
 
 /// How far a search is followed round the back of a map. A row must fit in 128 bits.
 const WRAPPED_LINES: usize = 24;
@@ -14,7 +14,7 @@ pub enum Edges {
     Real,
     /// It takes these cells to be off the map.
     Barred(fn(Cell) -> bool),
-    /// It has put a border round the map, and left these sides free. They go by direction.
+    /// It has put a border round the map, and left these sides free. Indexed by `Direction as usize`.
     Open {
         sides: [bool; 4],
     },
@@ -22,8 +22,8 @@ pub enum Edges {
     Wrapped,
 }
 
-/// A square that holds the map.
-pub struct Ground {
+/// A square that holds the map, and any cells outside it that the solution can reach.
+pub struct FreeCells {
     pub side: usize,
     /// The lines above the map, and left of it.
     margin: usize,
@@ -31,7 +31,7 @@ pub struct Ground {
     rows: Vec<u128>,
 }
 
-impl Ground {
+impl FreeCells {
     pub fn new(map: &Map, edges: Edges) -> Self {
         let size = map.scale();
         let (margin, side) = match edges {

@@ -1,44 +1,46 @@
-//! A mistaken line of play beside the best one, and the step at which they part.
+//! The route of a mistaken model beside the best one, and the step at which it goes wrong.
 
 use fewest_puzzles::{Cell, IllegalMove};
 
-use crate::Problem;
+use crate::Contest;
 
-/// A line of play starts with a step that has no move.
+/// A route starts with a step that has no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step<M> {
     pub made: Option<M>,
     /// The cells of the cursor or the robot afterwards.
     pub place: Vec<Cell>,
+    /// Whether the model adds this step to its answer.
     pub counted: bool,
 }
 
 /// What a mistaken solver does on one input.
-pub enum Play<M> {
+pub enum Attempt<M> {
     Finishes(Vec<Step<M>>),
     /// It finds no route, having been in these places.
     Stuck(Vec<Vec<Cell>>),
 }
 
+/// What is wrong with the marked step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Divergence {
-    /// The mistaken line starts in the wrong place.
+    /// The mistaken route starts in the wrong place.
     Start,
     Illegal(IllegalMove),
     /// The move really ends in this place.
     EndsElsewhere(Vec<Cell>),
     Uncounted,
     /// The step is legal, but after it the best answer is out of reach.
-    Loses,
-    /// It turns this card of a pair first, where the one on this cell would be cheaper.
+    Wasted,
+    /// It flips this card of a pair first, where the one on this cell would be cheaper.
     OtherCard(Cell),
     /// It stops here, short of the finish.
     StopsEarly,
     /// The puzzle was solved before this step.
     Overshoots,
-    /// The mistaken solver never takes this step of the best line.
+    /// The mistaken solver never takes this step of the best route.
     NeverTaken,
-    /// It gets to the end of the best line, and does not see that it has.
+    /// It gets to the end of the best route, and does not see that it has.
     NeverStops,
 }
 
@@ -59,11 +61,11 @@ impl<M> Step<M> {
     }
 }
 
-pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Comparison<P::Move>> {
+pub fn compare<P: Contest>(input: &P, play: Attempt<P::Move>) -> Option<Comparison<P::Move>> {
     let mistaken = match play {
-        Play::Finishes(steps) => steps,
-        Play::Stuck(places) => {
-            let best = best_line(input);
+        Attempt::Finishes(steps) => steps,
+        Attempt::Stuck(places) => {
+            let best = best_route(input);
             let (at, divergence) = match best.iter().position(|step| !places.contains(&step.place))
             {
                 Some(at) => (at, Divergence::NeverTaken),
@@ -72,25 +74,20 @@ pub fn contrast<P: Problem>(input: &P, play: Play<P::Move>) -> Option<Comparison
             return Some(Comparison { mistaken: Vec::new(), best, at, divergence });
         }
     };
-    let (positions, broken) = play_out(input, &mistaken);
+    let (positions, broken) = replay(input, &mistaken);
     let is_wasted = |&made: &usize| made + positions[made].answer() > input.answer();
-    let lost = match (1..positions.len()).find(is_wasted) {
-        Some(at) => Some((at, Divergence::Loses)),
-        None => Some((positions.len(), Divergence::Overshoots))
-            .filter(|_| broken.is_none() && positions.len() < mistaken.len()),
-    };
+    let goes_on = broken.is_none() && positions.len() < mistaken.len();
+    let wasted = (1..positions.len()).find(is_wasted).map(|at| (at, Divergence::Wasted));
+    let wasted = wasted.or(goes_on.then_some((positions.len(), Divergence::Overshoots)));
     let is_short = broken.is_none() && positions.last().is_some_and(|last| !last.is_solved());
     let broken = broken.or(is_short.then_some((mistaken.len() - 1, Divergence::StopsEarly)));
     // A broken rule says more than a wasted move, even one that came before it.
-    let (at, divergence) = broken.or(lost)?;
-    Some(Comparison { mistaken, best: best_line(input), at, divergence })
+    let (at, divergence) = broken.or(wasted)?;
+    Some(Comparison { mistaken, best: best_route(input), at, divergence })
 }
 
 /// By the real rules: the positions up to the finish, or up to the first step that cannot happen.
-fn play_out<P: Problem>(
-    input: &P,
-    steps: &[Step<P::Move>],
-) -> (Vec<P>, Option<(usize, Divergence)>) {
+fn replay<P: Contest>(input: &P, steps: &[Step<P::Move>]) -> (Vec<P>, Option<(usize, Divergence)>) {
     let (mut position, mut positions) = (input.clone(), vec![input.clone()]);
     for (at, step) in steps.iter().enumerate() {
         let broken = match step.made.map(|made| position.play(made)) {
@@ -112,7 +109,7 @@ fn play_out<P: Problem>(
     (positions, None)
 }
 
-pub fn best_line<P: Problem>(input: &P) -> Vec<Step<P::Move>> {
+pub fn best_route<P: Contest>(input: &P) -> Vec<Step<P::Move>> {
     let mut position = input.clone();
     let mut steps = vec![Step::new(None, position.place())];
     for made in input.solve().iter().flatten() {

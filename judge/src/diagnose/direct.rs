@@ -1,14 +1,19 @@
-//! The mistakes that need no model.
+//! The mistakes that have no model, each found by a direct test.
 
 use std::collections::BTreeSet;
 
-use super::answers::Answers;
-use super::{Cause, Evidence};
-use crate::mistake::Experiment;
-use crate::{Fault, Interrupted, Model, Problem, Trial, Verdict};
+use log::debug;
 
-/// So many different right answers show that what a solution does is no coincidence.
+use super::answers::Answers;
+use crate::Isolation::{FreshState, NewProcess};
+use crate::mistake::Experiment;
+use crate::{Cause, Diagnosable, Evidence, Fault, Interrupted, Model, Trial, Verdict};
+
+/// What a solution does on inputs with so many different right answers is no coincidence.
 const DIFFERENT_ANSWERS: usize = 5;
+/// At least one in so many triggering inputs must fail. Not all need to: only the longest routes may
+/// overflow a deep stack.
+const TRIGGERS_PER_FAILURE: usize = 3;
 
 /// It gives one value for every input.
 pub fn constant<P>(trials: &[Trial<P>]) -> Option<Cause> {
@@ -20,7 +25,7 @@ pub fn constant<P>(trials: &[Trial<P>]) -> Option<Cause> {
 }
 
 /// The last number that it prints is the right answer, and it returns something else.
-pub async fn printed<P: Problem>(
+pub async fn printed<P: Diagnosable>(
     answers: &mut Answers<'_, '_, P>,
 ) -> Result<Option<Cause>, Interrupted> {
     let is_printed = |trial: &Trial<P>| {
@@ -36,7 +41,7 @@ pub async fn printed<P: Problem>(
     let others = answers.trials.iter().filter(|it| it.failed() && seen.insert(it.expected));
     let inputs: Vec<_> = others.take(DIFFERENT_ANSWERS).map(|it| it.input.clone()).collect();
     for input in &inputs[1..] {
-        if !answers.ask_alone(input.clone()).await?.is_some_and(|trial| is_printed(&trial)) {
+        if !answers.ask(input.clone(), NewProcess).await?.is_some_and(|trial| is_printed(&trial)) {
             return Ok(None);
         }
     }
@@ -44,31 +49,34 @@ pub async fn printed<P: Problem>(
     Ok((inputs.len() == DIFFERENT_ANSWERS).then_some(Cause { fault: Fault::PRINTED, evidence }))
 }
 
-/// Tests for the puzzle's mistake that has no model, and says too whether that explains the
-/// counterexample. An answer counts as a failure only if `model`, which has the other causes, does
-/// not explain it.
-pub async fn experiment<P: Problem>(
+/// Runs the puzzle's [`Experiment`], and says too whether its mistake explains the counterexample.
+/// An answer counts as a failure only if `model`, which has the other causes, does not explain it.
+pub async fn experiment<P: Diagnosable>(
     answers: &mut Answers<'_, '_, P>,
     model: P::Model,
 ) -> Result<Option<(Cause, bool)>, Interrupted> {
-    let experiment = P::experiment(&answers.trials[0], &mut answers.rng());
-    let Some(Experiment { id, provoking, harmless, control }) = experiment else { return Ok(None) };
+    let experiment = P::experiment(&answers.trials[0], &mut answers.tester.rng());
+    let Some(Experiment { id, triggering, harmless, control }) = experiment else {
+        return Ok(None);
+    };
     let fails = |trial: Trial<P>| trial.failed() && !model.explains(&trial);
     for input in &harmless {
-        if answers.ask(input.clone()).await?.is_none_or(fails) {
+        if answers.ask(input.clone(), FreshState).await?.is_none_or(fails) {
+            debug!("{id} is not shown: the harmless {} did not pass", input.notation());
             return Ok(None);
         }
     }
     let mut failed = 0;
-    for input in &provoking {
-        failed += usize::from(answers.ask(input.clone()).await?.is_some_and(fails));
+    for input in &triggering {
+        failed += usize::from(answers.ask(input.clone(), FreshState).await?.is_some_and(fails));
     }
     let explains = match control.filter(|_| fails(answers.trials[0].clone())) {
-        Some(control) => !answers.ask(control).await?.is_none_or(fails),
+        Some(control) => !answers.ask(control, FreshState).await?.is_none_or(fails),
         None => false,
     };
-    let (provoking, harmless) = (provoking.len(), harmless.len());
-    let evidence = Evidence::Experiment { failed, provoking, harmless };
-    Ok((3 * failed >= provoking)
-        .then_some((Cause { fault: Fault::Listed(id), evidence }, explains)))
+    let (triggering, harmless) = (triggering.len(), harmless.len());
+    let evidence = Evidence::Experiment { failed, triggering, harmless };
+    debug!("{id}: {evidence:?}, explains the counterexample: {explains}");
+    let cause = Cause { fault: Fault::Listed(id), evidence };
+    Ok((TRIGGERS_PER_FAILURE * failed >= triggering).then_some((cause, explains)))
 }

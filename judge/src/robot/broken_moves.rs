@@ -1,4 +1,4 @@
-//! Slips in a solution's table of moves: in one move, or in all that some line of code serves.
+//! Faults in a solution's table of moves: in one move, or in a group that one line of code makes.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use fewest_puzzles::Direction;
 use super::model::RobotModel;
 use super::motion::Motion;
 use super::rule::{Offset, Rule, bit, ends};
-use crate::mistake::Catalogue;
+use crate::mistake::MistakeList;
 use crate::{Fault, Flaw};
 
 /// A bit for each motion, by [`Motion::index`].
@@ -28,7 +28,7 @@ impl Group {
     }
 
     fn fault(self, flaw: Flaw) -> Fault {
-        Fault::Moves(flaw, self.motions().map(Motion::name).collect())
+        Fault::Moves(flaw, self.motions().map(Motion::kind).collect())
     }
 }
 
@@ -36,7 +36,8 @@ impl Group {
 fn groups() -> Vec<Group> {
     let kinds =
         [|_: Motion| true, |it: Motion| it.pivot.is_none(), |it: Motion| it.pivot.is_some()];
-    let lies = [|_: Motion| true, |it: Motion| it.flat, |it: Motion| !it.flat].map(Group::of);
+    let orientations =
+        [|_: Motion| true, |it: Motion| it.flat, |it: Motion| !it.flat].map(Group::of);
     let mut others = Vec::from(Direction::ALL.map(|way| Group::of(|it| it.way == way)));
     for yes in [false, true] {
         others.push(Group::of(|it| it.is_sideways() == yes));
@@ -45,15 +46,17 @@ fn groups() -> Vec<Group> {
         others.push(Group::of(|it| it.pivot.is_some() && it.is_clockwise() == yes));
     }
     let mut groups = BTreeSet::from_iter(Motion::every().map(|it| Group(1 << it.index())));
-    for (kind, lie) in kinds.map(Group::of).into_iter().flat_map(|kind| lies.map(|it| (kind, it))) {
-        groups.extend(others.iter().chain([&kind]).map(|it| Group(kind.0 & lie.0 & it.0)));
+    for (kind, lying) in
+        kinds.map(Group::of).into_iter().flat_map(|kind| orientations.map(|it| (kind, it)))
+    {
+        groups.extend(others.iter().chain([&kind]).map(|it| Group(kind.0 & lying.0 & it.0)));
     }
     let mut groups: Vec<_> = groups.into_iter().filter(|group| group.0 != 0).collect();
     groups.sort_by_key(|group| group.0.count_ones());
     groups
 }
 
-pub fn slips(list: &mut Catalogue<RobotModel>) {
+pub fn add_all(list: &mut MistakeList<RobotModel>) {
     // A robot that walls hardly stop gives the same answers whichever moves are at fault. Most
     // often it is the one test that all slides share.
     unchecked(list, Group::of(|motion| motion.pivot.is_none()));
@@ -63,7 +66,7 @@ pub fn slips(list: &mut Catalogue<RobotModel>) {
         unchecked(list, group);
     }
     for &group in &groups {
-        add(list, group.fault(Flaw::ShortOfEdge), group, |rule| rule.shuns_edge = true);
+        add(list, group.fault(Flaw::ShortOfEdge), group, |rule| rule.stops_short_of_edge = true);
     }
     for &group in &groups {
         let first = group.motions().next().expect("no group is empty");
@@ -74,15 +77,15 @@ pub fn slips(list: &mut Catalogue<RobotModel>) {
 }
 
 fn add(
-    list: &mut Catalogue<RobotModel>,
+    list: &mut MistakeList<RobotModel>,
     fault: Fault,
     group: Group,
     change: impl Fn(&mut Rule) + 'static,
 ) {
-    list.one(fault, move |model| model.alter(|motion| group.has(motion), &change));
+    list.add(fault, move |model| model.change_rules(|motion| group.has(motion), &change));
 }
 
-fn unchecked(list: &mut Catalogue<RobotModel>, group: Group) {
+fn unchecked(list: &mut MistakeList<RobotModel>, group: Group) {
     // Which of its two tests a move loses: that of one end, of its corner or landing, or both.
     let losses: [fn(Motion, usize) -> bool; 5] = [
         |_, end| end == 0,
@@ -103,11 +106,11 @@ fn unchecked(list: &mut Catalogue<RobotModel>, group: Group) {
             });
         }
     }
-    add(list, group.fault(Flaw::Unchecked), group, |rule| rule.needs_one = true);
+    add(list, group.fault(Flaw::Unchecked), group, |rule| rule.one_free_is_enough = true);
 }
 
 /// A wrong sign or a wrong digit, in moves that share their two tests.
-fn wrong_cells(list: &mut Catalogue<RobotModel>, group: Group, motion: Motion) {
+fn wrong_cells(list: &mut MistakeList<RobotModel>, group: Group, motion: Motion) {
     let (real, own) = (Rule::real(motion), ends(motion.flat));
     let around = |(down, right): Offset| {
         (-1..=1 + down).flat_map(move |row| (-1..=1 + right).map(move |col| (row, col)))
@@ -116,7 +119,9 @@ fn wrong_cells(list: &mut Catalogue<RobotModel>, group: Group, motion: Motion) {
         for end in (0..2).filter(|&end| real.tests_new_cell(end)) {
             add(list, group.fault(Flaw::Unchecked), group, move |it| it.tests[end] = bit(cell));
         }
-        add(list, group.fault(Flaw::Patchy), group, move |rule| rule.tests[2] = bit(cell));
+        add(list, group.fault(Flaw::SometimesMissing), group, move |rule| {
+            rule.tests[2] = bit(cell)
+        });
     }
     if group.motions().count() == 1 {
         let poses = around((0, 0)).flat_map(|first| [false, true].map(|flat| (first, flat)));
