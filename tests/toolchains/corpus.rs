@@ -1,11 +1,12 @@
 //! Every file of `tests/solutions/PUZZLE/EXPECTED/`: right ones pass, and faulty ones are caught,
-//! shrunk, and given their mistake's name, or none if they are `unlisted`.
+//! shrunk, and given their mistake's name. An `unlisted` one may get only a name that is newer than it is.
 
 use std::path::{Path, PathBuf};
 
 use libtest_mimic::Trial;
 use serde_json::Value;
 
+use crate::blind::was_considered;
 use crate::check::{AMPLE_SECONDS, Desk, files};
 use crate::needs::trial;
 
@@ -44,7 +45,12 @@ fn judge(file: PathBuf, puzzle: &str, expected: &str) {
     }
     let report = ran.json();
     let diagnosis = Some(expected).filter(|id| !["right", "unlisted"].contains(id));
-    assert_eq!(report["diagnosis"].as_str(), diagnosis, "{report}");
+    let named = report["diagnosis"].as_str();
+    assert_eq!(
+        named.filter(|id| expected != "unlisted" || was_considered(id)),
+        diagnosis,
+        "{report}"
+    );
 
     let rows = report["input"]["board"].as_array().map_or(&[][..], Vec::as_slice);
     if puzzle == "cards" && diagnosis.is_some() {

@@ -4,6 +4,7 @@
 //! `FEWEST_REQUIRE_TOOLCHAINS=1` it fails instead, unless it needs Swift or an old GCC. The
 //! setting may also list needs, as in `py,swift`.
 
+mod blind;
 mod calls;
 mod cases;
 mod check;
@@ -24,6 +25,7 @@ use libtest_mimic::Arguments;
 fn main() -> ExitCode {
     let mut trials = cases::trials();
     trials.extend(calls::trials());
+    trials.extend(blind::trials());
     trials.extend(corpus::trials());
     trials.extend(leads::trials());
     trials.extend(files::trials());
