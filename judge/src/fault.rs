@@ -71,6 +71,10 @@ impl Fault {
 }
 
 impl Cause {
+    pub fn is_modelled(&self) -> bool {
+        matches!(self.evidence, Evidence::Model { .. } | Evidence::Clue { .. })
+    }
+
     pub fn is_clue(&self) -> bool {
         matches!(self.evidence, Evidence::Clue { .. })
     }

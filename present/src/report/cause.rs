@@ -21,7 +21,7 @@ pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&Trace>)
     report.extend(first.into_iter().flat_map(|first| described(first, finding, out_of_bounds)));
 
     let further = |(index, cause): (usize, &Cause)| {
-        let title = names::title(&cause.fault, diagnosis.has_cause());
+        let title = names::title(&cause.fault, names::has_ids(diagnosis));
         match index {
             _ if cause.is_clue() => t!("check.cause.another_clue", title = title),
             _ if !diagnosis.has_cause() => t!("check.cause.elsewhere", title = title),
@@ -66,7 +66,7 @@ fn described<P: Reported>(
 ) -> Report<P> {
     let (diagnosis, trial) = (&finding.diagnosis, &finding.trial);
     let ([_, what, change], explains) = (names::fault(&cause.fault), !diagnosis.causes.is_empty());
-    let title = names::title(&cause.fault, diagnosis.has_cause());
+    let title = names::title(&cause.fault, names::has_ids(diagnosis));
     let heading = match (cause.is_clue(), explains) {
         (true, true) => t!("check.cause.clue", title = title),
         (true, false) => t!("check.cause.another_clue", title = title),
@@ -74,31 +74,29 @@ fn described<P: Reported>(
         (false, false) => t!("check.cause.elsewhere", title = title),
     };
     let mut words = Vec::from_iter((!cause.is_clue()).then(|| what.into()));
-    let models = diagnosis.causes.iter().chain(&diagnosis.elsewhere).filter(|it| is_modelled(it));
+    let models = diagnosis.causes.iter().chain(&diagnosis.elsewhere).filter(|it| it.is_modelled());
     words.push(Span(Tone::Faint, evidence(cause.evidence, models.count() == 1)));
     if explains && diagnosis.observations.contains(&Observation::NoRoute) {
         let got = trial.got().unwrap_or_else(|| t!("check.nothing"));
         match cause.fault {
             Fault::CONSTANT => words.push(t!("check.constant", value = got).into()),
-            _ if is_modelled(cause) => words.push(observation(&Observation::NoRoute, trial).into()),
+            _ if cause.is_modelled() => {
+                words.push(observation(&Observation::NoRoute, trial).into())
+            }
             _ => {}
         }
-    } else if is_modelled(cause) && trial.verdict() == Verdict::Crash {
+    } else if cause.is_modelled() && trial.verdict() == Verdict::Crash {
         words.push(t!("check.cause.no_route_crash").into());
     }
     let mut report = vec![Block::Heading(heading), Block::Paragraph(words)];
     report.extend(
         out_of_bounds.filter(|_| cause.fault == Fault::OUT_OF_BOUNDS).and_then(Block::trace),
     );
-    let picture = diagnosis.picture.iter().filter(|_| is_modelled(cause));
+    let picture = diagnosis.picture.iter().filter(|_| cause.is_modelled());
     report.extend(picture.flat_map(|it| picture::show(it, &trial.input)));
     let heading = if cause.is_clue() { t!("check.cause.look") } else { t!("check.cause.change") };
     report.push(Block::Paragraph(vec![Span(Tone::Strong, heading), change.into()]));
     report
-}
-
-fn is_modelled(cause: &Cause) -> bool {
-    matches!(cause.evidence, Evidence::Model { .. } | Evidence::Clue { .. })
 }
 
 fn failed_example<P: Reported>(number: usize, example: &Trial<P>, shown: &Trial<P>) -> Report<P> {

@@ -25,13 +25,23 @@ pub fn title(fault: &Fault, with_id: bool) -> String {
     }
 }
 
-/// The JSON's `causes` and `rules`. Scripts take the first of `causes` for the cause of the
-/// counterexample, so it is empty unless some fault explains that input.
+/// Whether the faults' ids may be given. Scripts take the first for the cause of the counterexample,
+/// so some fault must explain that input, and the first id must not be one whose trigger it lacks.
+pub fn has_ids<P: Puzzle>(diagnosis: &Diagnosis<P>) -> bool {
+    let has_id = |it: &&Cause| {
+        matches!(it.fault, Fault::Listed(_) | Fault::LooksLike { .. }) && !it.is_clue()
+    };
+    let first = diagnosis.causes.iter().chain(&diagnosis.elsewhere).find(has_id);
+    diagnosis.has_cause()
+        && first.is_some_and(|it| it.is_modelled() || diagnosis.causes.contains(it))
+}
+
+/// The JSON's `causes` and `rules`.
 pub fn causes_and_rules<P: Puzzle>(diagnosis: &Diagnosis<P>) -> (Vec<&'static str>, Vec<String>) {
     let (mut causes, mut rules) = (Vec::new(), Vec::new());
     for fault in diagnosis.faults() {
         match fault {
-            Fault::Listed(id) | Fault::LooksLike { id, .. } if diagnosis.has_cause() => {
+            Fault::Listed(id) | Fault::LooksLike { id, .. } if has_ids(diagnosis) => {
                 causes.push(*id)
             }
             Fault::Moves(flaw @ (Flaw::Missing | Flaw::Unchecked), moves) => {
@@ -49,7 +59,7 @@ pub fn short_titles<P: Puzzle>(diagnosis: &Diagnosis<P>) -> Vec<String> {
     let of_cause = |cause: &Cause| match &cause.fault {
         fault if cause.is_clue() => t!("check.short.clue", title = title(fault, false)),
         fault if !diagnosis.has_cause() => t!("check.short.elsewhere", title = title(fault, false)),
-        Fault::Listed(id) | Fault::LooksLike { id, .. } => id.to_string(),
+        Fault::Listed(id) | Fault::LooksLike { id, .. } if has_ids(diagnosis) => id.to_string(),
         fault => title(fault, false),
     };
     let seen = diagnosis.observations.iter().find_map(|observation| match *observation {
