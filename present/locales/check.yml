@@ -1,5 +1,3 @@
-_version: 2
-
 check.error.file_or_command:
   en: "give either a solution file, or -- and a command, as in: fewest check my_solution.py"
   ko: "풀이 파일과 -- 뒤의 명령 중 하나만 지정하세요. 예: fewest check 내풀이.py"

@@ -1,5 +1,3 @@
-_version: 2
-
 error.label:
   en: "error:"
   ko: "오류:"

@@ -1,5 +1,3 @@
-_version: 2
-
 check.example.this:
   en: This is official example %{number}.
   ko: 이 입력은 공식 예제 %{number}번입니다.

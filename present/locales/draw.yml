@@ -1,5 +1,3 @@
-_version: 2
-
 draw.more_moves:
   en: … the list is cut here; solve --json gives every move
   ko: … 이하 생략합니다. 전체 이동은 solve --json으로 볼 수 있습니다

@@ -1,5 +1,3 @@
-_version: 2
-
 help.gen.about:
   en: "Make inputs to test with, and their answers"
   ko: "테스트 케이스와 정답을 만듭니다"

@@ -1,5 +1,3 @@
-_version: 2
-
 help.check.about:
   en: Find a small input that breaks your solution, and say why
   ko: 내 풀이의 작은 반례를 찾고 틀린 이유를 알려 줍니다

@@ -1,5 +1,3 @@
-_version: 2
-
 help.shared.input:
   en: "A file, the board itself in quotes, or - for standard input"
   ko: "파일, 따옴표로 감싼 보드, 또는 표준 입력을 뜻하는 -"

@@ -1,5 +1,3 @@
-_version: 2
-
 load.headline:
   en: "? This code cannot be checked yet"
   ko: "? 아직 검사할 수 없는 코드입니다"

@@ -1,6 +1,5 @@
 # Each fault has three lines: its title, what it is, and what to change. A mistake's key is its name
 # in the judge, as in Listed("one-pivot"), and a flaw's is in present/src/report/names.rs.
-_version: 2
 
 cheaper-order-only:
   en: |-

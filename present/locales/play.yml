@@ -1,5 +1,3 @@
-_version: 2
-
 help.play.about:
   en: Play a puzzle by keyboard, against the best score
   ko: 키보드로 직접 풀면서 최소 횟수에 도전합니다

@@ -1,5 +1,3 @@
-_version: 2
-
 help.replay.about:
   en: Watch the best moves, or your own, in the terminal or as a picture or web page
   ko: 최단 경로나 직접 적은 조작을 터미널, 그림, 웹 페이지로 재생합니다

@@ -1,5 +1,3 @@
-_version: 2
-
 rerun.heading:
   en: "Run your solution on this input alone:"
   ko: "이 입력만 다시 실행하려면:"

@@ -1,5 +1,3 @@
-_version: 2
-
 runner.unreadable:
   en: "cannot read %{file}: %{cause}"
   ko: "%{file} 파일을 읽을 수 없습니다: %{cause}"

@@ -1,5 +1,3 @@
-_version: 2
-
 help.solve.about:
   en: "Find the fewest moves for a board, and draw them"
   ko: "보드의 최소 조작 횟수를 구하고 경로를 그려 줍니다"

@@ -1,5 +1,3 @@
-_version: 2
-
 suite.catches:
   en: "Catches: %{faults}"
   ko: "잡아내는 실수: %{faults}"

@@ -1,5 +1,3 @@
-_version: 2
-
 usage.unknown:
   en: "unexpected argument '%{arg}'"
   ko: "알 수 없는 인자입니다: '%{arg}'"

@@ -1,5 +1,3 @@
-_version: 2
-
 web.title:
   en: "fewest: counterexamples for two Kakao puzzles"
   ko: "fewest: 카드 짝 맞추기, 블록 이동하기 반례 찾기"

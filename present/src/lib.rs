@@ -14,5 +14,3 @@ pub mod report;
 mod robot;
 pub mod style;
 pub mod text;
-
-rust_i18n::i18n!("locales");

@@ -2,12 +2,22 @@
 
 use std::fmt::Display;
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use rust_i18n::{locale, set_locale};
+/// In order of key. Each has the command's words and the page's, in English and in Korean.
+static MESSAGES: &[(&str, [[&str; 2]; 2])] = &include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+static IS_KOREAN: AtomicBool = AtomicBool::new(false);
+/// Only the page is built for WebAssembly. A message that names a flag has other words there.
+const IS_PAGE: bool = cfg!(target_family = "wasm");
 
-/// After `en` or `ko`, this makes the web page's locale. Only a message that names a flag or CPU
-/// time has other words there. The rest fall back to their language.
-pub const WEB: &str = "-x-web";
+/// `en` or `ko`.
+pub fn locale() -> &'static str {
+    if IS_KOREAN.load(Ordering::Relaxed) { "ko" } else { "en" }
+}
+
+pub fn set_locale(locale: &str) {
+    IS_KOREAN.store(locale == "ko", Ordering::Relaxed);
+}
 
 /// A message in the user's language, or in the given `locale`, with its blanks filled.
 #[macro_export]
@@ -16,13 +26,23 @@ macro_rules! t {
         $crate::words::fill(&$key, $locale, &[$(stringify!($name)),*], &[$($value.to_string()),*])
     };
     ($key:expr $(, $($blanks:tt)*)?) => {
-        $crate::t!($key, locale = &$crate::words::locale() $(, $($blanks)*)?)
+        $crate::t!($key, locale = $crate::words::locale() $(, $($blanks)*)?)
     };
 }
 
 /// A key that is not in the catalogue comes back as it is.
 pub fn fill(key: &str, locale: &str, names: &[&str], values: &[String]) -> String {
-    rust_i18n::replace_patterns(&rust_i18n::t!(key, locale = locale), names, values)
+    let found = MESSAGES.binary_search_by_key(&key, |(key, _)| key);
+    let message =
+        found.map_or(key, |at| MESSAGES[at].1[usize::from(IS_PAGE)][usize::from(locale == "ko")]);
+    // In one pass, so that a value that looks like a blank stays as it is.
+    let mut parts = message.split("%{");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |filled, part| {
+        let (name, rest) = part.split_once('}').unwrap_or(("", part));
+        let value = names.iter().position(|it| *it == name).map_or(name, |at| &values[at]);
+        filled + value + rest
+    })
 }
 
 /// Whether `symbol` can drive a terminal, or reorder or break the line that it is on.

@@ -1,9 +1,6 @@
 //! Finds Python and Node.js. Their harnesses compile the file themselves.
 
-use std::thread;
-
 use fewest_flow::Refusal;
-use fewest_judge::Error;
 use fewest_present::t;
 use fewest_source::javascript::runnable;
 
@@ -32,8 +29,6 @@ const NODE: Tool = Tool {
 const NODE_RUNTIME_MB: u64 = 128;
 /// Node does not start with a smaller heap.
 const SMALLEST_HEAP_MB: u64 = 16;
-/// The JavaScript parser recurses, in the worst case once for every byte.
-const STACK_PER_BYTE: usize = 4 << 10;
 
 pub fn build_python(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
     let python = PYTHON.find_behind_shim(folder)?;
@@ -50,7 +45,7 @@ pub fn build_python(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusa
 
 pub fn build_javascript(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
     let node = NODE.find_behind_shim(folder)?;
-    folder.write_copy(&runnable_on_deep_stack(text)?)?;
+    folder.write_copy(&runnable(text))?;
     let heap_mb = memory_mb.clamp(SMALLEST_HEAP_MB, u32::MAX.into());
     let launch = Launch {
         arguments: vec![format!("--max-old-space-size={heap_mb}").into(), "harness.cjs".into()],
@@ -58,12 +53,4 @@ pub fn build_javascript(text: &str, folder: &Folder, memory_mb: u64) -> Result<B
         ..Launch::of(node)
     };
     Ok(Built { launch, checked: None })
-}
-
-fn runnable_on_deep_stack(text: &str) -> Result<String, Error> {
-    thread::scope(|scope| {
-        let builder = thread::Builder::new().stack_size((text.len() + 1024) * STACK_PER_BYTE);
-        let parser = builder.spawn_scoped(scope, || runnable(text)).map_err(Error::System)?;
-        Ok(parser.join().unwrap_or_else(|_| text.to_owned()))
-    })
 }

@@ -112,6 +112,7 @@ onPage("each tab keeps its own code over a reload, and a new tab has the latest"
 });
 
 onPage("a right solution passes, and is told of no flag", async (page) => {
+  await page.goto(`${site.url}?budget=0.5`);
   const { verdict, text } = await check(page, read("tests/solutions/robot/right/padded_board.py"));
   assert.equal(verdict, "passed");
   assert.doesNotMatch(text, /--/);
@@ -294,7 +295,7 @@ onPage("a failed download is named, and Check then works", async (page) => {
   site.broken = /index.*js/;
   await page.reload();
   await page.getByText("The page has not started").waitFor();
-  for (const broken of [/fewest_engine/, /worker/, /fewest_parser/]) {
+  for (const broken of [/fewest_engine/, /worker/, /javascript-/]) {
     site.broken = broken;
     await page.reload();
     assert.equal((await check(page, FAULTY)).verdict, "none");

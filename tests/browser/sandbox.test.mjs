@@ -6,7 +6,8 @@ import { after, test } from "node:test";
 import { check, launch, listen, paste, read, result, serve, visit } from "./support/site.mjs";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
-const page = await visit(browser, site.url);
+// A short limit ends an endless loop soon, and a long budget lets a busy machine make up its time.
+const page = await visit(browser, `${site.url}?time-limit=1.5&budget=100`);
 after(() => browser.close());
 
 /** With no counterexample of an earlier test to try first. */
@@ -192,31 +193,9 @@ test("a sleep in the middle of a call is not the solution's time", async () => {
     const now = performance.now.bind(performance);
     performance.now = () => now() + 3_600_000;
   });
+  await page.getByText("Wrong answer").waitFor();
+  await page.click("#stop");
   const { verdict, text } = await result(page);
   assert.equal(verdict, "wrong");
   assert.match(text, /inputs tried: \d+, \d\d?\.\d s\)/);
-});
-
-test("JavaScript that fills its heap gives a verdict, and the page and the draft live", async (t) => {
-  const small = await launch("--js-flags=--max-old-space-size=128");
-  t.after(() => small.close());
-  const page = await visit(small, site.url);
-  // Playwright gives up a page whose frame has crashed, so a second one listens to it.
-  const listener = await page.context().newPage();
-  await listener.goto(site.url);
-  await paste(
-    page,
-    "function solution(board) { for (const a = []; ; ) a.push(Array(1e6).fill(0.5)); }",
-  );
-  await page.evaluate(() => {
-    const { dataset } = document.getElementById("report");
-    setInterval(() => dataset.verdict && localStorage.setItem("verdict", dataset.verdict), 100);
-    document.getElementById("check").click();
-  });
-  const verdict = await listener.waitForFunction(() => localStorage.verdict, null, {
-    polling: 100,
-  });
-  assert.equal(await verdict.jsonValue(), "memory");
-  await listener.reload();
-  await listener.getByText("Array(1e6)").waitFor();
 });

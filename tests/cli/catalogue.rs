@@ -25,8 +25,7 @@ fn texts(folder: &Path, extension: &str) -> Vec<String> {
 fn catalogue() -> BTreeMap<String, [String; 2]> {
     let mut all = BTreeMap::new();
     for file in texts(Path::new("present/locales"), "yml") {
-        let mut entries: BTreeMap<String, Value> = serde_saphyr::from_str(&file).unwrap();
-        entries.remove("_version");
+        let entries: BTreeMap<String, Value> = serde_saphyr::from_str(&file).unwrap();
         for (key, entry) in entries {
             let words = |language| match entry[language].as_str() {
                 Some(words) => words.to_owned(),

@@ -4,11 +4,9 @@
 mod modules;
 
 use fewest_present::input::Marks;
-use oxc_allocator::Allocator;
-use oxc_parser::Parser;
-use oxc_span::SourceType;
 
 use crate::{Language, Syntax};
+pub use modules::runnable;
 
 pub const JAVASCRIPT: Language = Language {
     name: "javascript",
@@ -28,10 +26,3 @@ pub const JAVASCRIPT: Language = Language {
     no_memory: &["heap out of memory", "Fatal JavaScript"],
     no_stack: &["call stack size exceeded"],
 };
-
-/// `text` without the syntax of modules. If it does not parse, the runtime will say why.
-pub fn runnable(text: &str) -> String {
-    let allocator = Allocator::default();
-    let parsed = Parser::new(&allocator, text, SourceType::mjs()).parse();
-    modules::rewrite(text, &parsed.program.body)
-}

@@ -1,53 +1,73 @@
 //! Rewrites `import` and `export` for a file that will run as the body of a function.
 
-use oxc_ast::ast::{
-    ExportDefaultDeclarationKind as Exported, ImportDeclaration, ImportDeclarationSpecifier,
-    Statement,
-};
-use oxc_span::{GetSpan, Span};
+use crate::tokens::{Syntax, Token, inside_next, split_at_commas};
 
 /// `text` with `require` and `module.exports` in their place. Every line keeps its number.
-pub fn rewrite(text: &str, body: &[Statement]) -> String {
+pub fn runnable(text: &str) -> String {
+    let tokens = Syntax::CLike.tokens(text);
     let (mut rewritten, mut done) = (String::new(), 0);
-    for (span, words) in body.iter().filter_map(|statement| edit(text, statement)) {
-        let newlines = "\n".repeat(span.source_text(text).matches('\n').count());
-        // The semicolon keeps the statements on either side apart.
-        rewritten.extend([&text[done..span.start as usize], ";", &words, &newlines]);
-        done = span.end as usize;
+    for (at, token) in tokens.iter().enumerate() {
+        // Both words are reserved, and are otherwise only the names of properties.
+        let is_property = at > 0 && tokens[at - 1].text.ends_with('.');
+        let edit = (token.start >= done && !is_property).then(|| edit(&tokens[at..])).flatten();
+        let Some((last, words)) = edit else { continue };
+        let end = last.start + last.text.len();
+        let newlines = "\n".repeat(text[token.start..end].matches('\n').count());
+        rewritten.extend([&text[done..token.start], &words, &newlines]);
+        done = end;
     }
     rewritten + &text[done..]
 }
 
-/// The part of `statement` to replace, and its replacement.
-fn edit(text: &str, statement: &Statement) -> Option<(Span, String)> {
-    let before = |rest: Span| Span::new(statement.span().start, rest.start);
-    Some(match statement {
-        Statement::ImportDeclaration(import) => (import.span, required(import)),
-        Statement::ExportDeclaration(export) => (before(export.declaration.span()), String::new()),
-        Statement::ExportDefaultDeclaration(export) => {
-            let words = match &export.declaration {
-                Exported::FunctionDeclaration(named) if named.id.is_some() => "",
-                Exported::ClassDeclaration(named) if named.id.is_some() => "",
-                _ => "module.exports=",
-            };
-            (before(export.declaration.span()), words.into())
+/// If `tokens` begin with module syntax: its last token, and what to put in its place. A semicolon
+/// keeps the statements on either side apart.
+fn edit<'a>(tokens: &[Token<'a>]) -> Option<(Token<'a>, String)> {
+    let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
+    let (last, words) = match [0, 1, 2, 3].map(text) {
+        [_, ":" | "(", ..] => return None,
+        ["import", ".", ..] => (0, "({meta:{}})".into()),
+        ["import", ..] => {
+            let module = tokens.iter().position(|token| token.text.starts_with(['"', '\'']))?;
+            (module, constants(&tokens[1..module], text(module)))
         }
-        // A module's way to write `if (require.main === module)`.
-        Statement::IfStatement(it) if it.test.span().source_text(text).contains("import.meta") => {
-            (it.span, String::new())
+        ["export", "default", "function" | "class", name] if !["(", "{"].contains(&name) => {
+            (1, ";".into())
         }
-        _ if statement.is_module_declaration() => (statement.span(), String::new()),
+        ["export", "default", ..] => (1, ";module.exports=".into()),
+        ["export", "{", ..] => (2 + inside_next("{", tokens).len(), ";".into()),
+        ["export", ..] => (0, ";".into()),
         _ => return None,
-    })
+    };
+    Some((*tokens.get(last)?, words))
 }
 
-fn required(import: &ImportDeclaration) -> String {
-    let module = format!("require({:?})", import.source.value.as_str());
-    let constants = import.specifiers.iter().flatten().map(|specifier| match specifier {
-        ImportDeclarationSpecifier::ImportSpecifier(one) => {
-            format!("const {}={module}[{:?}];", one.local.name, one.imported.name().as_str())
+/// `clause` is like `whole, { one, other as name } from` or `* as whole from`.
+fn constants(clause: &[Token], module: &str) -> String {
+    let names = clause.split_last().map_or(&[][..], |(_from, names)| names);
+    let constant = |part: &[Token]| {
+        let words = part.iter().map(|token| if token.text == "as" { ":" } else { token.text });
+        let pattern = words.collect::<String>().replace("*:", "");
+        format!("const {pattern}=require({module});")
+    };
+    format!(";{}", split_at_commas(names).map(constant).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::runnable;
+
+    #[test]
+    fn each_form_of_import_and_export_is_rewritten_on_its_own_line() {
+        for (module, script) in [
+            ("import a, {\nb as c } from 'm'", ";const a=require('m');const {b:c}=require('m');\n"),
+            ("import * as a from 'm'; import 'n'", ";const a=require('m');; ;"),
+            ("export const a = 1; export { a as b }", "; const a = 1; ;"),
+            ("export default function f() {}", "; function f() {}"),
+            ("export default function () {}", ";module.exports= function () {}"),
+            ("if (import.meta.main) f()", "if (({meta:{}}).meta.main) f()"),
+            ("a.export = { import: 1 }; 'import a'", "a.export = { import: 1 }; 'import a'"),
+        ] {
+            assert_eq!(runnable(module), script);
         }
-        whole => format!("const {}={module};", whole.name()),
-    });
-    constants.collect()
+    }
 }

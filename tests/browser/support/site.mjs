@@ -40,7 +40,7 @@ export async function serve() {
   assert.ok(existsSync(join(ROOT, "web/dist")), "this needs `npm run build` first");
   const site = { sent: [], broken: undefined };
   const { origin } = await listen(({ url }, response) => {
-    const path = join(ROOT, "web/dist", url.slice(FOLDER.length) || "index.html");
+    const path = join(ROOT, "web/dist", url.slice(FOLDER.length).split("?")[0] || "index.html");
     if (!url.startsWith(FOLDER) || !existsSync(path) || site.broken?.test(url)) {
       return response.writeHead(404).end();
     }

@@ -4,7 +4,7 @@
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> anyhow::Result<()> {
-    for name in ["engine", "parser"] {
+    for name in ["engine", "decoder"] {
         Bindgen::new()
             .input_path(format!("target/web/wasm32-unknown-unknown/web/fewest_{name}.wasm"))
             .web(true)?

@@ -5,8 +5,9 @@ use std::time::Duration;
 use fewest_flow::{Host, Part, Program, Refusal, Shown};
 use fewest_judge::{Isolation, Monitor, Result, Stage, TimeLimits};
 use fewest_present::report::{self, Block, Report};
-use fewest_present::words::{WEB, set_locale};
+use fewest_present::words::set_locale;
 use fewest_source::Source;
+use fewest_source::javascript::{JAVASCRIPT, runnable};
 use fewest_source::protocol::{self, Reply, Request};
 use serde_json::Value;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -71,7 +72,8 @@ impl Monitor for PageHost {
 #[async_trait::async_trait(?Send)]
 impl Host for PageHost {
     async fn build(&self, source: Option<&Source>) -> Result<Box<dyn Program + '_>, Refusal> {
-        let text = &source.ok_or(Refusal::NoSolution)?.text;
+        let Source { language, text, .. } = source.ok_or(Refusal::NoSolution)?;
+        let text = if **language == JAVASCRIPT { &runnable(text) } else { text };
         let solution = self.page.prepare(text, self.memory_limit_mb as f64);
         Ok(Box::new(Sandboxed { page: &self.page, solution }))
     }
@@ -124,7 +126,7 @@ impl Program for Sandboxed<'_> {
 /// What `make` gives in each language, so that the page can change language with no new check.
 fn in_each_language(make: impl Fn() -> Value) -> String {
     let versions = ["en", "ko"].map(|locale| {
-        set_locale(&format!("{locale}{WEB}"));
+        set_locale(locale);
         (locale, make())
     });
     Value::from_iter(versions).to_string()

@@ -10,7 +10,7 @@ use std::time::Duration;
 use fewest_flow::{PuzzleName, Task};
 use fewest_judge::{Case, Settings};
 use fewest_present::report::{self, Reported};
-use fewest_present::words::{WEB, set_locale};
+use fewest_present::words::set_locale;
 use fewest_puzzles::{cards::Board, robot::Map};
 use fewest_source::{LANGUAGES, Language, Source, definitions, without_fence};
 use serde_json::{Value, json};
@@ -34,7 +34,7 @@ macro_rules! for_puzzle {
 /// The language of all later results.
 #[wasm_bindgen]
 pub fn speak(locale: &str) {
-    set_locale(&format!("{locale}{WEB}"));
+    set_locale(locale);
 }
 
 #[wasm_bindgen]
@@ -89,12 +89,16 @@ pub async fn check(
     language: String,
     code: String,
     last: String,
+    budget: Option<f64>,
+    time_limit: Option<f64>,
 ) -> String {
     let language = named(&language).expect("the page runs only what the command does");
+    let budget = budget.map_or(SETTINGS.budget, Duration::from_secs_f64);
+    let time_limit = time_limit.map_or(SETTINGS.time_limit, Duration::from_secs_f64);
     let task = Task {
         source: Some(&Source::new(language.copy_name.into(), language, &code)),
         puzzle: PuzzleName::ALL.into_iter().find(|it| it.name() == puzzle),
-        settings: SETTINGS,
+        settings: Settings { budget, time_limit, ..SETTINGS },
         last_counterexample: Some(last),
         may_be_other_problem: false,
     };

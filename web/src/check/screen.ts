@@ -1,8 +1,7 @@
 // The first screen: an editor, a Check button, and the report.
 
 import { button, find } from "../dom";
-import { detect, isEngineLoaded, loadEngine } from "../engine";
-import { loadParser } from "../engine/parser";
+import { decodeFile, detect, isEngineLoaded, loadEngine } from "../engine";
 import type { Puzzle, Summary, Translated } from "../engine/types";
 import { failureOf } from "../failure";
 import * as judge from "../judge";
@@ -16,6 +15,11 @@ import { Report } from "./report";
 import { drawSuite } from "./suite";
 
 const MAX_CODE_BYTES = 1 << 20;
+const MAX_SECONDS = 3600;
+const [budget, timeLimit] = ["budget", "time-limit"].map((name) => {
+  const seconds = Number(new URLSearchParams(location.search).get(name));
+  return seconds > 0 && seconds <= MAX_SECONDS ? seconds : undefined;
+});
 
 const screen = find("check-screen", HTMLElement);
 const puzzle = find("puzzle", HTMLSelectElement);
@@ -70,8 +74,7 @@ async function read(file: File | undefined): Promise<void> {
   if (!file) return;
   if (file.size > MAX_CODE_BYTES) return notify("web.code_too_long");
   const bytes = await file.arrayBuffer().catch(() => notify("web.unreadable"));
-  const parser = await loadParser().catch((error: unknown) => notifyFailure(failureOf(error)));
-  if (bytes && parser) open(parser.decode(new Uint8Array(bytes)));
+  if (bytes) decodeFile(bytes).then(open, (error: unknown) => notifyFailure(failureOf(error)));
 }
 
 function open(code: string): void {
@@ -158,7 +161,14 @@ async function check(): Promise<void> {
   reveal();
   let summary: Summary | undefined;
   try {
-    const task = { puzzle: puzzle.value as Puzzle, language, code, counterexample };
+    const task = {
+      puzzle: puzzle.value as Puzzle,
+      language,
+      code,
+      counterexample,
+      budget,
+      timeLimit,
+    };
     summary = await judge.check(task, { stage: showStage, report: (part) => report.add(part) });
     draft.counterexample = summary.last;
     save();

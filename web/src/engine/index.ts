@@ -2,6 +2,8 @@
 
 import init, * as wasm from "../../generated/fewest_engine";
 import url from "../../generated/fewest_engine_bg.wasm?url";
+import initDecoder, { decode } from "../../generated/fewest_decoder";
+import decoderUrl from "../../generated/fewest_decoder_bg.wasm?url";
 import { download, fail } from "../failure";
 import { locale } from "../words";
 import type { Game, Puzzle, Solved, Suite } from "./types";
@@ -47,4 +49,10 @@ export function suite(puzzle: Puzzle, language: string): Suite {
 
 export function detect(code: string): { language: string | null; puzzle: Puzzle | null } {
   return JSON.parse(wasm.detect(code));
+}
+
+/** The text of a file in any encoding. It does not need the engine. */
+export async function decodeFile(bytes: ArrayBuffer): Promise<string> {
+  await initDecoder({ module_or_path: await download(decoderUrl) });
+  return decode(new Uint8Array(bytes));
 }

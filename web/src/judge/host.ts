@@ -36,7 +36,7 @@ export class Host {
   }
 
   prepare(text: string, memoryMb: number): number {
-    return this.#solutions.push({ text, memoryMb, ...this.#runner.runtime?.prepare?.(text) }) - 1;
+    return this.#solutions.push({ text, memoryMb }) - 1;
   }
 
   /** After a failure of the page's own it never answers: the page ends this worker. */

@@ -21,6 +21,9 @@ export interface Task {
   code: string;
   /** The last one, or nothing. */
   counterexample: string;
+  /** In seconds, where they are not the defaults. */
+  budget?: number;
+  timeLimit?: number;
 }
 
 export type Order =
@@ -48,8 +51,6 @@ export type Files = Record<string, ArrayBuffer>;
 
 export interface Solution {
   text: string;
-  /** Where a syntax error is, for a runtime that does not tell. */
-  faultyLine?: number;
   memoryMb: number;
 }
 

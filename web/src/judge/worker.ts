@@ -10,10 +10,19 @@ import { Runner } from "./runner";
 const clock = new Clock();
 const runner = new Runner(clock);
 
-async function run({ puzzle, language, code, counterexample }: Task, engine: WebAssembly.Module) {
+async function run(task: Task, engine: WebAssembly.Module) {
+  const { puzzle, language, code, counterexample, budget, timeLimit } = task;
   await runner.begin(language);
   await init({ module_or_path: engine });
-  const summary = await check(new Host(clock, runner), puzzle, language, code, counterexample);
+  const summary = await check(
+    new Host(clock, runner),
+    puzzle,
+    language,
+    code,
+    counterexample,
+    budget,
+    timeLimit,
+  );
   runner.end();
   tell({ kind: "done", summary: JSON.parse(summary) });
 }

@@ -46,10 +46,26 @@ function missing(name: string, present: object = {}): unknown {
   });
 }
 
+/** `Function` puts so many lines above its body. */
+const LINES_ADDED = 2;
+/** Taken before `imitateNode` removes them. */
+const [report, listen] = [reportError.bind(globalThis), addEventListener.bind(globalThis)];
+
+/** A syntax error tells its line only to a listener for uncaught errors. */
+function lineOf(error: unknown): number {
+  let line = 0;
+  listen("error", (event) => (event.preventDefault(), (line = event.lineno)), { once: true });
+  report(error);
+  return line;
+}
+
 const browser: Runtime = {
   compile(body, parameters) {
-    // This throws a syntax error that is about the file alone.
-    new Function(...parameters, body);
+    try {
+      new Function(...parameters, body);
+    } catch (error) {
+      throw Object.assign(error as Error, { stack: `at ${FILE}:${lineOf(error) - LINES_ADDED}` });
+    }
     // Unlike `Function`, this adds no line above the file.
     return (0, eval)(`(function(${parameters}){${body}\n})\n//# sourceURL=${FILE}`);
   },
@@ -98,10 +114,6 @@ serve(async (_, print) => {
       answer = answering(browser, solution.text);
     }
     const reply = answer(request);
-    if (reply.startsWith("syntax ") && solution?.faultyLine) {
-      const error = reply.slice(reply.indexOf("\n") + 1);
-      return ["last", `syntax 0 ${trace(`${error}\n    at ${FILE}:${solution.faultyLine}`)}`];
-    }
     if (lacked) return ["last", `lacks 0 ${trace(lacked)}`];
     // A browser's stack is shallower than Node's.
     return ["reply", reply.replace(/^overflow/, "deep")];
