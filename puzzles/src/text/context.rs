@@ -42,10 +42,13 @@ impl<'a> Context<'a> {
         let ends_statement = last == ";" || tokens.ends_line() && !last.ends_with(['=', '(']);
         self.targets = match self.targets {
             _ if ends_statement => ["", ""],
+            // `b: Grid =`
             [_, name] if name.ends_with(':') && name.starts_with(char::is_lowercase) && is_type => {
                 self.targets
             }
+            // `b, n =`
             _ if is_name && second == "," && is_word(third) => [third, last],
+            // `b =` or `a = b =`
             [_, name] if is_name => [if second == name { name } else { "" }, last],
             // `int b[N][N] =`
             ["", ""] if last == "[" && is_word(second) => ["", second],

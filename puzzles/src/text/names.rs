@@ -20,7 +20,9 @@ pub(super) fn read<'a>(
 ) -> &'a str {
     let (start, token) = (tokens, Tokens::new(tokens.last).take());
     let (Token::Word(word) | Token::Name(word)) = token else { return tokens.rest };
-    let Some(first) = word.split('[').next().and_then(Position::named) else { return tokens.rest };
+    let Some(first) = word.split(['[', '.']).next().and_then(Position::named) else {
+        return tokens.rest;
+    };
     // Neither `print(x, end="")` nor `for (int r = 0; ...)` gives a position.
     if context.is_printed() || is_in(CONTROL, context.receiver()) {
         return tokens.rest;
@@ -28,8 +30,10 @@ pub(super) fn read<'a>(
     let others = take_left_side(&mut tokens);
     if !tokens.last.ends_with(['=', ':']) {
         let is_argument = matches!(context.before[1], "(" | ",");
-        // `c += 1`. A `row` is more often a list than the cursor's.
-        let changed = (starts_assignment(start.rest) && word != "row").then_some(word);
+        // `c += 1` or `goal.reverse()`. A `row` is more often a list than the cursor's.
+        let is_method = word.contains('.') && start.rest.starts_with('(');
+        let is_changed = (is_method || starts_assignment(start.rest)) && !word.starts_with("row");
+        let changed = is_changed.then_some(word);
         if let Some(text) = changed.or_else(|| numbers_after(first, start, is_argument)) {
             positions.set(first, text);
         }
@@ -53,7 +57,7 @@ pub(super) fn read<'a>(
             || word.starts_with("row[") => {}
         (Position::Row, [Some(Position::Col)], &[row, col])
         | (Position::Col, [Some(Position::Row)], &[col, row]) => positions.set_cursor(row, col),
-        (_, [], [_, ..]) if !word.contains('[') => positions.set(first, value),
+        (_, [], [_, ..]) if !word.contains(['[', '.']) => positions.set(first, value),
         _ => positions.set(first, left_side),
     }
     rest

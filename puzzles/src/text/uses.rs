@@ -29,7 +29,7 @@ impl<'a> Scanner<'a> {
     /// Checks every use of the board, and reads the positions that are named outside functions.
     /// `is_above` says that the board comes right after `code`.
     pub fn scan(&mut self, code: &'a str, is_above: bool, draft: &mut Draft<'a>) -> ReadResult<'a> {
-        // Names are passed over until no more than `unread` bytes are left.
+        // Positions are not read in a function, nor twice: only in the last `unread` bytes.
         let (mut tokens, mut unread) = (Tokens::new(code), code.len());
         while self.context.take(&mut tokens) != Token::End {
             let before = self.context.before;
@@ -37,6 +37,7 @@ impl<'a> Scanner<'a> {
                 let name = if before[1] == "function" { before[0] } else { before[1] };
                 self.defines_solution |= identifiers(head).take(2).chain([name]).any(is_solution);
                 unread = unread.min(rest.len());
+                // A parameter of the board's name is another variable. A default value is not.
                 let parameters = head.split(',').flat_map(|it| it.split('=').next());
                 if parameters.flat_map(identifiers).any(|name| self.variables.contains(name)) {
                     tokens = Tokens::new(rest);
@@ -56,6 +57,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    /// `after` is the code that follows one use of the variable `name`.
     fn is_harmless(
         &mut self,
         name: &str,
@@ -63,18 +65,17 @@ impl<'a> Scanner<'a> {
         draft: &mut Draft<'a>,
     ) -> ReadResult<'a, bool> {
         let (context, is_whole) = (&self.context, !after.rest.starts_with('['));
-        while let Some(end) =
-            after.rest.strip_prefix('[').and_then(|it| Tokens::new(it).after_close())
-        {
+        while after.rest.starts_with('[') {
+            after.take();
+            let Some(end) = after.after_close() else { return Ok(false) };
             after = end;
         }
-        let member = after
-            .rest
-            .strip_prefix('.')
-            .and_then(|it| it.split(|c: char| !c.is_alphabetic()).next());
-        if let Some(member) = member.filter(|member| !member.is_empty()) {
-            return Ok(is_in(HARMLESS_MEMBERS, member)
-                && !starts_assignment(&after.rest[1 + member.len()..]));
+        let mut ahead = after;
+        let next = ahead.take();
+        if next == Token::Mark('.') && ahead.rest.starts_with(char::is_alphabetic) {
+            let member = identifiers(ahead.rest).next().unwrap_or_default();
+            let is_set = starts_assignment(&ahead.rest[member.len()..]);
+            return Ok(is_in(HARMLESS_MEMBERS, member) && !is_set);
         }
         let ends_argument =
             |after: Tokens| matches!(after.peek(), Token::Mark(',') | Token::Close(_));
@@ -97,13 +98,12 @@ impl<'a> Scanner<'a> {
                 self.variables.extend(context.targets.map(variable));
                 true
             }
-            // A sentence, such as `the board is small`.
+            // Otherwise only a sentence may name it, as in `the board is small`.
+            _ if !context.receivers.is_empty() || is_in(OPERATORS, previous) => false,
+            _ if !previous.is_empty() && !is_word(previous) => false,
             _ => {
-                let follows_word =
-                    previous.is_empty() || is_word(previous) && !is_in(OPERATORS, previous);
-                follows_word
-                    && context.receivers.is_empty()
-                    && !matches!(after.peek(), Token::Mark(',') | Token::Open('['))
+                matches!(next, Token::Mark('.' | ':'))
+                    || !matches!(next, Token::Mark(_) | Token::Open('['))
             }
         })
     }
