@@ -13,10 +13,13 @@ use crate::commands::{check, generate, play, replay, solve};
 use crate::error::{Error, Result};
 use crate::usage;
 
+/// The first official example of cards, as a shell takes it.
+const SAMPLE: &str = r#"cards "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0""#;
+
 #[derive(Parser)]
 #[command(version, disable_help_flag = true, disable_version_flag = true)]
 #[command(disable_help_subcommand = true)]
-#[command(about = t!("help.fewest.about"), after_help = example(t!("help.solve.example")))]
+#[command(about = t!("help.fewest.about"), after_help = example(format!("solve {SAMPLE}")))]
 pub struct Cli {
     #[command(subcommand)]
     verb: Verb,
@@ -32,16 +35,16 @@ pub struct Cli {
 enum Verb {
     #[command(about = t!("help.check.about"), after_help = example(t!("help.check.example")))]
     Check(check::Args),
-    #[command(about = t!("help.solve.about"), after_help = example(t!("help.solve.example")))]
+    #[command(about = t!("help.solve.about"), after_help = example(format!("solve {SAMPLE}")))]
     Solve(solve::Args),
-    #[command(about = t!("help.gen.about"), after_help = example(t!("help.gen.example")))]
+    #[command(about = t!("help.gen.about"))]
+    #[command(after_help = example("gen robot --kind maze --size 11 --format digits"))]
     Gen(generate::Args),
-    #[command(about = t!("help.replay.about"), after_help = example(t!("help.replay.example")))]
+    #[command(about = t!("help.replay.about"), after_help = example(format!("replay {SAMPLE}")))]
     Replay(replay::Args),
-    #[command(about = t!("help.play.about"), after_help = example(t!("help.play.example")))]
+    #[command(about = t!("help.play.about"), after_help = example("play cards"))]
     Play(play::Args),
-    #[command(about = t!("help.completions.about"))]
-    #[command(after_help = example("fewest completions bash".into()))]
+    #[command(about = t!("help.completions.about"), after_help = example("completions bash"))]
     Completions {
         #[arg(ignore_case = true, help = t!("help.completions.shell"))]
         shell: Shell,
@@ -115,8 +118,8 @@ fn command() -> Command {
     translate(root).mut_subcommands(translate)
 }
 
-fn example(command: String) -> String {
-    t!("help.shared.example", command = command)
+fn example(arguments: impl ToString) -> String {
+    t!("help.shared.example", arguments = arguments)
 }
 
 /// Replaces the English that clap itself adds to a help page.

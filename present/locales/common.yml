@@ -52,8 +52,8 @@ help.shared.options_heading:
   en: Options
   ko: 옵션
 help.shared.example:
-  en: "Example:\n  %{command}"
-  ko: "예시:\n  %{command}"
+  en: "Example:\n  fewest %{arguments}"
+  ko: "예시:\n  fewest %{arguments}"
 help.shared.puzzle:
   en: cards (or 72415), or robot (or 60063)
   ko: 카드 짝 맞추기는 cards(카드, 72415), 블록 이동하기는 robot(로봇, 60063)

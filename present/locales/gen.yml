@@ -1,9 +1,6 @@
 help.gen.about:
   en: "Make inputs to test with, and their answers"
   ko: "테스트 케이스와 정답을 만듭니다"
-help.gen.example:
-  en: "fewest gen robot --kind maze --size 11 --format digits"
-  ko: "fewest gen robot --kind maze --size 11 --format digits"
 help.gen.count:
   en: "How many inputs (default: 1)"
   ko: "만들 입력의 개수 (기본값: 1)"

@@ -2,8 +2,8 @@ help.check.about:
   en: Find a small input that breaks your solution, and say why
   ko: 내 풀이의 작은 반례를 찾고 틀린 이유를 알려 줍니다
 help.check.example:
-  en: fewest check my_solution.py
-  ko: fewest check 내풀이.py
+  en: check my_solution.py
+  ko: check 내풀이.py
 help.check.puzzle:
   en: cards (or 72415), or robot (or 60063). Before a file it can be left out
   ko: cards(카드, 72415) 또는 robot(로봇, 60063). 파일을 검사할 때는 생략해도 됩니다

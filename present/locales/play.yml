@@ -1,9 +1,6 @@
 help.play.about:
   en: Play a puzzle by keyboard, against the best score
   ko: 키보드로 직접 풀면서 최소 횟수에 도전합니다
-help.play.example:
-  en: fewest play cards
-  ko: fewest play cards
 help.play.input:
   en: "A file, the board itself in quotes, or - for standard input (default: a generated board)"
   ko: "파일, 따옴표로 감싼 보드, 또는 표준 입력을 뜻하는 - (기본값: 새로 만든 보드)"
@@ -29,9 +26,6 @@ play.status:
 play.hint:
   en: "Hint: %{step} (%{left} to go). Press h again to make it."
   ko: "힌트: %{step} (앞으로 %{left}). h를 한 번 더 누르면 실행합니다."
-play.thinking:
-  en: Working…
-  ko: 계산 중…
 play.again:
   en: To get this board again, add --seed %{seed}
   ko: 같은 보드를 다시 풀려면 --seed %{seed} 옵션을 붙이세요

@@ -1,9 +1,6 @@
 help.replay.about:
   en: Watch the best moves, or your own, in the terminal or as a picture or web page
   ko: 최단 경로나 직접 적은 조작을 터미널, 그림, 웹 페이지로 재생합니다
-help.replay.example:
-  en: fewest replay cards "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0"
-  ko: fewest replay cards "[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0"
 help.replay.moves:
   en: Your own moves, to be judged, such as "enter ctrl+right enter" or "right cw@0,1"
   ko: "직접 적은 조작을 재생하고 채점합니다. 예: \"enter ctrl+right enter\", \"right cw@0,1\""

@@ -1,9 +1,6 @@
 help.solve.about:
   en: "Find the fewest moves for a board, and draw them"
   ko: "보드의 최소 조작 횟수를 구하고 경로를 그려 줍니다"
-help.solve.example:
-  en: "fewest solve cards \"[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0\""
-  ko: "fewest solve cards \"[[1,0,0,3],[2,0,0,0],[0,0,0,2],[3,0,1,0]], 1, 0\""
 help.solve.answer:
   en: "Print the number alone, or -1 if there is no route"
   ko: "답만 출력합니다. 경로가 없으면 -1입니다"

@@ -2,7 +2,6 @@
 
 use fewest_present::t;
 use fewest_present::text::Draw;
-use fewest_puzzles::Cell;
 use fewest_puzzles::Direction::{self, Down, Left, Right, Up};
 use fewest_puzzles::cards::{self, Board};
 use fewest_puzzles::robot::{Map, Move, Rotation};
@@ -36,22 +35,16 @@ pub fn action_keys<M>() -> [(char, Action<M>, String); 3] {
     ]
 }
 
-/// A move, and the key that makes it.
-pub struct MoveKey<M> {
-    pub key: Key,
-    pub step: M,
-    /// Such as `←` or `↻`.
-    pub symbol: String,
-    /// The cell that a turn is about.
-    pub pivot: Option<Cell>,
-}
-
 pub trait Controls: Draw<Move: Send> + 'static {
-    /// Every move that can be tried here.
-    fn move_keys(&self) -> Vec<MoveKey<Self::Move>>;
+    /// Every move that can be tried here, with its key.
+    fn move_keys(&self) -> Vec<(Key, Self::Move)>;
+
+    fn button_label(step: Self::Move) -> String {
+        Self::symbol(step)
+    }
 
     fn action(&self, key: Key) -> Option<Action<Self::Move>> {
-        let moves = self.move_keys().into_iter().map(|it| (it.key, Action::Move(it.step)));
+        let moves = self.move_keys().into_iter().map(|(key, step)| (key, Action::Move(step)));
         let others = action_keys().map(|(letter, action, _)| (Key::Char(letter), action));
         let actions = Vec::from_iter(moves.chain(others));
         let find = |key| actions.iter().find(|it| it.0 == key).map(|it| it.1);
@@ -64,37 +57,26 @@ pub trait Controls: Draw<Move: Send> + 'static {
 }
 
 impl Controls for Board {
-    fn move_keys(&self) -> Vec<MoveKey<cards::Key>> {
-        let steps = DIRECTIONS.map(|way| (cards::Key::Arrow(way), arrow(way).into()));
-        let jumps = DIRECTIONS.map(|way| (cards::Key::Ctrl(way), format!("Ctrl {}", arrow(way))));
-        let keys = steps.into_iter().chain(jumps).chain([(cards::Key::Enter, "Enter".into())]);
-        keys.map(|(step, symbol)| MoveKey { key: Key::Cursor(step), step, symbol, pivot: None })
-            .collect()
+    fn move_keys(&self) -> Vec<(Key, cards::Key)> {
+        let keys = [DIRECTIONS.map(cards::Key::Arrow), DIRECTIONS.map(cards::Key::Ctrl)].concat();
+        keys.into_iter().chain([cards::Key::Enter]).map(|key| (Key::Cursor(key), key)).collect()
     }
 }
 
 impl Controls for Map {
     /// The keys 1 to 4 turn the robot: either way about its top or left cell, then about the other.
-    fn move_keys(&self) -> Vec<MoveKey<Move>> {
-        let mut keys = Vec::from(DIRECTIONS.map(|way| {
-            let key = Key::Cursor(cards::Key::Arrow(way));
-            MoveKey { key, step: Move::Slide(way), symbol: arrow(way).into(), pivot: None }
-        }));
-        let senses = [(Rotation::Anticlockwise, "↺"), (Rotation::Clockwise, "↻")];
-        let turns = self.robot().cells().into_iter().flat_map(|pivot| senses.map(|it| (pivot, it)));
-        for (digit, (pivot, (sense, symbol))) in ('1'..).zip(turns) {
-            let (key, step) = (Key::Char(digit), Move::Turn(sense, pivot));
-            keys.push(MoveKey { key, step, symbol: symbol.into(), pivot: Some(pivot) });
-        }
-        keys
+    fn move_keys(&self) -> Vec<(Key, Move)> {
+        let slides = DIRECTIONS.map(|way| (Key::Cursor(cards::Key::Arrow(way)), Move::Slide(way)));
+        let turns = self.robot().cells().into_iter().flat_map(|pivot| {
+            [Rotation::Anticlockwise, Rotation::Clockwise].map(|sense| Move::Turn(sense, pivot))
+        });
+        slides.into_iter().chain(('1'..).map(Key::Char).zip(turns)).collect()
     }
-}
 
-fn arrow(way: Direction) -> &'static str {
-    match way {
-        Left => "←",
-        Up => "↑",
-        Down => "↓",
-        Right => "→",
+    fn button_label(step: Move) -> String {
+        match step {
+            Move::Slide(_) => Self::symbol(step),
+            Move::Turn(_, pivot) => format!("{} {pivot}", Self::symbol(step)),
+        }
     }
 }

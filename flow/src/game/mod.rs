@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use fewest_present::replay::{Narrate, Replay, Review};
 use fewest_puzzles::Route;
 
-pub use keys::{Action, Controls, Key, MoveKey, action_keys};
+pub use keys::{Action, Controls, Key, action_keys};
 
 /// How much of a route is remembered, so that following hints seldom waits for the solver.
 const PLANNED_MOVES: usize = 10_000;

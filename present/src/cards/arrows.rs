@@ -7,6 +7,7 @@ use fewest_puzzles::{Cell, Direction, Puzzle};
 
 use crate::replay::Frame;
 use crate::style::{ACCENT, paint};
+use crate::text::arrow;
 
 /// The cell borders that the cursor crosses, by the cell that it leaves and the way that it
 /// goes. The value says whether it ever does so with Ctrl.
@@ -29,13 +30,8 @@ impl Arrows {
 
     /// The arrow for leaving `cell` that way, if the cursor does.
     pub fn leaving(&self, cell: Cell, way: Direction) -> Option<String> {
-        let arrows = match way {
-            Direction::Up => ['↑', '⇑'],
-            Direction::Down => ['↓', '⇓'],
-            Direction::Left => ['←', '⇐'],
-            Direction::Right => ['→', '⇒'],
-        };
-        self.0.get(&(cell, way)).map(|&ctrl| paint(ACCENT, arrows[usize::from(ctrl)]))
+        let double = ['⇑', '⇓', '⇐', '⇒'][way as usize];
+        self.0.get(&(cell, way)).map(|&ctrl| paint(ACCENT, if ctrl { double } else { arrow(way) }))
     }
 
     /// The arrow or the space between `cell` and the next one to the right, or else below.

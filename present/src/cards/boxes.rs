@@ -11,7 +11,7 @@ use fewest_puzzles::cards::Board;
 use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 
 use super::arrows::Arrows;
-use super::text::{label_style, label_width};
+use super::{label_style, label_width};
 use crate::replay::Frame;
 use crate::style::{FAINT, STRONG, paint};
 use crate::text::Window;

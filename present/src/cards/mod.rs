@@ -7,14 +7,13 @@ mod text;
 
 use std::collections::HashMap;
 
+use anstyle::{AnsiColor, Style};
 use fewest_puzzles::cards::{Board, Key};
-use fewest_puzzles::{Cell, Puzzle, ReadError, Reader, Size};
+use fewest_puzzles::{Cell, ReadError, Reader};
 
 use crate::input::Input;
 use crate::replay::{Frame, Narrate, direction_words};
 use crate::report::Reported;
-use crate::style::{FAINT, STRONG, paint};
-use crate::text::Draw;
 
 impl Input for Board {
     const INTEGERS: &[&str] = &["r", "c"];
@@ -72,49 +71,6 @@ impl Narrate for Board {
     }
 }
 
-impl Draw for Board {
-    fn cell_width(&self) -> usize {
-        text::label_width(self) + 2
-    }
-
-    fn route_text(&self, frames: &[Frame<Self>]) -> Vec<String> {
-        text::route(self, frames)
-    }
-
-    fn legend() -> String {
-        t!("draw.cards.legend")
-    }
-
-    fn position_text(&self, history: &[Frame<Self>], room: Size) -> Vec<String> {
-        boxes::position(self, history, room).unwrap_or_else(|| text::position(self, room))
-    }
-
-    fn summary(&self) -> String {
-        t!("draw.cards.summary", size = self.size(), cursor = self.cursor())
-    }
-
-    /// A line for each pair: its label, the count of keys, and the keys.
-    fn groups(&self, mut keys: impl Iterator<Item = Key>) -> impl Iterator<Item = String> {
-        let (mut board, width) = (self.clone(), text::label_width(self));
-        std::iter::from_fn(move || {
-            let (mut names, mut cleared) = (Vec::new(), None);
-            for key in keys.by_ref() {
-                let frame = Frame::new(&board, key);
-                names.push(key.to_string());
-                board = frame.after.clone();
-                if let Effect::Matched(label) = Effect::of(&frame) {
-                    cleared = Some(label.to_string());
-                    break;
-                }
-            }
-            let label = format!("{:>width$}", cleared.as_deref().unwrap_or("-"));
-            let pair = paint(STRONG, t!("draw.cards.pair", label = label));
-            let count = paint(FAINT, format!("{:>3}", format!("+{}", names.len())));
-            (!names.is_empty()).then(|| format!("{pair} {count}  {}", names.join(" ")))
-        })
-    }
-}
-
 /// What a key did.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Effect {
@@ -149,4 +105,17 @@ fn flip_order(frames: &[Frame<Board>]) -> HashMap<Cell, usize> {
         }
     }
     turned.into_iter().zip(1..).collect()
+}
+
+const LABEL_COLOURS: [AnsiColor; 6] = {
+    use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
+    [Cyan, Red, Blue, Green, Yellow, Magenta]
+};
+
+fn label_width(board: &Board) -> usize {
+    board.cards().map(|(_, label)| label.to_string().len()).max().unwrap_or(1)
+}
+
+fn label_style(label: u32) -> Style {
+    LABEL_COLOURS[label as usize % LABEL_COLOURS.len()].on_default().bold()
 }

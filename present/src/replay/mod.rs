@@ -1,6 +1,5 @@
 //! Moves played out by the library's rules. Every picture is drawn from these.
 
-pub mod moves;
 mod review;
 mod waste;
 

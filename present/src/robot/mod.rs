@@ -4,16 +4,11 @@ mod scene;
 mod text;
 
 use fewest_puzzles::robot::{Map, Move, Pose, Rotation};
-use fewest_puzzles::{Cell, IllegalMove, Puzzle, ReadError, Reader, Size};
+use fewest_puzzles::{Cell, IllegalMove, Puzzle, ReadError, Reader};
 
 use crate::input::Input;
 use crate::replay::{Frame, Narrate, direction_words};
 use crate::report::Reported;
-use crate::style::{FAINT, paint};
-use crate::text::Draw;
-
-/// How many runs of one move share a line of the list.
-const RUNS_A_LINE: usize = 6;
 
 impl Input for Map {
     const INTEGERS: &[&str] = &[];
@@ -72,46 +67,6 @@ impl Narrate for Map {
                 }
             }
         }
-    }
-}
-
-impl Draw for Map {
-    fn cell_width(&self) -> usize {
-        if self.size().cols <= 20 { 3 } else { 2 }
-    }
-
-    fn route_text(&self, frames: &[Frame<Self>]) -> Vec<String> {
-        text::route(self, frames)
-    }
-
-    fn legend() -> String {
-        t!("draw.robot.legend")
-    }
-
-    fn position_text(&self, history: &[Frame<Self>], room: Size) -> Vec<String> {
-        text::position(self, history, room)
-    }
-
-    fn summary(&self) -> String {
-        let [first, second] = self.robot().cells();
-        let (size, goal) = (self.size(), self.goal());
-        t!("draw.robot.summary", size = size, first = first, second = second, goal = goal)
-    }
-
-    /// Each line opens with the number of its first move, and folds repeats as `down×3`.
-    fn groups(&self, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = String> {
-        let (mut moves, mut listed) = (moves.peekable(), 0);
-        std::iter::from_fn(move || {
-            moves.peek()?;
-            let mut line = paint(FAINT, format!("{:>3}.", listed + 1));
-            for _ in 0..RUNS_A_LINE {
-                let Some(step) = moves.next() else { break };
-                let count = 1 + std::iter::from_fn(|| moves.next_if_eq(&step)).count();
-                line += &if count == 1 { format!(" {step}") } else { format!(" {step}×{count}") };
-                listed += count;
-            }
-            Some(line)
-        })
     }
 }
 

@@ -17,50 +17,90 @@ use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 use super::obstacle;
 use crate::replay::{Frame, Narrate};
 use crate::style::{ACCENT, BAD, FAINT, paint};
-use crate::text::{Draw, Window};
+use crate::text::{Draw, Window, arrow};
 
 const GOAL: Style = AnsiColor::Yellow.on_default().bold();
 
 /// How many moves the dots behind the robot go back.
 const TRAIL: usize = 200;
 
+/// How many runs of one move share a line of the list.
+const RUNS_A_LINE: usize = 6;
+
 type Symbols = HashMap<Cell, (Style, char)>;
 
-/// The map with the robot at its start, and its way from there.
-pub fn route(map: &Map, frames: &[Frame<Map>]) -> Vec<String> {
-    let mut marks = Symbols::new();
-    for frame in frames {
-        for cell in frame.after.robot().cells() {
-            marks.entry(cell).or_insert((ACCENT, arrow(frame.step)));
-        }
-        if let Some(wall) = obstacle(frame) {
-            // In a longer route, these would look like cells that the robot has been on.
-            let aimed_at = landing(frame).filter(|_| frames.len() == 1);
-            marks.extend(aimed_at.map(|cell| (cell, (BAD, arrow(frame.step)))));
-            marks.insert(wall, (BAD, '✗'));
-        }
+impl Draw for Map {
+    fn cell_width(&self) -> usize {
+        if self.size().cols <= 20 { 3 } else { 2 }
     }
-    Window::whole(map.size(), map.cell_width()).lines(|cell| draw(map, &marks, cell))
-}
 
-/// The part of the map round the robot. Dots trail behind it, and arrows fill the cells that the
-/// last move left or swept.
-pub fn position(map: &Map, history: &[Frame<Map>], room: Size) -> Vec<String> {
-    let recent = history.iter().rev().take(TRAIL);
-    let trail = recent.flat_map(|frame| frame.before.robot().cells());
-    let mut marks: Symbols = trail.map(|cell| (cell, (ACCENT, '•'))).collect();
-    if let Some(last) = history.last() {
-        let [from, to] = [&last.before, &last.after].map(|map| map.robot().cells());
-        // Between them, the two poses of a turn span its square.
-        let spanned = from.iter().flat_map(|one| {
-            to.iter()
-                .flat_map(|other| [Cell::new(one.row, other.col), Cell::new(other.row, one.col)])
-        });
-        marks.extend(spanned.map(|cell| (cell, (ACCENT, arrow(last.step)))));
-        marks.extend(obstacle(last).map(|cell| (cell, (BAD, '✗'))));
+    /// The map with the robot at its start, and its way from there.
+    fn route_text(&self, frames: &[Frame<Map>]) -> Vec<String> {
+        let mut marks = Symbols::new();
+        for frame in frames {
+            for cell in frame.after.robot().cells() {
+                marks.entry(cell).or_insert((ACCENT, symbol(frame.step)));
+            }
+            if let Some(wall) = obstacle(frame) {
+                // In a longer route, these would look like cells that the robot has been on.
+                let aimed_at = landing(frame).filter(|_| frames.len() == 1);
+                marks.extend(aimed_at.map(|cell| (cell, (BAD, symbol(frame.step)))));
+                marks.insert(wall, (BAD, '✗'));
+            }
+        }
+        Window::whole(self.size(), self.cell_width()).lines(|cell| draw(self, &marks, cell))
     }
-    let window = Window::fitting(map.size(), map.cell_width(), room);
-    window.around(map.focus(), map.size()).lines(|cell| draw(map, &marks, cell))
+
+    fn symbol(step: Move) -> String {
+        symbol(step).into()
+    }
+
+    fn legend() -> String {
+        t!("draw.robot.legend")
+    }
+
+    /// The part of the map round the robot. Dots trail behind it, and arrows fill the cells that the
+    /// last move left or swept.
+    fn position_text(&self, history: &[Frame<Map>], room: Size) -> Vec<String> {
+        let recent = history.iter().rev().take(TRAIL);
+        let trail = recent.flat_map(|frame| frame.before.robot().cells());
+        let mut marks: Symbols = trail.map(|cell| (cell, (ACCENT, '•'))).collect();
+        if let Some(last) = history.last() {
+            let [from, to] = [&last.before, &last.after].map(|map| map.robot().cells());
+            // Between them, the two poses of a turn span its square.
+            let spanned = from.iter().flat_map(|one| {
+                to.iter().flat_map(|other| {
+                    [Cell::new(one.row, other.col), Cell::new(other.row, one.col)]
+                })
+            });
+            marks.extend(spanned.map(|cell| (cell, (ACCENT, symbol(last.step)))));
+            marks.extend(obstacle(last).map(|cell| (cell, (BAD, '✗'))));
+        }
+        let window = Window::fitting(self.size(), self.cell_width(), room);
+        window.around(self.focus(), self.size()).lines(|cell| draw(self, &marks, cell))
+    }
+
+    fn summary(&self) -> String {
+        let [first, second] = self.robot().cells();
+        let (size, goal) = (self.size(), self.goal());
+        t!("draw.robot.summary", size = size, first = first, second = second, goal = goal)
+    }
+
+    /// Each line opens with the number of its first move, and folds repeats as `down×3`.
+    fn groups(&self, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = String> {
+        let (mut moves, mut listed) = (moves.peekable(), 0);
+        std::iter::from_fn(move || {
+            moves.peek()?;
+            let mut line = paint(FAINT, format!("{:>3}.", listed + 1));
+            for _ in 0..RUNS_A_LINE {
+                let Some(step) = moves.next() else { break };
+                let count = 1 + std::iter::from_fn(|| moves.next_if_eq(&step)).count();
+                line += &if count == 1 { format!(" {step}") } else { format!(" {step}×{count}") };
+                listed += count;
+            }
+            Some(line)
+        })
+    }
 }
 
 /// The cells that a move leads to, walls aside.
@@ -77,12 +117,9 @@ fn landing(Frame { before, step, .. }: &Frame<Map>) -> impl Iterator<Item = Cell
     })
 }
 
-fn arrow(step: Move) -> char {
+fn symbol(step: Move) -> char {
     match step {
-        Move::Slide(Up) => '↑',
-        Move::Slide(Down) => '↓',
-        Move::Slide(Left) => '←',
-        Move::Slide(Right) => '→',
+        Move::Slide(way) => arrow(way),
         Move::Turn(Rotation::Clockwise, _) => '↻',
         Move::Turn(Rotation::Anticlockwise, _) => '↺',
     }

@@ -3,7 +3,7 @@
 mod narrow;
 mod window;
 
-use fewest_puzzles::Size;
+use fewest_puzzles::{Direction, Size};
 
 use crate::replay::{Frame, Narrate, Replay, Review, Verdict};
 use crate::style::{BAD, FAINT, GOOD, STRONG, paint};
@@ -23,6 +23,9 @@ pub trait Draw: Narrate {
     /// This position as text, with the frames that start from it drawn as a route.
     fn route_text(&self, frames: &[Frame<Self>]) -> Vec<String>;
 
+    /// A move as an arrow, or a key as it is labelled.
+    fn symbol(step: Self::Move) -> String;
+
     /// What the marks of [`route_text`](Self::route_text) mean.
     fn legend() -> String;
 
@@ -35,6 +38,10 @@ pub trait Draw: Narrate {
 
     /// `moves` in readable groups, one a line. The lines are made as they are asked for.
     fn groups(&self, moves: impl Iterator<Item = Self::Move>) -> impl Iterator<Item = String>;
+}
+
+pub fn arrow(way: Direction) -> char {
+    ['↑', '↓', '←', '→'][way as usize]
 }
 
 /// The board with its rulers, the route of `moves` up to the first illegal one, and a legend.

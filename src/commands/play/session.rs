@@ -74,7 +74,7 @@ impl<P: Controls> Session<P> {
         loop {
             match receiver.recv_timeout(POLL_EVERY) {
                 Err(RecvTimeoutError::Timeout) => {
-                    self.show(screen, vec![paint(FAINT, t!("play.thinking"))])?
+                    self.show(screen, vec![paint(FAINT, t!("solve.working") + "…")])?
                 }
                 done => return Ok(done.ok()),
             }
@@ -141,9 +141,9 @@ fn key_help<P: Controls>(position: &P) -> Vec<(String, String)> {
         ],
         _ => vec![("←↑↓→ wasd".into(), t!("play.key.slide"))],
     };
-    for button in position.move_keys() {
-        if let Key::Char(digit) = button.key {
-            keys.push((digit.into(), format!("{} {}", button.symbol, button.step)));
+    for (key, step) in position.move_keys() {
+        if let Key::Char(digit) = key {
+            keys.push((digit.into(), format!("{} {step}", P::symbol(step))));
         }
     }
     keys.extend(action_keys::<()>().map(|(letter, _, name)| (letter.into(), name)));

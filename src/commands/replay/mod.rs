@@ -1,5 +1,6 @@
 //! `fewest replay`: watch the best moves, or one's own and have them judged.
 
+mod moves;
 mod player;
 
 use std::io::{BufWriter, Write};
@@ -8,11 +9,10 @@ use std::process::ExitCode;
 
 use fewest_present::film::{self, Animate};
 use fewest_present::input::Input;
-use fewest_present::replay::moves::{self, MAX_MOVES, Refusal};
 use fewest_present::replay::{LISTED_WASTE, Replay, Review, move_count};
 use fewest_present::t;
 use fewest_present::text::Draw;
-use fewest_present::words::{cut, printable};
+use fewest_present::words::printable;
 use fewest_puzzles::{cards::Board, robot::Map};
 
 use crate::error::{Error, Result, exit_code, unless_closed};
@@ -20,9 +20,7 @@ use crate::input::{self, PuzzleName};
 use crate::progress::Progress;
 use crate::save;
 use crate::screen::Screen;
-
-/// The most of an unknown word that an error quotes.
-const QUOTED: usize = 40;
+use moves::MAX_MOVES;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,13 +43,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<ExitCode> {
     // What is quick to refuse comes before the solver, which may take seconds.
-    let file =
-        args.out.as_deref().map(|path| File::named(path, args.step.is_some())).transpose()?;
-    if let Some(file) = &file {
-        save::check_replaceable(file.path, save::Kind::Replay, args.input.file().as_slice())?;
-    }
-    let given = args.moves.as_deref().map(moves::parse).transpose();
-    let given = given.map_err(|refusal| unreadable(refusal, known_moves))?;
+    let file = args.out.as_deref();
+    let is_page = file.map_or(Ok(false), |path| check_out(path, args))?;
+    let given = args.moves.as_deref().map(|text| moves::parse(text, known_moves)).transpose()?;
     let start: P = args.input.load()?;
     let size = start.size();
     if file.is_some() && size.rows.max(size.cols) > film::MAX_SIDE {
@@ -76,9 +70,16 @@ fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<E
 
     let mut out = BufWriter::new(anstream::stdout());
     let mut report = review.lines(LISTED_WASTE);
-    if let Some(file) = file {
-        file.write(&replay, &review, args.input.file())?;
-        report.push(t!("replay.saved", path = printable(file.path.display())));
+    if let Some(path) = file {
+        // A page is made to be shared, so it shows the input's name and not its folders.
+        let source = args.input.file().and_then(Path::file_name).map(|it| printable(it.display()));
+        let text = match args.step {
+            _ if is_page => film::html(&replay, &review, source.as_deref()),
+            Some(_) => film::still(&replay, &review),
+            None => film::svg(&replay, &review),
+        };
+        save::whole(path, &text)?;
+        report.push(t!("replay.saved", path = printable(path.display())));
     } else if args.step.is_some() {
         unless_closed(player::print_end(&mut out, &replay, &review))?;
     } else if let Some(screen) = Screen::open()? {
@@ -89,16 +90,6 @@ fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<E
     let written = report.iter().try_for_each(|line| writeln!(out, "{line}"));
     unless_closed(written.and_then(|()| out.flush()))?;
     Ok(code)
-}
-
-fn unreadable(refusal: Refusal, known: &str) -> Error {
-    Error::Message(match refusal {
-        Refusal::Unknown { number, word } => {
-            let word = printable(cut(&word, QUOTED));
-            t!("replay.unknown_move", number = number, word = word, known = known)
-        }
-        Refusal::TooMany => t!("replay.too_many_given", limit = MAX_MOVES),
-    })
 }
 
 fn best<P: Draw>(start: &P, limit: usize) -> Result<(Replay<P>, Review)> {
@@ -131,42 +122,14 @@ fn within(count: usize, limit: usize) -> Result<()> {
     Err(Error::Message(t!("replay.too_long", count = count, file = file, terminal = terminal)))
 }
 
-/// Where `--out` goes.
-struct File<'a> {
-    path: &'a Path,
-    form: Form,
-}
-
-enum Form {
-    Picture,
-    Still,
-    Page,
-}
-
-impl<'a> File<'a> {
-    fn named(path: &'a Path, is_still: bool) -> Result<Self> {
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("svg") if is_still => Ok(Self { path, form: Form::Still }),
-            Some("svg") => Ok(Self { path, form: Form::Picture }),
-            _ if is_still => Err(Error::Message(t!("replay.step_on_page"))),
-            Some("html" | "htm") => Ok(Self { path, form: Form::Page }),
-            _ => Err(Error::Message(t!("replay.extension", path = printable(path.display())))),
-        }
-    }
-
-    /// A page is made to be shared, so it shows the name of `source` and not its folders.
-    fn write<P: Animate>(
-        &self,
-        replay: &Replay<P>,
-        review: &Review,
-        source: Option<&Path>,
-    ) -> Result<()> {
-        let source = source.and_then(Path::file_name).map(|name| printable(name.display()));
-        let text = match self.form {
-            Form::Picture => film::svg(replay, review),
-            Form::Still => film::still(replay, review),
-            Form::Page => film::html(replay, review, source.as_deref()),
-        };
-        save::whole(self.path, &text)
-    }
+/// Refuses an `--out` that cannot be used. Says whether it names a page, and not a picture.
+fn check_out(path: &Path, args: &Args) -> Result<bool> {
+    let is_page = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("svg") => false,
+        _ if args.step.is_some() => return Err(Error::Message(t!("replay.step_on_page"))),
+        Some("html" | "htm") => true,
+        _ => return Err(Error::Message(t!("replay.extension", path = printable(path.display())))),
+    };
+    save::check_replaceable(path, save::Kind::Replay, args.input.file().as_slice())?;
+    Ok(is_page)
 }

@@ -1,6 +1,6 @@
 //! Solving a board, and playing it.
 
-use fewest_flow::game::{Controls, Game, Key, MoveKey, action_keys};
+use fewest_flow::game::{Controls, Game, Key, action_keys};
 use fewest_present::film::{self, Animate};
 use fewest_present::input::complaint;
 use fewest_present::replay::{Frame, Review, headline, move_count};
@@ -75,16 +75,15 @@ impl<P: Animate + Controls> AnyGame for Game<P> {
             None if replay.end().is_solved() => review.sentences.join(" "),
             None => replay.frames().last().map(Frame::narration).unwrap_or_default(),
         };
-        let moves =
-            replay.end().move_keys().into_iter().map(|MoveKey { key, step, symbol, pivot }| {
-                let key = match key {
-                    Key::Cursor(key) => key.to_string(),
-                    Key::Char(digit) => digit.into(),
-                };
-                let label = pivot.map_or(symbol.clone(), |pivot| format!("{symbol} {pivot}"));
-                let hinted = self.hint().is_some_and(|(hint, _)| hint == step);
-                json!({ "key": key, "label": label, "name": step.to_string(), "hinted": hinted })
-            });
+        let moves = replay.end().move_keys().into_iter().map(|(key, step)| {
+            let key = match key {
+                Key::Cursor(key) => key.to_string(),
+                Key::Char(digit) => digit.into(),
+            };
+            let (label, name) = (P::button_label(step), step.to_string());
+            let hinted = self.hint().is_some_and(|(hint, _)| hint == step);
+            json!({ "key": key, "label": label, "name": name, "hinted": hinted })
+        });
         json!({
             "picture": blocks::picture((film::still(replay, &review), 0.0)),
             "status": t!("play.status", count = count, best = self.best.unwrap_or(0)),
