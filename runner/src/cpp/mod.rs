@@ -152,13 +152,12 @@ fn solution_command(compiler: &Path, folder: &Folder) -> Command {
     command.args(["-w", "-fwrapv", "-fno-strict-aliasing", "-fvisibility=hidden"]);
     // Line numbers for traces. From DWARF 5, some binutils read the wrong file name.
     command.args(["-gdwarf-4", "-g1"]);
-    command.args(["-idirafter", "fallback", &format!("-Dmain={OWN_MAIN}")]);
+    command.args(["-idirafter", "fallback", "-include", "call.h", &format!("-Dmain={OWN_MAIN}")]);
     command
 }
 
 fn linker(compiler: &Path, folder: &Folder, object: &str, program: &str) -> Command {
     let mut linker = folder.compiler(compiler);
-    // On macOS this order is what makes the harness start before the solution's globals.
     linker.args(["harness.o", object, "-o", program]);
     // Linked statically, a Windows program needs none of its compiler's libraries on PATH.
     linker.args(if cfg!(windows) { &["-static"][..] } else { &["-pthread", "-ldl"] });

@@ -1,7 +1,6 @@
 // Compiled just below the solution. Overloads find which `solution` there is, if any: of two that
-// both fit, the one with a `signed` tag beats the one with a `long` tag.
-
-#include "call.h"
+// both fit, the one with a `signed` tag beats the one with a `long` tag. The solution's macros are
+// still in force: hence the prefix on every name, and `signed` for `int`.
 
 #include <type_traits>
 #include <vector>

@@ -29,15 +29,16 @@ int integers;
 bool keep_prints;
 // Seen by the parent of a forked process.
 bool* answered;
+// A stream of its own on the runner's pipe, since a solution may close or reopen the standard ones.
+std::FILE* replies;
 
-// On standard error, which is the same pipe, and which no solution reopens.
 void reply(const char* kind, const char* text) {
     const long long elapsed = std::chrono::nanoseconds(Clock::now() - started).count();
     char whole[kTextChars + 100];
     const int length = snprintf(whole, sizeof whole, "%cfewest%c%s %lld %.*s%cfewest%c", 0, 0, kind,
                                 elapsed, int{kTextChars}, text, 0, 0);
-    std::fwrite(whole, 1, length, stderr);
-    std::fflush(stderr);
+    std::fwrite(whole, 1, length, replies);
+    std::fflush(replies);
 }
 
 // Ends at once: destructors have nothing to add, and may hang or crash.
@@ -52,6 +53,7 @@ void reply(const char* kind, const char* text) {
 [[noreturn]] void finish(const char* kind, const char* text) {
     std::cout.flush();
     std::fflush(stdout);
+    std::fflush(stderr);
     last_reply(kind, text);
 }
 
@@ -103,13 +105,16 @@ void call() {
 #include "on_unix.h"
 #endif
 
-// Before the solution's globals are made, since that is the solution's time, and may never end.
-[[gnu::constructor(101)]] static void greet() {
-    get_request();
-    started = Clock::now();
-    if (fewest_integers(0) < 0) {
-        last_reply("missing", "");
+bool fewest_start() {
+    if (replies == nullptr) {
+        replies = copy_stderr();
+        get_request();
+        started = Clock::now();
+        if (fewest_integers(0) < 0) {
+            last_reply("missing", "");
+        }
     }
+    return true;
 }
 
 const int* fewest_numbers() { return request; }

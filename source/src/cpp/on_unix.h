@@ -1,6 +1,7 @@
 // The part of harness.cpp for Unix: a process for each call, its stack, and its faults.
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <sys/mman.h>
@@ -8,7 +9,6 @@
 #include <unistd.h>
 
 #ifdef __linux__
-#include <fcntl.h>
 #include <sys/prctl.h>
 #include <ucontext.h>
 #include <unwind.h>
@@ -195,6 +195,8 @@ void fork_for_each_call() {
         previous = child;
     }
 }
+
+std::FILE* copy_stderr() { return fdopen(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3), "w"); }
 
 void get_request() {
     if (std::getenv("FEWEST_SHARED") == nullptr) {

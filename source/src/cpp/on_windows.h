@@ -1,6 +1,7 @@
 // The part of harness.cpp for Windows: the call's stack, its prints, and its faults.
 
 #define WIN32_LEAN_AND_MEAN
+#include <io.h>
 #include <signal.h>
 #include <windows.h>
 
@@ -69,6 +70,8 @@ void buffer_prints() {
     std::setvbuf(stdout, nullptr, _IOFBF, 1 << 12);
     std::setvbuf(stderr, nullptr, _IOFBF, 1 << 12);
 }
+
+std::FILE* copy_stderr() { return _fdopen(_dup(2), "w"); }
 
 void get_request() {
     reply("ready", "");
