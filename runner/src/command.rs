@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Instant;
 
 use fewest_flow::{Program, Refusal};
 use fewest_judge::{Ending, Error, Isolation, Result, Run, TimeLimits};
@@ -50,11 +49,11 @@ impl Program for UserCommand {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).stdin(stdin).stdout(stdout.1).stderr(stderr.1);
 
-        let started = Instant::now();
         let mut process = Process::spawn(command, self.memory_limit_mb)?;
         let (stdout, stderr) = (process.listen(stdout.0)?, process.listen(stderr.0)?);
         let waited = process.wait(time.limit, deadline(time.cutoff))?;
-        let (elapsed, cpu) = (started.elapsed(), process.stopwatch.cpu().max(process.total_cpu));
+        let (elapsed, cpu) =
+            (process.stopwatch.elapsed(), process.stopwatch.cpu().max(process.total_cpu));
         process.stop();
 
         let (mut prints, errors) = (stdout.text(), stderr.text());

@@ -29,7 +29,7 @@ mod worker;
 
 pub use command::find_command;
 pub use file::{build, read_source, read_text};
-pub use interrupt::{cancel, cancelled, interrupted};
+pub use interrupt::{cancel, cancelled, interrupted, now};
 
 /// What a language's `build` function gives.
 struct Built {

@@ -55,8 +55,11 @@ pub struct Process {
 impl Process {
     pub fn spawn(command: Command, memory_limit_mb: u64) -> Result<Self> {
         let program = command.get_program().display().to_string();
+        let mut job_control = interrupt::job_control();
         let child =
             contained(command).spawn().map_err(|error| Error::CannotStart(program, error))?;
+        job_control.process_groups.push(child.id());
+        drop(job_control);
         let (sender, events) = mpsc::channel();
         Ok(Self {
             stopwatch: Stopwatch::start(child.id()),
@@ -128,7 +131,7 @@ impl Process {
             }
             if self.stopwatch.is_past(limit) {
                 return Ok(Waited::Timeout);
-            } else if Instant::now() >= deadline {
+            } else if interrupt::now() >= deadline {
                 return Ok(Waited::CutOff);
             }
         }
@@ -170,6 +173,7 @@ impl Process {
         // These fail only when there is nothing left to end.
         let _ = self.child.start_kill();
         let _ = self.child.wait();
+        interrupt::job_control().process_groups.retain(|&group| group != self.child.id());
     }
 }
 
@@ -183,7 +187,7 @@ impl Drop for Process {
 
 /// The moment that is `time` from now, or a year if that is sooner.
 pub fn deadline(time: Duration) -> Instant {
-    Instant::now() + time.min(Duration::from_hours(24 * 365))
+    interrupt::now() + time.min(Duration::from_hours(24 * 365))
 }
 
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::timeout::{Look, Sleep};
 use crate::tree::Usage;
-use crate::usage;
+use crate::{interrupt, usage};
 
 /// Where CPU time is slow to ask for, a call is first taken to have worked for up to this long.
 const ASSUMED_CPU: Duration = Duration::from_millis(5);
@@ -24,7 +24,7 @@ impl Stopwatch {
     pub fn start(process: u32) -> Self {
         Self {
             process,
-            started: Instant::now(),
+            started: interrupt::now(),
             own_before: usage::exact_cpu(process),
             tree_before: None,
             cpu: Duration::ZERO,
@@ -50,7 +50,7 @@ impl Stopwatch {
     }
 
     pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+        interrupt::now() - self.started
     }
 
     pub fn cpu(&self) -> Duration {

@@ -11,6 +11,7 @@ use fewest_source::protocol::{Reply, Request, SHARED, WHERE_FILE, parse};
 
 use crate::ending::ending;
 use crate::folder::Folder;
+use crate::interrupt;
 use crate::output::Prints;
 use crate::process::{self, NO_LIMIT, Process, Waited};
 
@@ -92,6 +93,12 @@ impl Worker {
             waited => Reply::Ended(Run::new(self.end(waited, deadline), elapsed)),
         };
         self.ready = !self.forks;
+        if let Reply::Ended(Run { elapsed: reported, .. })
+        | Reply::Loaded { elapsed: reported, .. } = &mut reply
+        {
+            // The harness's own clock goes on during Ctrl-Z.
+            *reported = elapsed.min(*reported);
+        }
         if let Reply::Ended(run) = &mut reply {
             run.cpu = cpu;
             self.single_use |= run.ending == Ending::OutOfMemory;
@@ -128,7 +135,7 @@ impl Worker {
                 waited => return Ok(Some(waited)),
             }
         }
-        Ok((Instant::now() >= deadline).then_some(Waited::CutOff))
+        Ok((interrupt::now() >= deadline).then_some(Waited::CutOff))
     }
 
     /// Ends a process that has given no reply.

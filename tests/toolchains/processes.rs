@@ -32,6 +32,7 @@ pub fn trials() -> Vec<Trial> {
     trials! {
         no_child_outlives_a_timeout: ["py"],
         no_child_or_folder_outlives_ctrl_c: ["py"],
+        ctrl_z_suspends_the_solution_and_its_clock: ["linux"],
         a_solution_does_not_outlive_a_killed_checker: ["linux"],
         a_fork_does_not_outlive_a_killed_checker: ["linux", "cpp"],
         a_broken_compiler_is_not_blamed_on_the_file: [],
@@ -87,13 +88,42 @@ fn no_child_or_folder_outlives_ctrl_c() {
         check.args(["--time-limit", "600", "--budget", "6000"]);
         let check = check.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         eventually("the sleepers have started", || noted_ids(&desk).len() >= 3);
-        let kill = format!("kill -{signal} {}", check.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        send(signal, check.id());
         let ran = Ran(check.wait_with_output().unwrap());
         assert!(ran.code().is_some_and(|code| code > 1), "{}", ran.words());
         assert_all_ended(&noted_ids(&desk));
         desk.assert_temporary_folder_is_empty();
     }
+}
+
+fn send(signal: &str, process: u32) {
+    let kill = format!("kill -{signal} {process}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn ctrl_z_suspends_the_solution_and_its_clock() {
+    const LIMIT: Duration = Duration::from_secs(3);
+    let desk = Desk::new();
+    let (ids, go) = (desk.tools().join("ids"), desk.tools().join("go"));
+    // After `fg` it sleeps for long enough to be seen asleep, which past the limit is a timeout.
+    let script = r#"sleep 600 & echo $$ $! > "$0"; until [ -e "$1" ]; do sleep 0.1; done; sleep 0.5; echo 7"#;
+    let mut check = desk.check("robot");
+    check.args(["--json", "--input", &"00000\n".repeat(5), "--time-limit"]);
+    check.arg(LIMIT.as_secs().to_string()).args(["--", "sh", "-c", script]).args([&ids, &go]);
+    let check = check.stdout(Stdio::piped()).spawn().unwrap();
+    eventually("the solution has started", || noted_ids(&desk).len() == 2);
+    send("TSTP", check.id());
+    // The shell is left out: between `vfork` and `exec` it shows as waiting for its stopped child.
+    let suspended = [noted_ids(&desk)[1], Pid::from_u32(check.id())];
+    eventually("both are suspended", || {
+        let mut system = System::new().unwrap();
+        system.refresh_processes(ProcessesToUpdate::Some(&suspended), true);
+        suspended.iter().all(|&id| system.process(id).unwrap().status() == ProcessStatus::Stop)
+    });
+    sleep(LIMIT);
+    fs::write(go, "").unwrap();
+    send("CONT", check.id());
+    Ran(check.wait_with_output().unwrap()).assert_verdict("passed");
 }
 
 fn a_solution_does_not_outlive_a_killed_checker() {

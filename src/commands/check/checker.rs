@@ -84,7 +84,7 @@ impl<'a> Checker<'a> {
             checker: self,
             progress: row.map_or(&own_progress, |row| row.progress),
             row,
-            start: Instant::now(),
+            start: fewest_runner::now(),
             has_printed: Cell::new(false),
             unsaved: Cell::new(None),
         };
@@ -120,7 +120,7 @@ impl CommandHost<'_> {
 
 impl Monitor for CommandHost<'_> {
     fn now(&self) -> Duration {
-        self.start.elapsed()
+        fewest_runner::now() - self.start
     }
 
     fn show(&self, stage: Stage) {
