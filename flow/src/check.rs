@@ -36,10 +36,17 @@ pub async fn check(host: &impl Host, task: &Task<'_>) -> Checked {
     let mut run = CheckRun { host, task, test_code: test_code.as_ref(), last, start };
     let mut puzzle = task.puzzle;
     let judged = match load(host, task, run.test_code).await {
-        Ok(loaded) => match puzzle.insert(loaded.puzzle) {
-            PuzzleName::Cards => run.judge::<Board>(loaded).await,
-            PuzzleName::Robot => run.judge::<Map>(loaded).await,
-        },
+        Ok(loaded) => {
+            let notes = loaded.solution.program.build_notes().join(" ");
+            let judged = match puzzle.insert(loaded.puzzle) {
+                PuzzleName::Cards => run.judge::<Board>(loaded).await,
+                PuzzleName::Robot => run.judge::<Map>(loaded).await,
+            };
+            if !notes.is_empty() {
+                host.report::<Board>(Part::Verdict, || vec![Block::words(notes.clone())]);
+            }
+            judged
+        }
         // A file that cannot be called answers no official example.
         Err(refusal) if run.has_other_names() && refusal.words(task).is_some() => {
             Err(Refusal::OtherProblem)

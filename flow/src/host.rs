@@ -78,6 +78,11 @@ pub trait Program {
         time: TimeLimits,
     ) -> Result<Reply>;
 
+    /// Sentences for the report on how it was built, where that can change the verdict.
+    fn build_notes(&self) -> &[String] {
+        &[]
+    }
+
     /// Makes a call with its indexes checked, and ends within `cutoff`.
     async fn bounds(&mut self, _input: &str, _cutoff: Duration) -> Result<Bounds> {
         Ok(Bounds::Unknown)

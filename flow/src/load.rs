@@ -94,7 +94,7 @@ async fn build_and_load<'a>(
 
 /// A [`Program`] as the judge's [`Solution`].
 pub struct Caller<'a> {
-    program: Box<dyn Program + 'a>,
+    pub program: Box<dyn Program + 'a>,
     /// The same file without its test code.
     copy: Option<Box<Caller<'a>>>,
     /// The call that ended the check by failing as it may not on the site, with its input as JSON.

@@ -10,6 +10,15 @@ runner.no_language:
 runner.old_cpp:
   en: "%{program} has only part of C++17, which the site uses, so the site may still accept this file."
   ko: "%{program} 컴파일러는 프로그래머스에서 쓰는 C++17을 일부만 지원합니다. 프로그래머스에서는 이 파일이 컴파일될 수도 있습니다."
+runner.built_with:
+  en: "Built with %{compiler}."
+  ko: "사용한 컴파일러는 %{compiler}입니다."
+runner.fallback:
+  en: "%{compiler} could not build this file. The site uses a recent Clang, so see that it compiles there."
+  ko: "%{compiler} 컴파일러로는 이 파일을 빌드하지 못했습니다. 채점 서버는 최신 Clang을 사용하므로 그곳에서도 컴파일되는지 확인하세요."
+runner.renamed:
+  en: "Your global %{name} was renamed for this check, since this machine's headers have that name too. If the site's compiler also rejects it, rename it."
+  ko: "이 컴퓨터의 헤더에도 같은 이름이 있어 전역 이름(%{name})을 바꿔서 검사했습니다. 채점 서버에서도 컴파일 에러가 나면 이름을 바꾸세요."
 runner.swift_on_windows:
   en: "Swift files can be checked on Linux and macOS only. On Windows, run fewest in WSL."
   ko: "Swift 파일은 Linux와 macOS에서만 검사할 수 있습니다. Windows에서는 WSL에서 fewest를 실행해 주세요."
@@ -65,8 +74,8 @@ runner.get.kotlin:
   en: "Install Kotlin's command-line compiler: https://kotlinlang.org/docs/command-line.html"
   ko: "Kotlin 명령줄 컴파일러를 설치해 주세요: https://kotlinlang.org/docs/command-line.html"
 runner.get.cpp:
-  en: "Install a C++ compiler: the g++ package on Linux, xcode-select --install on macOS, https://www.msys2.org/ on Windows"
-  ko: "C++ 컴파일러를 설치해 주세요. Linux는 g++ 패키지, macOS는 xcode-select --install, Windows는 https://www.msys2.org/"
+  en: "Install a C++ compiler: the clang package on Linux, xcode-select --install on macOS, https://www.msys2.org/ on Windows"
+  ko: "C++ 컴파일러를 설치해 주세요. Linux는 clang 패키지, macOS는 xcode-select --install, Windows는 https://www.msys2.org/"
 runner.get.swift:
   en: "Install Swift: https://www.swift.org/install/"
   ko: "Swift를 설치해 주세요: https://www.swift.org/install/"

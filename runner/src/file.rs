@@ -13,10 +13,9 @@ use fewest_present::words::{cause, printable};
 use fewest_source::protocol::{Reply, Request};
 use fewest_source::{LANGUAGES, Language, MAX_BYTES, Source, decode};
 
-use crate::cpp::Checked;
 use crate::folder::Folder;
 use crate::process::deadline;
-use crate::worker::{Launch, Lookup, Worker};
+use crate::worker::{Lookup, Worker};
 use crate::{Built, cpp, interrupt, jvm, scripts, swift};
 
 /// Builds a text in its folder, given the memory limit in MB.
@@ -59,17 +58,20 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
     let (builder, trivial) = BUILDERS[LANGUAGES.iter().take_while(|&&it| it != language).count()];
     let attempt = |name, text| {
         let folder = Folder::new(name, language)?;
-        let Built { launch, checked } = builder(text, &folder, memory_limit_mb)?;
-        Ok(BuiltFile { idle: VecDeque::new(), checked, folder, launch, memory_limit_mb })
+        let built = builder(text, &folder, memory_limit_mb)?;
+        Ok(BuiltFile { idle: VecDeque::new(), built, folder, memory_limit_mb })
     };
     match attempt(&source.name, &source.text) {
         _ if interrupt::must_stop() => Err(Refusal::Interrupted),
         Ok(built) => Ok(Box::new(built)),
-        // The file is to blame only if a trivial one does better.
-        Err(error @ Refusal::DoesNotCompile(_)) => match attempt(language.copy_name, trivial) {
-            Err(Refusal::DoesNotCompile(trace)) => Err(Refusal::BrokenCompiler(trace)),
-            _ => Err(error),
-        },
+        // Unless one of its lines is known to be wrong, the file is to blame only if a trivial one
+        // does better.
+        Err(Refusal::DoesNotCompile(error)) if error.places.is_empty() => {
+            match attempt(language.copy_name, trivial) {
+                Err(Refusal::DoesNotCompile(trace)) => Err(Refusal::BrokenCompiler(trace)),
+                _ => Err(Refusal::DoesNotCompile(error)),
+            }
+        }
         Err(error) => Err(error),
     }
 }
@@ -77,16 +79,15 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
 struct BuiltFile {
     /// Started workers that are waiting for a call that needs only fresh state.
     idle: VecDeque<Worker>,
-    checked: Option<Checked>,
+    built: Built,
     /// After the fields that hold processes, so that they end before it is removed.
     folder: Folder,
-    launch: Launch,
     memory_limit_mb: u64,
 }
 
 impl BuiltFile {
     fn start(&self, isolation: Isolation) -> Result<Worker> {
-        Worker::start(&self.launch, &self.folder, self.memory_limit_mb, isolation)
+        Worker::start(&self.built.launch, &self.folder, self.memory_limit_mb, isolation)
     }
 }
 
@@ -117,7 +118,11 @@ impl Program for BuiltFile {
         | Reply::Syntax(trace)
         | Reply::Unsupported(_, trace) = &mut reply
         {
-            (self.launch.read_trace)(trace, &mut prints, Lookup { folder: &self.folder, deadline });
+            (self.built.launch.read_trace)(
+                trace,
+                &mut prints,
+                Lookup { folder: &self.folder, deadline },
+            );
             trace.text = self.folder.restore_name(&trace.text);
         }
         if let Reply::Ended(run) = &mut reply {
@@ -126,8 +131,12 @@ impl Program for BuiltFile {
         Ok(reply)
     }
 
+    fn build_notes(&self) -> &[String] {
+        &self.built.notes
+    }
+
     async fn bounds(&mut self, input: &str, cutoff: Duration) -> Result<Bounds> {
-        let Some(checked) = &mut self.checked else { return Ok(Bounds::Unknown) };
+        let Some(checked) = &mut self.built.checked else { return Ok(Bounds::Unknown) };
         checked.run(input, &self.folder, self.memory_limit_mb, deadline(cutoff))
     }
 }

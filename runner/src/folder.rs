@@ -120,11 +120,11 @@ impl Folder {
     /// Runs a compiler, whose failure is the solution's compile error.
     pub fn compile(&self, compiler: Command) -> Result<(), Refusal> {
         let output = self.run_tool(compiler)?;
-        if output.success { Ok(()) } else { Err(self.compile_error(&output.words)) }
-    }
-
-    pub fn compile_error(&self, words: &str) -> Refusal {
-        Refusal::DoesNotCompile(self.restore_name(words).into())
+        if output.success {
+            Ok(())
+        } else {
+            Err(Refusal::DoesNotCompile(self.restore_name(&output.words).into()))
+        }
     }
 
     /// `words` with the user's file in place of its copy.

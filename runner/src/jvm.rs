@@ -41,7 +41,7 @@ pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, 
     let mut compiler = folder.command(&java);
     compiler.envs(UTF8_PATHS).args(QUICK_START).args(["-cp", ".", "fewest.Compiler"]);
     folder.compile(compiler)?;
-    Ok(Built { launch: launch(java, memory_mb), checked: None })
+    Ok(launch(java, memory_mb).into())
 }
 
 pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
@@ -56,7 +56,7 @@ pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built
     compiler.envs(UTF8_PATHS).env("JAVA_OPTS", format!("-Xmx1g {}", QUICK_START.join(" ")));
     compiler.args(["@options", KOTLIN.copy_name]);
     folder.compile(compiler)?;
-    Ok(Built { launch: launch(java, memory_mb), checked: None })
+    Ok(launch(java, memory_mb).into())
 }
 
 /// Gives the `java` that can run it.

@@ -36,4 +36,12 @@ struct Built {
     launch: worker::Launch,
     /// For a language that does not check indexes itself.
     checked: Option<cpp::Checked>,
+    /// What the report says of how it was built.
+    notes: Vec<String>,
+}
+
+impl From<worker::Launch> for Built {
+    fn from(launch: worker::Launch) -> Self {
+        Self { launch, checked: None, notes: Vec::new() }
+    }
 }

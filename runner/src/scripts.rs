@@ -40,7 +40,7 @@ pub fn build_python(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusa
         environment: &[("PYTHONHASHSEED", "0")],
         ..Launch::of(python)
     };
-    Ok(Built { launch, checked: None })
+    Ok(launch.into())
 }
 
 pub fn build_javascript(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
@@ -52,5 +52,5 @@ pub fn build_javascript(text: &str, folder: &Folder, memory_mb: u64) -> Result<B
         headroom_mb: NODE_RUNTIME_MB + memory_mb / 4,
         ..Launch::of(node)
     };
-    Ok(Built { launch, checked: None })
+    Ok(launch.into())
 }

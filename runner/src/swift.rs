@@ -35,7 +35,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
         command.args(["-suppress-warnings", "-module-name", "solution", SWIFT.copy_name]);
         command
     };
-    cpp::compile_harness(&cpp::COMPILER.find(folder)?, folder)?;
+    folder.compile(cpp::harness_command(&cpp::COMPILER.find(folder)?, folder))?;
     folder.write_copy(&runnable(text))?;
     let mut build = compiler();
     // With its assertions on, optimised code still says why it traps.
@@ -57,7 +57,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
         read_trace: |found, prints, lookup| trace::complete(found, |it| ending(it, prints), lookup),
         ..cpp::launch(PROGRAM, folder)
     };
-    Ok(Built { launch, checked: None })
+    Ok(launch.into())
 }
 
 fn ending(signal: &str, prints: &mut String) -> String {

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 
 use fewest_flow::Refusal;
 use fewest_present::t;
@@ -22,47 +22,50 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// The first program that succeeds on the test arguments.
+    /// Each program that succeeds on the test arguments, with what it printed.
+    pub fn find_all(&self, folder: &Folder) -> impl Iterator<Item = (PathBuf, String)> {
+        self.candidates().filter_map(|program| {
+            let mut test = plain_command(&program);
+            test.args(self.test_arguments);
+            Some((program, folder.run_tool(test).ok().filter(|output| output.success)?.words))
+        })
+    }
+
     pub fn find(&self, folder: &Folder) -> Result<PathBuf, Refusal> {
-        self.search(|program| self.try_out(&program, folder).map(|_| program))
+        Ok(self.find_all(folder).next().ok_or_else(|| self.not_found())?.0)
     }
 
     /// For a tool whose test prints its own path. That skips a version manager's shim, which is
     /// slow and would choose differently in the temporary folder.
     pub fn find_behind_shim(&self, folder: &Folder) -> Result<PathBuf, Refusal> {
-        self.search(|program| {
-            let words = self.try_out(&program, folder)?;
-            let own_path = words.lines().map(PathBuf::from).rfind(|path| path.is_file());
-            Some(own_path.unwrap_or(program))
-        })
+        let (program, words) = self.find_all(folder).next().ok_or_else(|| self.not_found())?;
+        Ok(words.lines().map(PathBuf::from).rfind(|path| path.is_file()).unwrap_or(program))
     }
 
     /// For a tool that is too slow to start twice, or that is tried by its first use.
     pub fn find_untried(&self) -> Result<PathBuf, Refusal> {
-        self.search(Some)
+        self.candidates().next().ok_or_else(|| self.not_found())
     }
 
-    fn try_out(&self, program: &Path, folder: &Folder) -> Option<String> {
-        let mut test = plain_command(program);
-        test.args(self.test_arguments);
-        folder.run_tool(test).ok().filter(|output| output.success).map(|output| output.words)
+    fn chosen(&self) -> Option<OsString> {
+        env::var_os(self.setting).filter(|value| !value.is_empty())
     }
 
-    fn search(&self, accept: impl FnMut(PathBuf) -> Option<PathBuf>) -> Result<PathBuf, Refusal> {
-        let chosen = env::var_os(self.setting).filter(|value| !value.is_empty());
-        let names = match &chosen {
-            Some(name) => vec![name.clone()],
+    fn candidates(&self) -> impl Iterator<Item = PathBuf> {
+        let names = match self.chosen() {
+            Some(name) => vec![name],
             None => self.names.iter().map(OsString::from).collect(),
         };
-        let programs = names.iter().filter_map(|name| which::which_all(name).ok()).flatten();
-        let found = programs.filter_map(|program| path::absolute(program).ok()).find_map(accept);
-        found.ok_or_else(|| {
-            let (setting, names) = (self.setting, self.names.join(", "));
-            let problem = match chosen.map(|value| printable(value.display())) {
-                Some(value) => t!("runner.bad_setting", setting = setting, value = value),
-                None => t!("runner.no_tool", names = names, setting = setting),
-            };
-            Refusal::Worded(format!("{problem}\n{}", (self.advice)()))
-        })
+        let programs = names.into_iter().filter_map(|name| which::which_all(name).ok()).flatten();
+        programs.filter_map(|program| path::absolute(program).ok())
+    }
+
+    pub fn not_found(&self) -> Refusal {
+        let (setting, names) = (self.setting, self.names.join(", "));
+        let problem = match self.chosen().map(|value| printable(value.display())) {
+            Some(value) => t!("runner.bad_setting", setting = setting, value = value),
+            None => t!("runner.no_tool", names = names, setting = setting),
+        };
+        Refusal::Worded(format!("{problem}\n{}", (self.advice)()))
     }
 }

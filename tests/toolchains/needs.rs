@@ -71,6 +71,8 @@ fn missing(need: &str) -> Option<&'static str> {
         ),
         "new-python" => (env::var_os(NEW_PYTHON).is_some(), "Python 3.12 in FEWEST_NEW_PYTHON"),
         "no-wine" => (!is_wine(), "a system other than Wine"),
+        "clang" => (succeeds("clang++", &["--version"]), "clang++"),
+        "gcc" => (cfg!(target_os = "linux") && succeeds("g++", &["--version"]), "Linux with g++"),
         "libc++" => (*LIBCXX, "clang++ with libc++"),
         "linux" => (cfg!(target_os = "linux"), "Linux"),
         "addr2line" => {

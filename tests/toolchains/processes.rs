@@ -36,6 +36,7 @@ pub fn trials() -> Vec<Trial> {
         a_solution_does_not_outlive_a_killed_checker: ["linux"],
         a_fork_does_not_outlive_a_killed_checker: ["linux", "cpp"],
         a_broken_compiler_is_not_blamed_on_the_file: [],
+        a_typo_in_cpp_20_is_shown_alone_after_three_compilations: ["clang", "gcc"],
         python_is_found_under_either_name_and_past_a_broken_stub: ["py"],
         a_missing_toolchain_is_named_with_how_to_get_it: [],
         a_setting_that_names_no_program_is_an_error: [],
@@ -168,6 +169,23 @@ fn a_broken_compiler_is_not_blamed_on_the_file() {
         assert_eq!(ran.code(), Some(2));
         assert!(words.contains("a.cpp was not checked") && words.contains(said), "{words}");
     }
+}
+
+fn a_typo_in_cpp_20_is_shown_alone_after_three_compilations() {
+    let desk = Desk::new();
+    let text = "#include <set>\n#include <vector>\nint solution(std::vector<std::vector<int>>) {
+        if (std::set<int>().contains(1)) return 1;
+        return anwser;\n}";
+    desk.save("a.cpp", text);
+    let (log, path) = (desk.tools().join("log"), std::env::var("PATH").unwrap());
+    for name in ["clang++", "g++", "c++"] {
+        desk.tool(name, &format!(r#"echo "$@" >> "$LOG"; PATH=${{PATH#*:}} exec {name} "$@""#));
+    }
+    let mut check = desk.check("a.cpp");
+    check.env("PATH", format!("{}:{path}", desk.tools().display())).env("LOG", &log);
+    let words = desk.run(check.env_remove("FEWEST_CXX")).words();
+    assert!(words.contains("a.cpp:5:") && !words.contains("contains"), "{words}");
+    assert_eq!(fs::read_to_string(log).unwrap().matches("solution.cpp").count(), 3);
 }
 
 /// The interpreter itself, which works with any PATH.

@@ -10,7 +10,8 @@ use fewest_source::cpp::CPP;
 use fewest_source::cpp::bounds::{may_take_end_pointer, tells_of_bad_index};
 use fewest_source::protocol::{Reply, Request};
 
-use super::{TRAP, accepted, launch, linker, solution_command, trace};
+use super::compile::{Compiled, TRAP, solution_command, supported_flags};
+use super::{launch, linker, trace};
 use crate::folder::{Folder, TOOL_MEMORY_LIMIT_MB};
 use crate::process::{NO_LIMIT, Process, Waited};
 use crate::worker::{Lookup, Worker};
@@ -30,15 +31,14 @@ pub struct Checked {
 impl Checked {
     /// Starts compiling, with the `flags` that the first build needed, and does not wait.
     pub fn start(
-        text: &str,
+        Compiled { text, flags, .. }: &Compiled,
         compiler: &Path,
-        flags: &[&str],
         folder: &Folder,
     ) -> Result<Self, Refusal> {
         let mut compile = solution_command(compiler, folder);
         // An optimiser would merge the checks of different lines.
         compile.args(["-O0", "-include", "checked.h"]);
-        compile.args(accepted(&ARRAY_CHECKS, compiler, folder)?);
+        compile.args(supported_flags(&ARRAY_CHECKS, compiler, folder)?);
         // A failed check calls the harness instead, since one trap cannot be told from another.
         compile.args(flags.iter().filter(|&&flag| flag != TRAP));
         compile.args(["-include", CPP.copy_name, "-c", "call.cpp", "-o", "checked.o"]);

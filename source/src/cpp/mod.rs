@@ -2,12 +2,11 @@
 //! header or name of its own can clash, and every call gets a new process.
 
 pub mod bounds;
-mod long;
+pub mod portability;
 
 use fewest_present::input::Marks;
 
 use crate::{Language, Syntax};
-pub use long::with_wide_long;
 
 /// Swift shares these.
 pub(crate) const HARNESS: [(&str, &str); 4] = [

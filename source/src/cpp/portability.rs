@@ -1,4 +1,7 @@
-//! `long` has 64 bits on the site and 32 on Windows, where no compiler flag changes that.
+//! Rewrites a file so that it means here what it means on the site. Every line keeps its number.
+//!
+//! `long` has 64 bits on the site and 32 on Windows, where no compiler flag changes that. The
+//! headers of libc++ declare more names than the site's, such as `visit` and `y1`.
 
 /// Names that stand for a `long`, and those that stand for a `long long` in the same way.
 const WIDER: [(&str, &str); 17] = [
@@ -21,7 +24,7 @@ const WIDER: [(&str, &str); 17] = [
     ("__builtin_popcountl", "__builtin_popcountll"),
 ];
 
-/// `text` with `long long` for each `long`, and `1LL` for `1L`. Every line keeps its number.
+/// `text` with `long long` for each `long`, and `1LL` for `1L`.
 pub fn with_wide_long(text: &str) -> String {
     let tokens = tokens(text);
     let mut wide = String::new();
@@ -50,6 +53,39 @@ fn long_suffix(token: &str) -> Option<usize> {
         && !token.contains('.')
         && (is_hexadecimal || !token.contains(['e', 'E']));
     token.find(['l', 'L']).filter(|&at| is_integer && token.rfind(['l', 'L']) == Some(at))
+}
+
+/// The globals that Clang's `errors` show to clash with a name in a header.
+pub fn clashing_names(errors: &str) -> impl Iterator<Item = &str> {
+    errors.split(": error: ").filter_map(|error| {
+        let [before, name, after] = error.lines().next()?.split('\'').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let is_clash = [
+            ("reference to ", " is ambiguous"),
+            ("redefinition of ", " as different kind of symbol"),
+        ]
+        .contains(&(before, after));
+        let in_header =
+            |line: &str| line.contains(": note: ") && !line.contains(super::CPP.copy_name);
+        (is_clash && error.lines().any(in_header)).then_some(name)
+    })
+}
+
+/// `text` with another name for `name`, except in `std::name`, `.name()` and `#include <name>`.
+pub fn rename(text: &str, name: &str) -> String {
+    let mut renamed = String::new();
+    for pair in [tokens(text), vec![""]].concat().windows(2) {
+        let follows = |prefixes: &[&str]| prefixes.iter().any(|it| renamed.ends_with(it));
+        let is_librarys = follows(&["std::", "ranges::", "include <", "include<"])
+            || follows(&[".", "->"]) && pair[1] == "(";
+        renamed += pair[0];
+        if pair[0] == name && !is_librarys {
+            renamed += "_renamed";
+        }
+    }
+    renamed
 }
 
 /// All of `text`, cut into comments, quotations, numbers, names and single characters.
