@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use fewest_judge::{Place, Trace};
-use fewest_present::words::cut;
+use fewest_present::messages::cut;
 
 use crate::{Language, definitions};
 
@@ -60,17 +60,12 @@ pub fn without_fence(text: &str) -> String {
     let lines: Vec<_> = text.split('\n').collect();
     // Every second part is inside a fence.
     let parts: Vec<_> = lines.split(|line| line.trim_start().starts_with("```")).collect();
-    let defines = |&at: &usize| {
-        definitions(&parts[at].join("\n")).iter().any(|it| it.integers().is_some() || at % 2 == 1)
-    };
-    let defining: Vec<_> = (0..parts.len()).filter(defines).collect();
-    match defining.first() {
-        Some(&first) if defining.iter().all(|at| at % 2 == 1) => {
-            let lines_above = parts[..first].iter().map(|part| part.len() + 1).sum();
-            "\n".repeat(lines_above) + &parts[first].join("\n") + "\n"
-        }
-        _ => text,
-    }
+    let outside = Vec::from_iter(parts.iter().step_by(2).map(|part| part.join("\n"))).join("\n");
+    let is_outside = definitions(&outside).iter().any(|it| it.integers().is_some());
+    let defines = |&at: &usize| !is_outside && !definitions(&parts[at].join("\n")).is_empty();
+    let Some(block) = (1..parts.len()).step_by(2).find(defines) else { return text };
+    let lines_above = parts[..block].iter().map(|part| part.len() + 1).sum();
+    "\n".repeat(lines_above) + &parts[block].join("\n") + "\n"
 }
 
 #[cfg(test)]

@@ -26,7 +26,7 @@ fn a_right_solution_passes_with_nulls_in_the_json() {
         "puzzle": "cards", "verdict": "passed", "cases": report["cases"].as_u64().unwrap(),
         "input": null, "expected": null, "got": null, "diagnosis": null,
         "file": null, "causes": [], "rules": [], "warnings": [],
-        "seconds": report["seconds"].as_f64().unwrap(),
+        "seconds": report["seconds"].as_f64().unwrap(), "places": [],
     });
     assert_eq!((code, out), (0, format!("{expected}\n")));
 }
@@ -135,7 +135,7 @@ fn a_file_that_cannot_be_run_gets_its_json_line_in_english() {
         "puzzle": null, "verdict": "error", "cases": 0,
         "input": null, "expected": null, "got": null, "diagnosis": null,
         "file": "없는\u{202e}.py", "causes": [], "rules": [], "warnings": [], "seconds": null,
-        "error": lines[0]["error"],
+        "places": [], "error": lines[0]["error"],
     });
     assert_eq!((code, lines.len(), &lines[0]), (2, 2, &expected));
     assert!(!out.contains('\u{202e}'));
