@@ -1,4 +1,4 @@
-//! Turns the catalogues in `locales/` into the table of messages that `words.rs` includes.
+//! Turns the catalogues in `locales/` into the table of messages that `messages.rs` includes.
 
 use std::collections::BTreeMap;
 use std::path::Path;

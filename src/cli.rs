@@ -85,7 +85,7 @@ pub fn parse() -> Result<Cli> {
         Some(language) => matches!(language, Locale::Ko),
         None => sys_locale::get_locale().is_some_and(|it| it.split('-').next() == Some("ko")),
     };
-    fewest_present::words::set_locale(if korean { "ko" } else { "en" });
+    fewest_present::messages::set_locale(if korean { "ko" } else { "en" });
     let color = value_of("--color", &words).unwrap_or(ColorChoice::Auto);
     match color {
         ColorChoice::Auto => {}
@@ -95,7 +95,8 @@ pub fn parse() -> Result<Cli> {
     let matches = command().color(color).try_get_matches();
     matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
         let verb = words.iter().find(|word| Verb::has_subcommand(word));
-        usage::words(&error, verb.map(String::as_str)).map_or_else(|| error.exit(), Error::Message)
+        usage::message(&error, verb.map(String::as_str))
+            .map_or_else(|| error.exit(), Error::Message)
     })
 }
 
@@ -119,7 +120,7 @@ fn command() -> Command {
 }
 
 fn example(arguments: impl ToString) -> String {
-    t!("help.shared.example", arguments = arguments)
+    t!("help.shared.example", arguments)
 }
 
 /// Replaces the English that clap itself adds to a help page.

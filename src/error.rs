@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use fewest_present::messages::io_cause;
 use fewest_present::t;
-use fewest_present::words::cause;
-
-use fewest_present::style::{BAD, paint};
+use fewest_present::text::{BAD, paint};
 
 /// The exit code when the job could not be done.
 pub const FAILED: u8 = 2;
@@ -24,10 +23,10 @@ pub enum Error {
 }
 
 impl Error {
-    pub fn words(self) -> String {
+    pub fn message(self) -> String {
         match self {
             Self::Message(words) => words,
-            Self::Output(error) => t!("error.output", cause = cause(&error)),
+            Self::Output(error) => t!("error.output", cause = io_cause(&error)),
         }
     }
 
@@ -36,8 +35,14 @@ impl Error {
         if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        complain(&self.words());
+        print_error(&self.message());
         ExitCode::from(FAILED)
+    }
+}
+
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        Self::Message(message)
     }
 }
 
@@ -47,12 +52,12 @@ impl From<io::Error> for Error {
     }
 }
 
-pub fn complain(words: &str) {
-    remark(&format!("{} {words}", paint(BAD, t!("error.label"))));
+pub fn print_error(words: &str) {
+    print_note(&format!("{} {words}", paint(BAD, t!("error.label"))));
 }
 
 /// Writes to standard error. With that closed, the exit code is all that can be said.
-pub fn remark(words: &str) {
+pub fn print_note(words: &str) {
     let _ = writeln!(anstream::stderr(), "{words}");
 }
 

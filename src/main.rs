@@ -1,7 +1,13 @@
 //! The `fewest` command: flags, files, the screen and progress.
 
 mod cli;
-mod commands;
+mod commands {
+    pub mod check;
+    pub mod generate;
+    pub mod play;
+    pub mod replay;
+    pub mod solve;
+}
 mod error;
 mod input;
 mod progress;

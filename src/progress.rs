@@ -49,7 +49,7 @@ impl Progress {
         }
     }
 
-    pub fn say(&self, words: String) {
+    pub fn set_message(&self, words: String) {
         if let Some((bar, ..)) = &self.0 {
             bar.set_message(words);
         }
@@ -70,11 +70,8 @@ impl Drop for Progress {
 fn paint(bar: &ProgressBar, stopped: &Receiver<()>) {
     let mut wait = DELAY;
     while stopped.recv_timeout(std::mem::replace(&mut wait, TICK)) == Err(Timeout) {
-        let template = if bar.position() == 0 {
-            "{spinner} {wide_msg}"
-        } else {
-            "{bar:30} {percent}% {wide_msg}"
-        };
+        let meter = if bar.position() == 0 { "{spinner}" } else { "{bar:30} {percent}%" };
+        let template = &format!("{meter} {{wide_msg}}");
         bar.set_style(ProgressStyle::with_template(template).expect("both templates are valid"));
         if bar.is_hidden() {
             bar.set_draw_target(ProgressDrawTarget::stderr());

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
+use fewest_present::messages::{io_cause, printable};
 use fewest_present::t;
-use fewest_present::words::{cause, printable};
 use fewest_puzzles::{cards::Board, robot::Map};
 use same_file::Handle;
 use serde_json::Value;
@@ -85,7 +85,11 @@ pub fn new(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
 }
 
 fn failed(path: &Path, error: &io::Error) -> Error {
-    Error::Message(t!("error.cannot_save", path = printable(path.display()), cause = cause(error)))
+    Error::Message(t!(
+        "error.cannot_save",
+        path = printable(path.display()),
+        cause = io_cause(error)
+    ))
 }
 
 fn create(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

@@ -4,15 +4,15 @@ use std::io::IsTerminal;
 use std::sync::LazyLock;
 use std::{env, io};
 
+use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
-use crossterm::{cursor, execute, style::Print};
+use crossterm::{cursor, execute};
 use fewest_judge::Trace;
 use fewest_present::input::{Format, Input};
+use fewest_present::messages::printable;
 use fewest_present::replay::Frame;
 use fewest_present::report::{Block, Span, Tone};
-use fewest_present::style::{ACCENT, BAD, FAINT, GOOD, STRONG, paint};
-use fewest_present::text::{self, Draw};
-use fewest_present::words::printable;
+use fewest_present::text::{self, ACCENT, BAD, Draw, FAINT, GOOD, STRONG, paint};
 use terminal_size::{Width, terminal_size_of};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator, WordSplitter};
@@ -62,18 +62,14 @@ pub fn report<P: Draw + Input>(blocks: &[Block<P>]) -> String {
     let fill =
         |text: &str, indent| wrap(text, columns().min(PARAGRAPH_COLUMNS).saturating_sub(indent));
     let indent = |lines: Vec<String>| textwrap::indent(&lines.join("\n"), "  ");
+    let bullet = |item: &String| format!("- {}", fill(&printable(item), 4).join("\n  "));
     let draw = |block: &Block<P>| match block {
         Block::Headline(span) => fill(&painted(span), 0).join("\n"),
         Block::Heading(words) => paint(STRONG, fill(&printable(words), 0).join("\n")),
         Block::Paragraph(spans) => {
             fill(&Vec::from_iter(spans.iter().map(painted)).join(" "), 0).join("\n")
         }
-        Block::List(items) => indent(
-            items
-                .iter()
-                .map(|item| format!("- {}", fill(&printable(item), 4).join("\n  ")))
-                .collect(),
-        ),
+        Block::List(items) => indent(items.iter().map(bullet).collect()),
         Block::Table(rows) => indent(table(rows)),
         Block::Board(board, moves) => {
             let mut lines =

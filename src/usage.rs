@@ -4,11 +4,11 @@ use std::error::Error as _;
 use std::num::{IntErrorKind, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+use fewest_present::messages::printable;
 use fewest_present::t;
-use fewest_present::words::printable;
 
 /// `None` for help and the version, which clap also hands over as errors.
-pub fn words(error: &Error, verb: Option<&str>) -> Option<String> {
+pub fn message(error: &Error, verb: Option<&str>) -> Option<String> {
     let context = |kind| match error.get(kind) {
         Some(ContextValue::Strings(list)) => printable(list.join(", ")),
         value => value.map(printable).unwrap_or_default(),
@@ -18,16 +18,16 @@ pub fn words(error: &Error, verb: Option<&str>) -> Option<String> {
         ErrorKind::DisplayHelp
         | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
         | ErrorKind::DisplayVersion => return None,
-        ErrorKind::InvalidValue if value.is_empty() => t!("usage.no_value", arg = arg),
+        ErrorKind::InvalidValue if value.is_empty() => t!("usage.no_value", arg),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            t!("usage.bad_value", arg = arg, value = value)
+            t!("usage.bad_value", arg, value)
         }
-        ErrorKind::TooManyValues => t!("usage.extra_value", arg = arg, value = value),
-        ErrorKind::UnknownArgument => t!("usage.unknown", arg = arg),
-        ErrorKind::MissingRequiredArgument => t!("usage.missing", arg = arg),
+        ErrorKind::TooManyValues => t!("usage.extra_value", arg, value),
+        ErrorKind::UnknownArgument => t!("usage.unknown", arg),
+        ErrorKind::MissingRequiredArgument => t!("usage.missing", arg),
         ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
-            other if other == arg => t!("usage.twice", arg = arg),
-            other => t!("usage.conflict", arg = arg, other = other),
+            other if other == arg => t!("usage.twice", arg),
+            other => t!("usage.conflict", arg, other),
         },
         ErrorKind::InvalidSubcommand => {
             t!("usage.unknown_verb", verb = context(ContextKind::InvalidSubcommand))
@@ -45,10 +45,10 @@ pub fn words(error: &Error, verb: Option<&str>) -> Option<String> {
         ("usage.similar", ContextKind::SuggestedSubcommand),
     ];
     let hints = hints.map(|(key, kind)| (key, context(kind))).into_iter();
-    let hints = hints.filter(|(_, list)| !list.is_empty()).map(|(key, list)| t!(key, list = list));
+    let hints = hints.filter(|(_, list)| !list.is_empty()).map(|(key, list)| t!(key, list));
     let command = verb.map_or("fewest".into(), |verb| format!("fewest {verb}"));
     let lines = [problem].into_iter().chain(reason(error)).chain(hints);
-    Some(Vec::from_iter(lines.chain([t!("usage.help", command = command)])).join("\n  "))
+    Some(Vec::from_iter(lines.chain([t!("usage.help", command)])).join("\n  "))
 }
 
 /// Why a value was refused. Our own parsers already say it in the user's language.

@@ -11,15 +11,15 @@ use fewest_judge::{
     Check, Ending, Isolation, Outcome, Solution, TimeLimits, Trace, Trial, official, run_inputs,
 };
 use fewest_present::input::Format;
+use fewest_present::messages::{abridged, printable};
 use fewest_present::report::{self, Block, Context, Report, Span, Summary, TestLines, Tone};
 use fewest_present::t;
-use fewest_present::words::{abridged, printable};
 use fewest_puzzles::{Reader, cards::Board, robot::Map};
 use fewest_source::protocol::Difference;
 use fewest_source::{TestCode, definitions};
 
 use crate::load::{Loaded, load};
-use crate::{Host, Part, PuzzleName, Refusal, Shown, Task};
+use crate::{Host, Part, Presentable, PuzzleName, Refusal, Task};
 
 pub struct Checked {
     pub summary: Summary,
@@ -43,12 +43,12 @@ pub async fn check(host: &impl Host, task: &Task<'_>) -> Checked {
                 PuzzleName::Robot => run.judge::<Map>(loaded).await,
             };
             if !notes.is_empty() {
-                host.report::<Board>(Part::Verdict, || vec![Block::words(notes.clone())]);
+                host.report::<Board>(Part::Verdict, || vec![Block::text(notes.clone())]);
             }
             judged
         }
         // A file that cannot be called answers no official example.
-        Err(refusal) if run.has_other_names() && refusal.words(task).is_some() => {
+        Err(refusal) if run.has_other_names() && refusal.message(task).is_some() => {
             Err(Refusal::OtherProblem)
         }
         Err(refusal) => Err(refusal),
@@ -73,7 +73,7 @@ struct CheckRun<'a, H> {
 }
 
 impl<H: Host> CheckRun<'_, H> {
-    async fn judge<P: Shown>(&mut self, mut loaded: Loaded<'_>) -> Result<Summary, Refusal> {
+    async fn judge<P: Presentable>(&mut self, mut loaded: Loaded<'_>) -> Result<Summary, Refusal> {
         let (host, settings) = (self.host, self.task.settings);
         self.start = host.now();
         if self.has_other_names() && !self.answers_an_example::<P>(&mut loaded.solution).await? {
@@ -92,7 +92,7 @@ impl<H: Host> CheckRun<'_, H> {
             None => check.find().await?,
         }
         if let Some(finding) = &check.outcome.finding {
-            let (paste, context) = (self.keep(&finding.trial.input), self.context());
+            let (paste, context) = (self.store(&finding.trial.input), self.context());
             let cases = check.outcome.coverage.cases();
             host.report(Part::Verdict, || report::counterexample(finding, cases, &paste, &context));
         } else if let Some(unfixed) = unfixed {
@@ -119,7 +119,7 @@ impl<H: Host> CheckRun<'_, H> {
     }
 
     /// Whether it returns a number, right or wrong, for any official example.
-    async fn answers_an_example<P: Shown>(
+    async fn answers_an_example<P: Presentable>(
         &self,
         solution: &mut dyn Solution<P>,
     ) -> Result<bool, Refusal> {
@@ -138,7 +138,7 @@ impl<H: Host> CheckRun<'_, H> {
     }
 
     /// Says whether the last counterexample is fixed, and gives its outcome if it is not.
-    async fn retry<P: Shown>(
+    async fn retry<P: Presentable>(
         &mut self,
         solution: &mut dyn Solution<P>,
     ) -> Result<Option<Outcome<P>>, Refusal> {
@@ -153,13 +153,13 @@ impl<H: Host> CheckRun<'_, H> {
     }
 
     /// The report on inputs that no search chose. `pass` is the last that passed.
-    fn report_inputs<P: Shown>(
+    fn report_inputs<P: Presentable>(
         &mut self,
         outcome: &Outcome<P>,
         pass: Option<&Trial<P>>,
         loaded: &Loaded,
     ) -> Summary {
-        let paste = outcome.finding.as_ref().map(|finding| self.keep(&finding.trial.input));
+        let paste = outcome.finding.as_ref().map(|finding| self.store(&finding.trial.input));
         let context = self.context();
         self.host.report(Part::Verdict, || {
             let doubt = unsupported(loaded).filter(|_| outcome.finding.is_none());
@@ -168,9 +168,9 @@ impl<H: Host> CheckRun<'_, H> {
         Summary::of(outcome, &context)
     }
 
-    fn keep<P: Shown>(&mut self, counterexample: &P) -> report::Paste {
+    fn store<P: Presentable>(&mut self, counterexample: &P) -> report::Paste {
         self.last = Some(Format::Json.text(counterexample));
-        self.host.keep(counterexample)
+        self.host.store(counterexample)
     }
 
     fn context(&self) -> Context {
@@ -185,13 +185,13 @@ impl<H: Host> CheckRun<'_, H> {
     /// Says why there is no verdict. No board is drawn, so either puzzle's blocks will do.
     fn refuse(&self, refusal: &Refusal) -> Summary {
         let headline = |words| Block::<Board>::Headline(Span(Tone::Strong, words));
-        let error = refusal.words(self.task).map(|(words, details)| {
+        let error = refusal.message(self.task).map(|(words, details)| {
             format!("{words}\n{}", printable(abridged(&details.text))).trim_end().into()
         });
         let part = if error.is_some() { Part::Error } else { Part::Verdict };
-        self.host.report(part, || match (refusal.words(self.task), refusal) {
+        self.host.report(part, || match (refusal.message(self.task), refusal) {
             (Some((words, details)), _) => {
-                let lead = [headline(t!("load.headline")), Block::words(words)];
+                let lead = [headline(t!("load.headline")), Block::text(words)];
                 lead.into_iter().chain(Block::trace(&details)).collect()
             }
             (None, Refusal::Unsupported(how, trace)) => difference(*how, trace),
@@ -205,18 +205,18 @@ impl<H: Host> CheckRun<'_, H> {
 }
 
 /// The report, if the check ended on a call that may not fail on the site.
-fn unsupported<P: Shown>(loaded: &Loaded) -> Option<Report<P>> {
+fn unsupported<P: Presentable>(loaded: &Loaded) -> Option<Report<P>> {
     let (how, trace, json) = loaded.solution.unsupported.as_ref()?;
     let input = P::read(&Reader::default(), json).ok()?;
     let input = [Block::Heading(t!("check.paste.site")), Block::Input(input)];
     Some(difference(*how, trace).into_iter().chain(input).collect())
 }
 
-fn difference<P: Shown>(how: Difference, trace: &Trace) -> Report<P> {
+fn difference<P: Presentable>(how: Difference, trace: &Trace) -> Report<P> {
     let (headline, why) = match how {
         Difference::ShallowStack => (t!("load.deep.headline"), t!("load.deep.why")),
         Difference::MissingModule => (t!("load.lacks.headline"), t!("load.lacks.why")),
     };
-    let lead = [Block::Headline(Span(Tone::Strong, headline)), Block::words(why)];
+    let lead = [Block::Headline(Span(Tone::Strong, headline)), Block::text(why)];
     lead.into_iter().chain(Block::trace(trace)).collect()
 }

@@ -32,9 +32,9 @@ impl Task<'_> {
 }
 
 /// A puzzle that either front end can report on and draw.
-pub trait Shown: Reported + Draw + Animate {}
+pub trait Presentable: Reported + Draw + Animate {}
 
-impl<P: Reported + Draw + Animate> Shown for P {}
+impl<P: Reported + Draw + Animate> Presentable for P {}
 
 /// The parts of a report, in the order in which they come.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,15 +55,15 @@ pub trait Host: Monitor {
     async fn build(&self, source: Option<&Source>) -> Result<Box<dyn Program + '_>, Refusal>;
 
     /// Draws a part of the report. The page calls `blocks` once for each language.
-    fn report<P: Shown>(&self, part: Part, blocks: impl Fn() -> Report<P>);
+    fn report<P: Presentable>(&self, part: Part, blocks: impl Fn() -> Report<P>);
 
     /// The inputs to run in place of a search, if the user gave any.
-    fn inputs<P: Shown>(&self, _puzzle: PuzzleName) -> Result<Option<Vec<P>>, Refusal> {
+    fn inputs<P: Presentable>(&self, _puzzle: PuzzleName) -> Result<Option<Vec<P>>, Refusal> {
         Ok(None)
     }
 
     /// Puts the counterexample where the user can copy it from.
-    fn keep<P: Shown>(&self, counterexample: &P) -> Paste {
+    fn store<P: Presentable>(&self, counterexample: &P) -> Paste {
         Paste::Text(Format::Site.text(counterexample))
     }
 }

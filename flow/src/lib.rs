@@ -13,10 +13,11 @@ mod refusal;
 
 use fewest_present::input::Input;
 use fewest_present::replay::Narrate;
+use fewest_present::t;
 use fewest_puzzles::{Puzzle, cards::Board, robot::Map};
 
 pub use check::{Checked, check};
-pub use host::{Host, Part, Program, Shown, Task};
+pub use host::{Host, Part, Presentable, Program, Task};
 pub use refusal::Refusal;
 
 /// Which puzzle, where that is known only at run time.
@@ -39,25 +40,16 @@ impl PuzzleName {
 
     /// As the command line and the JSON spell it.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Cards => Board::NAME,
-            Self::Robot => Map::NAME,
-        }
+        [Board::NAME, Map::NAME][self as usize]
     }
 
     /// In the user's language.
     fn title(self) -> String {
-        match self {
-            Self::Cards => Board::title(),
-            Self::Robot => Map::title(),
-        }
+        t!([Board::TITLE, Map::TITLE][self as usize])
     }
 
     /// The site's names for what `solution` takes after the board.
     fn integers(self) -> &'static [&'static str] {
-        match self {
-            Self::Cards => Board::INTEGERS,
-            Self::Robot => Map::INTEGERS,
-        }
+        [Board::INTEGERS, Map::INTEGERS][self as usize]
     }
 }

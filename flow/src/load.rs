@@ -17,7 +17,7 @@ const START_TIME: Duration = Duration::from_secs(110);
 
 pub struct Loaded<'a> {
     pub puzzle: PuzzleName,
-    pub solution: Caller<'a>,
+    pub solution: ProgramSolution<'a>,
     /// What the top level of the file took.
     pub load_time: Duration,
     /// How loading ended, if the file's test code keeps it from loading.
@@ -30,7 +30,7 @@ pub async fn load<'a>(
     test_code: Option<&TestCode>,
 ) -> Result<Loaded<'a>, Refusal> {
     let Some(source) = task.source else {
-        let (puzzle, solution) = (task.puzzles()[0], Caller::new(host.build(None).await?));
+        let (puzzle, solution) = (task.puzzles()[0], ProgramSolution::new(host.build(None).await?));
         return Ok(Loaded { puzzle, solution, load_time: Duration::ZERO, failure: None });
     };
     if !source.mentions_solution() {
@@ -86,30 +86,30 @@ async fn build_and_load<'a>(
     host: &'a impl Host,
     source: &Source,
     time: TimeLimits,
-) -> Result<(Caller<'a>, Reply), Refusal> {
+) -> Result<(ProgramSolution<'a>, Reply), Refusal> {
     let mut program = host.build(Some(source)).await?;
     let reply = program.ask(Request::Load, Isolation::NewProcess, time).await?;
-    Ok((Caller::new(program), reply))
+    Ok((ProgramSolution::new(program), reply))
 }
 
 /// A [`Program`] as the judge's [`Solution`].
-pub struct Caller<'a> {
+pub struct ProgramSolution<'a> {
     pub program: Box<dyn Program + 'a>,
     /// The same file without its test code.
-    copy: Option<Box<Caller<'a>>>,
+    copy: Option<Box<ProgramSolution<'a>>>,
     /// The call that ended the check by failing as it may not on the site, with its input as JSON.
     /// The judge is told only that it was cut off.
     pub unsupported: Option<(Difference, Trace, String)>,
 }
 
-impl<'a> Caller<'a> {
+impl<'a> ProgramSolution<'a> {
     fn new(program: Box<dyn Program + 'a>) -> Self {
         Self { program, copy: None, unsupported: None }
     }
 }
 
 #[async_trait::async_trait(?Send)]
-impl<P: Input> Solution<P> for Caller<'_> {
+impl<P: Input> Solution<P> for ProgramSolution<'_> {
     async fn run(&mut self, input: &P, isolation: Isolation, time: TimeLimits) -> Result<Run> {
         let request = Format::Stdin.text(input);
         let ending = match self.program.ask(Request::Call(&request), isolation, time).await? {

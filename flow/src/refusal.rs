@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use fewest_judge::{Error, Trace};
+use fewest_present::messages::{io_cause, printable};
 use fewest_present::t;
-use fewest_present::words::{cause, printable};
 use fewest_source::protocol::Difference;
 
 use crate::{PuzzleName, Task};
 
 #[derive(Debug)]
 pub enum Refusal {
-    /// What only one front end meets, such as a missing compiler. That front end has worded it.
-    Worded(String),
+    /// What only one front end meets, such as a missing compiler. It is ready to show.
+    Message(String),
     CannotRun(Error),
     /// The compiler fails even with a trivial solution.
     BrokenCompiler(Trace),
@@ -42,34 +42,27 @@ impl From<Error> for Refusal {
 
 impl Refusal {
     /// What is wrong, and the details to show below that. `None` if nothing is known to be wrong.
-    pub fn words(&self, task: &Task) -> Option<(String, Trace)> {
+    pub fn message(&self, task: &Task) -> Option<(String, Trace)> {
         let file = task.source.map(|source| printable(&source.name)).unwrap_or_default();
         let plain = |words| (words, Trace::default());
         Some(match self {
-            Self::Worded(words) => plain(words.clone()),
+            Self::Message(words) => plain(words.clone()),
             Self::CannotRun(error) => cannot_run(error, &file),
-            Self::BrokenCompiler(trace) => (t!("load.broken_compiler", file = file), trace.clone()),
-            Self::DoesNotCompile(trace) => (t!("load.no_compile", file = file), trace.clone()),
-            Self::CrashesOnLoad(trace) => (t!("load.crash", file = file), trace.clone()),
+            Self::BrokenCompiler(trace) => (t!("load.broken_compiler", file), trace.clone()),
+            Self::DoesNotCompile(trace) => (t!("load.no_compile", file), trace.clone()),
+            Self::CrashesOnLoad(trace) => (t!("load.crash", file), trace.clone()),
             Self::SlowLoad(limit, trace) => {
-                (t!("load.slow", file = file, seconds = limit.as_secs_f64()), trace.clone())
+                (t!("load.slow", file, seconds = limit.as_secs_f64()), trace.clone())
             }
-            Self::BusyMachine(wait) => {
-                plain(t!("load.busy", file = file, seconds = wait.as_secs()))
+            Self::BusyMachine(wait) => plain(t!("load.busy", file, seconds = wait.as_secs())),
+            Self::NoSolution => (t!("load.no_solution", file), signatures(task).into()),
+            Self::OtherSignature(Some(other)) => {
+                let (other, title) = (other.name(), other.title());
+                plain(t!("load.other_puzzle", file, other, title, calls = calls(task)))
             }
-            Self::NoSolution => (t!("load.no_solution", file = file), signatures(task).into()),
-            Self::OtherSignature(Some(other)) => plain(t!(
-                "load.other_puzzle",
-                file = file,
-                other = other.name(),
-                title = other.title(),
-                calls = calls(task)
-            )),
-            Self::OtherSignature(None) => {
-                plain(t!("load.signature", file = file, calls = calls(task)))
-            }
-            Self::EitherPuzzle => plain(t!("load.either_puzzle", file = file)),
-            Self::OtherProblem => plain(t!("load.other_problem", file = file)),
+            Self::OtherSignature(None) => plain(t!("load.signature", file, calls = calls(task))),
+            Self::EitherPuzzle => plain(t!("load.either_puzzle", file)),
+            Self::OtherProblem => plain(t!("load.other_problem", file)),
             Self::Unsupported(..) | Self::Interrupted => return None,
         })
     }
@@ -78,17 +71,17 @@ impl Refusal {
 fn cannot_run(error: &Error, file: &str) -> (String, Trace) {
     let words = match error {
         Error::CannotStart(program, error) => {
-            t!("runner.cannot_start", program = printable(program), cause = cause(error))
+            t!("runner.cannot_start", program = printable(program), cause = io_cause(error))
         }
         Error::EndedEarly { program, prints } => {
-            let words = t!("runner.ended_early", file = file, program = printable(program));
+            let words = t!("runner.ended_early", file, program = printable(program));
             return (words, prints.clone().into());
         }
-        Error::System(error) => t!("runner.system", cause = cause(error)),
+        Error::System(error) => t!("runner.system", cause = io_cause(error)),
         Error::TemporaryFolder(folder, error) => {
-            t!("runner.temporary", folder = printable(folder), cause = cause(error))
+            t!("runner.temporary", folder = printable(folder), cause = io_cause(error))
         }
-        Error::OldRuntime(name) => t!("runner.old_runtime", file = file, name = printable(name)),
+        Error::OldRuntime(name) => t!("runner.old_runtime", file, name = printable(name)),
         Error::Garbled(reply) => return (t!("runner.garbled"), reply.clone().into()),
         Error::ReplyTooLong => t!("runner.reply_too_long"),
     };
@@ -105,7 +98,7 @@ fn signatures(task: &Task) -> String {
 fn calls(task: &Task) -> String {
     let call = |puzzle: PuzzleName| {
         let parameters = [&["board"], puzzle.integers()].concat().join(", ");
-        t!("load.calls", puzzle = puzzle.name(), title = puzzle.title(), parameters = parameters)
+        t!("load.calls", puzzle = puzzle.name(), title = puzzle.title(), parameters)
     };
     Vec::from_iter(task.puzzles().into_iter().map(call)).join("; ")
 }

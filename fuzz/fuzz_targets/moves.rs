@@ -13,13 +13,7 @@ libfuzzer_sys::fuzz_target!(|words: &str| {
 });
 
 fn play<P: Puzzle + PartialEq>(mut puzzle: P, words: &str) {
-    let steps = match moves::parse::<P::Move>(words) {
-        Ok(steps) => steps,
-        Err(moves::Refusal::Unknown { number, word }) => {
-            return assert!(number > 0 && word.parse::<P::Move>().is_err());
-        }
-        Err(moves::Refusal::TooMany) => return,
-    };
+    let Ok(steps) = moves::parse::<P::Move>(words, "") else { return };
     assert!(steps.len() <= moves::MAX_MOVES);
     for step in steps.into_iter().take(20) {
         assert_eq!(step.to_string().parse(), Ok(step));

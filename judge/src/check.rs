@@ -27,8 +27,8 @@ impl<'a, P: Problem> Check<'a, P> {
         load_time: Duration,
     ) -> Self {
         let mut tester = Tester::new(solution, settings, monitor);
-        (tester.load_time, tester.deadline) =
-            (load_time, tester.deadline.saturating_sub(load_time));
+        tester.load_time = load_time;
+        tester.deadline = tester.deadline.saturating_sub(load_time);
         Self { outcome: Outcome::default(), tester, trials: Vec::new() }
     }
 
@@ -44,11 +44,10 @@ impl<'a, P: Problem> Check<'a, P> {
 
     /// Settles the verdict and the counterexample.
     pub async fn find(&mut self) -> Result<()> {
-        let ending = self.search_and_shrink().await;
-        if matches!(ending, Err(Interrupted::OutOfTime)) {
-            self.outcome.stop = Some(Stop::OutOfTime);
+        if let Err(why) = self.search_and_shrink().await {
+            self.outcome.stop = Some(stop(why)?);
         }
-        self.end(ending)
+        Ok(())
     }
 
     async fn search_and_shrink(&mut self) -> Result<(), Interrupted> {
@@ -92,17 +91,19 @@ impl<'a, P: Problem> Check<'a, P> {
             }
             bounds::check_indexes(tester, outcome, trials).await
         };
-        let ending = ending.await;
-        self.end(ending)
-    }
-
-    fn end(&mut self, ending: Result<(), Interrupted>) -> Result<()> {
-        match ending {
+        match ending.await {
             Ok(()) | Err(Interrupted::OutOfTime) => {}
-            Err(Interrupted::ByUser) => self.outcome.stop = Some(Stop::Interrupted),
-            Err(Interrupted::Failed(error)) => return Err(error),
+            Err(why) => self.outcome.stop = Some(stop(why)?),
         }
         Ok(())
+    }
+}
+
+fn stop(why: Interrupted) -> Result<Stop> {
+    match why {
+        Interrupted::ByUser => Ok(Stop::Interrupted),
+        Interrupted::OutOfTime => Ok(Stop::OutOfTime),
+        Interrupted::Failed(error) => Err(error),
     }
 }
 
@@ -116,7 +117,7 @@ pub async fn run_inputs<P: Problem>(
 ) -> Result<(Outcome<P>, Option<Trial<P>>)> {
     let (mut outcome, mut pass) = (Outcome::default(), None);
     for (cases, input) in inputs.into_iter().enumerate() {
-        monitor.show(Stage::Searching { cases });
+        monitor.show_stage(Stage::Searching { cases });
         // The list may be of any length, so each input has the time of a whole check.
         let mut tester = Tester::new(solution, settings, monitor);
         match tester.run(input, Isolation::NewProcess, settings.time_limit).await {
@@ -128,9 +129,7 @@ pub async fn run_inputs<P: Problem>(
                 }
                 outcome.finding = Some(Finding::new(trial, None));
             }
-            Err(Interrupted::OutOfTime) => outcome.stop = Some(Stop::OutOfTime),
-            Err(Interrupted::ByUser) => outcome.stop = Some(Stop::Interrupted),
-            Err(Interrupted::Failed(error)) => return Err(error),
+            Err(why) => outcome.stop = Some(stop(why)?),
         }
         break;
     }

@@ -9,7 +9,7 @@ use crate::Contest;
 pub struct Step<M> {
     pub made: Option<M>,
     /// The cells of the cursor or the robot afterwards.
-    pub place: Vec<Cell>,
+    pub cells: Vec<Cell>,
     /// Whether the model adds this step to its answer.
     pub counted: bool,
 }
@@ -17,7 +17,7 @@ pub struct Step<M> {
 /// What a mistaken solver does on one input.
 pub enum Attempt<M> {
     Finishes(Vec<Step<M>>),
-    /// It finds no route, having been in these places.
+    /// It finds no route, having been on each of these sets of cells.
     Stuck(Vec<Vec<Cell>>),
 }
 
@@ -27,7 +27,7 @@ pub enum Divergence {
     /// The mistaken route starts in the wrong place.
     Start,
     Illegal(IllegalMove),
-    /// The move really ends in this place.
+    /// The move really ends on these cells.
     EndsElsewhere(Vec<Cell>),
     Uncounted,
     /// The step is legal, but after it the best answer is out of reach.
@@ -56,18 +56,17 @@ pub struct Comparison<M> {
 }
 
 impl<M> Step<M> {
-    pub fn new(made: Option<M>, place: Vec<Cell>) -> Self {
-        Self { made, place, counted: true }
+    pub fn new(made: Option<M>, cells: Vec<Cell>) -> Self {
+        Self { made, cells, counted: true }
     }
 }
 
-pub fn compare<P: Contest>(input: &P, play: Attempt<P::Move>) -> Option<Comparison<P::Move>> {
-    let mistaken = match play {
+pub fn compare<P: Contest>(input: &P, attempt: Attempt<P::Move>) -> Option<Comparison<P::Move>> {
+    let mistaken = match attempt {
         Attempt::Finishes(steps) => steps,
-        Attempt::Stuck(places) => {
+        Attempt::Stuck(seen) => {
             let best = best_route(input);
-            let (at, divergence) = match best.iter().position(|step| !places.contains(&step.place))
-            {
+            let (at, divergence) = match best.iter().position(|step| !seen.contains(&step.cells)) {
                 Some(at) => (at, Divergence::NeverTaken),
                 None => (best.len() - 1, Divergence::NeverStops),
             };
@@ -92,9 +91,9 @@ fn replay<P: Contest>(input: &P, steps: &[Step<P::Move>]) -> (Vec<P>, Option<(us
     for (at, step) in steps.iter().enumerate() {
         let broken = match step.made.map(|made| position.play(made)) {
             Some(Err(why)) => Some(Divergence::Illegal(why)),
-            None if position.place() != step.place => Some(Divergence::Start),
-            _ if position.place() != step.place => {
-                Some(Divergence::EndsElsewhere(position.place()))
+            None if position.occupied() != step.cells => Some(Divergence::Start),
+            _ if position.occupied() != step.cells => {
+                Some(Divergence::EndsElsewhere(position.occupied()))
             }
             _ => (!step.counted).then_some(Divergence::Uncounted),
         };
@@ -111,10 +110,10 @@ fn replay<P: Contest>(input: &P, steps: &[Step<P::Move>]) -> (Vec<P>, Option<(us
 
 pub fn best_route<P: Contest>(input: &P) -> Vec<Step<P::Move>> {
     let mut position = input.clone();
-    let mut steps = vec![Step::new(None, position.place())];
+    let mut steps = vec![Step::new(None, position.occupied())];
     for made in input.solve().iter().flatten() {
         position.play(made).expect("the solver's moves are legal");
-        steps.push(Step::new(Some(made), position.place()));
+        steps.push(Step::new(Some(made), position.occupied()));
     }
     steps
 }

@@ -18,7 +18,7 @@ pub trait Contest: Puzzle + Eq + 'static {
     fn scale(&self) -> usize;
 
     /// The cells that the cursor or the robot is on.
-    fn place(&self) -> Vec<Cell>;
+    fn occupied(&self) -> Vec<Cell>;
 
     /// Whether the contest could give this input. No other may be used to fail a solution.
     fn validate(&self) -> Result<(), InvalidInput>;
@@ -41,17 +41,14 @@ pub trait Contest: Puzzle + Eq + 'static {
 #[derive(Debug, PartialEq, Eq)]
 pub enum InvalidInput {
     /// It is not a square with one of these sides.
-    Size {
-        found: Size,
-        sides: RangeInclusive<usize>,
-    },
-    Label {
-        found: u32,
-        max: u32,
-    },
+    Size { found: Size, sides: RangeInclusive<usize> },
+    /// A card's label is too high.
+    Label { found: u32, max: u32 },
+    /// The board is empty.
     NoCards,
     /// The robot's start or goal is not the contest's.
     OwnEnds,
+    /// The robot cannot reach its goal.
     NoRoute,
 }
 

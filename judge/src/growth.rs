@@ -50,7 +50,7 @@ pub async fn measure<P: Timeable + Shrinkable>(
     if finding.never_finishes() {
         return Ok(());
     }
-    tester.monitor.show(Stage::Timing);
+    tester.monitor.show_stage(Stage::Timing);
     let mut explains = false;
     for (index, series) in finding.trial.input.series().into_iter().enumerate() {
         let mut growth = Growth { kind: series.kind, ..Growth::default() };
@@ -139,10 +139,8 @@ fn power(timings: &[Timing], stopped: Option<Timing>) -> Option<f64> {
         let last = timings.last()?;
         // An exponential time leaves only a few tiny inputs to compare.
         let explodes = last.scale <= TINY && last.cpu >= 10 * MEASURABLE;
-        Some(
-            slope(last, if explodes { 2 } else { LAST_TIME_RATIO })?
-                .min(slope(&stopped?, LAST_TIME_RATIO)?),
-        )
+        let ratio = if explodes { 2 } else { LAST_TIME_RATIO };
+        Some(slope(last, ratio)?.min(slope(&stopped?, LAST_TIME_RATIO)?))
     };
     slopes.into_iter().nth_back(1).into_iter().chain(at_the_end()).reduce(f64::max)
 }

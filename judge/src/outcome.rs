@@ -45,11 +45,11 @@ pub enum FamilyName {
     Mistakes,
     Largest,
     OnePair,
-    Sifted,
+    Mixed,
     Gaps,
     Winding,
     Corridors,
-    Ground,
+    Open,
 }
 
 /// How many inputs of one family were run, and their range of scales.

@@ -164,7 +164,7 @@ impl<P: Searchable> Search<'_, '_, P> {
     }
 
     async fn largest_and_postponed(&mut self) -> Found<P> {
-        self.tester.monitor.show(Stage::Timing);
+        self.tester.monitor.show_stage(Stage::Timing);
         self.largest.iter().for_each(|input| self.postponed.require(Largest, input));
         let time_limit = self.tester.settings.time_limit;
         loop {
@@ -193,7 +193,7 @@ impl<P: Searchable> Search<'_, '_, P> {
 
     /// Runs `input` for about `wait`, and postpones it if that is not enough.
     async fn try_input(&mut self, family: FamilyName, input: P, wait: Duration) -> Found<P> {
-        self.tester.monitor.show(Stage::Searching { cases: self.coverage.cases() });
+        self.tester.monitor.show_stage(Stage::Searching { cases: self.coverage.cases() });
         if self.tester.copy_use == CopyUse::NotYet
             && self.tester.now() >= self.start + self.percent(10)
             && suite::official::<P>().all(|example| example != input)

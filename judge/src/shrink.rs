@@ -28,7 +28,7 @@ pub async fn shrink<P: Shrinkable>(
     tester: &mut Tester<'_, P>,
     Finding { trial: failure, only_unusual, .. }: &mut Finding<P>,
 ) -> Result<(), Interrupted> {
-    tester.monitor.show(Stage::Shrinking);
+    tester.monitor.show_stage(Stage::Shrinking);
     let time = if failure.input.scale() > P::SMALLEST { TIME } else { TIME / 4 };
     let wait = match failure.verdict() {
         Verdict::Slow => EXTRA_WAIT,

@@ -9,10 +9,7 @@ pub enum Error {
     /// The system would not start this program.
     CannotStart(String, io::Error),
     /// This program ended before any of the solution had run, and printed this.
-    EndedEarly {
-        program: String,
-        prints: String,
-    },
+    EndedEarly { program: String, prints: String },
     /// The system would not give a pipe, a thread or the like.
     System(io::Error),
     /// The temporary folder with this path cannot be written in.
@@ -21,6 +18,7 @@ pub enum Error {
     OldRuntime(String),
     /// The harness sent this, which is no reply to the request.
     Garbled(String),
+    /// The harness sent more than the protocol allows.
     ReplyTooLong,
 }
 
@@ -74,16 +72,12 @@ pub enum Ending {
     /// `None`, `undefined` or `null`, or a command that printed nothing.
     Nothing,
     /// An exception, a signal, or an exit without returning.
-    Crash {
-        trace: Trace,
-        stack_overflow: bool,
-    },
+    Crash { trace: Trace, stack_overflow: bool },
     /// Past [`TimeLimits::limit`] by the clock, and either by its CPU time too or while asleep.
-    Timeout {
-        trace: Trace,
-    },
+    Timeout { trace: Trace },
     /// Stopped at [`TimeLimits::cutoff`], which says nothing about the solution.
     CutOff,
+    /// Past the memory limit.
     OutOfMemory,
     /// The user pressed Ctrl-C.
     Interrupted,

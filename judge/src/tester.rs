@@ -47,7 +47,7 @@ pub trait Monitor {
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 
-    fn show(&self, stage: Stage);
+    fn show_stage(&self, stage: Stage);
 }
 
 /// Why no more inputs can be run.

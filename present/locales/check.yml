@@ -24,8 +24,8 @@ check.stage.preparing:
   en: Building and loading your solution
   ko: 풀이를 컴파일하고 불러오는 중
 check.stage.searching:
-  en: "Searching. Cases passed: %{cases}"
-  ko: "반례를 찾는 중. 통과한 테스트 케이스: %{cases}개"
+  en: "Searching. Inputs passed: %{cases}"
+  ko: "반례를 찾는 중. 통과한 입력: %{cases}개"
 check.stage.timing:
   en: Timing large inputs
   ko: 큰 입력의 실행 시간을 재는 중
@@ -53,14 +53,14 @@ check.pairs:
   ko: "%{pairs}쌍"
 
 check.headline.passed:
-  en: ✓ No fault found in %{cases} cases (%{time})
-  ko: ✓ 테스트 케이스 %{cases}개에서 반례를 찾지 못했습니다 (%{time})
+  en: ✓ No fault found on %{cases} inputs (%{time})
+  ko: ✓ 입력 %{cases}개에서 반례를 찾지 못했습니다 (%{time})
 check.headline.interrupted:
-  en: "Stopped after %{time}, with no fault so far. Cases passed: %{cases}"
-  ko: "%{time} 만에 중단했습니다. 지금까지 테스트 케이스 %{cases}개를 통과했습니다"
+  en: "Stopped after %{time}, with no fault so far. Inputs passed: %{cases}"
+  ko: "%{time} 만에 중단했습니다. 지금까지 입력 %{cases}개를 통과했습니다"
 check.headline.inconclusive:
-  en: "? No verdict: the check ran out of time after %{cases} cases (%{time})"
-  ko: "? 판정 불가: 테스트 케이스 %{cases}개를 실행한 뒤 검사 시간이 끝났습니다 (%{time})"
+  en: "? No verdict: the check ran out of time after %{cases} inputs (%{time})"
+  ko: "? 판정 불가: 입력 %{cases}개를 실행한 뒤 검사 시간이 끝났습니다 (%{time})"
 check.inconclusive:
   en: No fault had been found, but some inputs that a pass needs were not finished. Other programs may be keeping this machine busy, or the solution may be slow on most inputs. Close what you can, or give the check more time with a larger --time-limit.
   ko: 반례는 없었지만 통과 판정에 꼭 필요한 입력을 다 실행하지 못했습니다. 다른 프로그램 때문에 컴퓨터가 바쁘거나, 풀이가 대부분의 입력에서 느릴 수 있습니다. 다른 프로그램을 닫거나 --time-limit을 늘려 검사 시간을 더 주세요.
@@ -78,8 +78,8 @@ check.family.mistakes:
 check.family.one_pair:
   en: single pairs, none of them twice
   ko: 한 쌍짜리 보드 (중복 없음)
-check.family.sifted:
-  en: few best lines, long and short answers, random
+check.family.mixed:
+  en: few best routes, long and short answers, random
   ko: 최적해가 드문 보드, 답이 크거나 작은 보드, 무작위
 check.family.gaps:
   en: labels with gaps
@@ -90,7 +90,7 @@ check.family.winding:
 check.family.corridors:
   en: serpentines, weaves, mazes and tunnels
   ko: 지그재그, 교차 통로, 미로, 터널
-check.family.ground:
+check.family.open:
   en: open maps, rooms and scattered walls
   ko: 빈 지도, 방, 흩어진 벽
 check.family.largest:
@@ -102,7 +102,7 @@ check.longest_answer:
 check.slowest_case:
   en: most CPU time
   ko: 가장 긴 CPU 시간
-  en-x-web: slowest case
+  en-x-web: slowest input
   ko-x-web: 가장 긴 실행 시간
 check.no_proof:
   en: "This is no proof: other inputs may still break it. A larger --budget or another --seed tries more of them."
@@ -125,21 +125,9 @@ check.headline.fault:
 check.headline.only_slow:
   en: ✗ Every answer was right, and the site may well accept it, but it is too slow on %{size} (%{time})
   ko: ✗ 답은 모두 맞았고 사이트에서는 통과할 수도 있지만, %{size} 입력에서 시간 초과 (%{time})
-check.verdict.wrong:
-  en: Wrong answer
-  ko: 오답
-check.verdict.crash:
-  en: Crash
-  ko: 런타임 에러
-check.verdict.slow:
-  en: Too slow
-  ko: 시간 초과
-check.verdict.never_finishes:
+verdict.never_finishes:
   en: Your solution does not finish
   ko: 풀이가 끝나지 않습니다
-check.verdict.memory:
-  en: Out of memory
-  ko: 메모리 초과
 check.fewest_keys:
   en: fewest keys
   ko: 최소 조작 횟수
@@ -255,8 +243,8 @@ leftover.no_input:
   en: The site gives no standard input, and none of your input files.
   ko: 채점 서버에는 표준 입력도, 내 입력 파일도 없습니다.
 leftover.no_fault:
-  en: Without these lines, no fault was found in %{cases} cases.
-  ko: 이 줄들을 빼고 실행한 테스트 케이스 %{cases}개에서는 반례를 찾지 못했습니다.
+  en: Without these lines, no fault was found on %{cases} inputs.
+  ko: 이 줄들을 빼고 실행한 입력 %{cases}개에서는 반례를 찾지 못했습니다.
 leftover.still_fails:
   en: "Without these lines it still fails: %{verdict}, on an input of %{size}."
   ko: "이 줄들을 빼도 실패합니다: %{size} 입력에서 %{verdict}."

@@ -74,9 +74,6 @@ check.route.mistaken:
 check.route.best:
   en: best
   ko: 최적
-check.route.start:
-  en: start
-  ko: 시작
 check.route.no_route:
   en: finds no route
   ko: 경로를 찾지 못함

@@ -29,11 +29,11 @@ help.check.budget:
   en: "How long to search for a wrong answer (default: 10)"
   ko: "오답을 찾는 데 쓸 시간(초) (기본값: 10)"
 help.check.time_limit:
-  en: "The time for one case (default: 10)"
-  ko: "테스트 케이스 하나의 제한 시간(초) (기본값: 10)"
+  en: "The time for one input (default: 10)"
+  ko: "입력 하나의 제한 시간(초) (기본값: 10)"
 help.check.memory_limit:
-  en: "The memory for one case (default: 1024)"
-  ko: "테스트 케이스 하나의 메모리 제한 (기본값: 1024)"
+  en: "The memory for one input (default: 1024)"
+  ko: "입력 하나의 메모리 제한 (기본값: 1024)"
 help.check.save:
   en: Write the counterexample to this file, as JSON
   ko: 반례를 이 파일에 JSON으로 저장합니다

@@ -2,8 +2,8 @@ load.headline:
   en: "? This code cannot be checked yet"
   ko: "? 아직 검사할 수 없는 코드입니다"
 load.interrupted:
-  en: Stopped before any case was run
-  ko: 테스트 케이스를 실행하기 전에 중단했습니다
+  en: Stopped before any input was run
+  ko: 입력을 실행하기 전에 중단했습니다
 load.no_compile:
   en: "%{file} does not compile"
   ko: "%{file} 파일에서 컴파일 에러가 났습니다"

@@ -8,9 +8,6 @@ given.right:
 given.all_right:
   en: ✓ Right answers on all %{cases} inputs (%{time})
   ko: ✓ 입력 %{cases}개에서 모두 정답입니다 (%{time})
-given.starved:
-  en: "? No verdict after %{time}. Inputs passed: %{cases}"
-  ko: "? 판정 불가 (%{time}). 통과한 입력: %{cases}개"
 given.busy:
   en: An input got too little CPU time to be judged. Other programs may be keeping this machine busy. Close what you can, and try again.
   ko: CPU 시간을 충분히 받지 못해 판정하지 못한 입력이 있습니다. 다른 프로그램 때문에 컴퓨터가 바쁜 것 같습니다. 다른 프로그램을 닫고 다시 시도해 주세요.

@@ -1,6 +1,3 @@
-runner.unreadable:
-  en: "cannot read %{file}: %{cause}"
-  ko: "%{file} 파일을 읽을 수 없습니다: %{cause}"
 runner.too_long:
   en: "%{file} is over %{mb} MB, the limit for a solution"
   ko: "%{file} 파일이 풀이 파일의 크기 제한(%{mb} MB)을 넘습니다"

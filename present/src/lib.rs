@@ -4,7 +4,7 @@
 //! This crate is a part of the `fewest` command. Its API is not promised.
 
 #[macro_use]
-pub mod words;
+pub mod messages;
 
 mod cards;
 pub mod film;
@@ -12,5 +12,4 @@ pub mod input;
 pub mod replay;
 pub mod report;
 mod robot;
-pub mod style;
 pub mod text;

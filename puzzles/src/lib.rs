@@ -30,32 +30,22 @@
 #![deny(missing_docs)]
 
 pub mod cards;
-mod climb;
 mod error;
 mod grid;
 mod puzzle;
 pub mod robot;
 mod route;
 mod text;
+mod util;
 
 // For the judge, and no part of the promised API.
-#[doc(hidden)]
-pub use climb::climb;
 pub use error::{BoardError, GenerateError, IllegalMove, UnknownMove};
 pub use grid::{Cell, Direction, Size};
 pub use puzzle::Puzzle;
 pub use route::Route;
 pub use text::{Fault, ReadError, Reader};
-
-/// The indices of the bits that are set, lowest first.
-fn set_bits(set: impl Into<usize>) -> impl Iterator<Item = usize> {
-    let mut set = set.into();
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        member
-    })
-}
+#[doc(hidden)]
+pub use util::{climb, set_bits};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

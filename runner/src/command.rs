@@ -8,8 +8,8 @@ use std::process::Command;
 
 use fewest_flow::{Program, Refusal};
 use fewest_judge::{Ending, Error, Isolation, Result, Run, TimeLimits};
+use fewest_present::messages::printable;
 use fewest_present::t;
-use fewest_present::words::printable;
 use fewest_source::protocol::{self, Reply, Request};
 
 use crate::ending::ending;
@@ -27,7 +27,8 @@ struct UserCommand {
 pub fn find_command(words: &[OsString], memory_limit_mb: u64) -> Result<Box<dyn Program>, Refusal> {
     interrupt::catch();
     let name = words.first().cloned().unwrap_or_default();
-    let missing = |_| Refusal::Worded(t!("runner.no_command", program = printable(name.display())));
+    let missing =
+        |_| Refusal::Message(t!("runner.no_command", program = printable(name.display())));
     let path = which::which(&name).map_err(missing)?;
     Ok(Box::new(UserCommand { path, arguments: words[1..].to_vec(), memory_limit_mb }))
 }

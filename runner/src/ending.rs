@@ -34,7 +34,7 @@ fn exit(status: ExitStatus, prints: &str) -> Ending {
     let trace = match code {
         // Windows reports a fault as a status code, which is looked up in hexadecimal.
         Some(code @ 0xC000_0000..) => t!("runner.exit", code = format!("{code:#X}")),
-        Some(code) => t!("runner.exit", code = code),
+        Some(code) => t!("runner.exit", code),
         None => signal(status),
     };
     let stack_overflow = said(|language| language.no_stack) || code == Some(WINDOWS_STACK_OVERFLOW);
@@ -49,8 +49,8 @@ fn signal(status: ExitStatus) -> String {
 
 pub fn killed_by(signal: &str) -> String {
     match signal {
-        "SIGSEGV" | "SIGBUS" => t!("runner.signal.memory", signal = signal),
-        "SIGFPE" => t!("runner.signal.arithmetic", signal = signal),
-        _ => t!("runner.signal.other", signal = signal),
+        "SIGSEGV" | "SIGBUS" => t!("runner.signal.memory", signal),
+        "SIGFPE" => t!("runner.signal.arithmetic", signal),
+        _ => t!("runner.signal.other", signal),
     }
 }

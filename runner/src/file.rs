@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use fewest_flow::{Program, Refusal};
 use fewest_judge::{Bounds, Ending, Isolation, Result, Run, TimeLimits};
+use fewest_present::messages::{io_cause, printable};
 use fewest_present::t;
-use fewest_present::words::{cause, printable};
 use fewest_source::protocol::{Reply, Request};
 use fewest_source::{LANGUAGES, Language, MAX_BYTES, Source, decode};
 
@@ -37,9 +37,9 @@ pub fn read_text(path: &Path) -> Result<String, String> {
     let (file, mut bytes) = (printable(path.display()), Vec::new());
     File::open(path)
         .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| t!("runner.unreadable", file = file, cause = cause(&error)))?;
+        .map_err(|error| t!("input.unreadable", name = file, cause = io_cause(&error)))?;
     if bytes.len() > MAX_BYTES {
-        return Err(t!("runner.too_long", file = file, mb = MAX_BYTES >> 20));
+        return Err(t!("runner.too_long", file, mb = MAX_BYTES >> 20));
     }
     Ok(decode(&bytes).into())
 }

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 
 use fewest_flow::Refusal;
 use fewest_judge::{Error, Result};
+use fewest_present::messages::printable;
 use fewest_present::t;
-use fewest_present::words::printable;
 use fewest_source::Language;
 use tempfile::TempDir;
 
@@ -107,8 +107,8 @@ impl Folder {
             Process::spawn(tool, TOOL_MEMORY_LIMIT_MB)?.wait(NO_LIMIT, deadline)?
         else {
             let (seconds, mb) = (TOOL_TIME_LIMIT.as_secs(), TOOL_MEMORY_LIMIT_MB);
-            let words = t!("runner.tool_stopped", program = program, seconds = seconds, mb = mb);
-            return Err(Refusal::Worded(words));
+            let words = t!("runner.tool_stopped", program, seconds, mb);
+            return Err(Refusal::Message(words));
         };
         let mut words = Vec::new();
         File::open(self.path("tool.log"))

@@ -39,7 +39,7 @@ impl Prints {
         let text = String::from_utf8_lossy(&tail.bytes).replace("\r\n", "\n");
         match tail.dropped {
             0 => text,
-            bytes => t!("runner.dropped", bytes = bytes, kb = KEPT_BYTES >> 10) + "\n" + &text,
+            bytes => t!("runner.dropped", bytes, kb = KEPT_BYTES >> 10) + "\n" + &text,
         }
     }
 

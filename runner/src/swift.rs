@@ -25,7 +25,7 @@ const CPP_LIBRARY: &str = if cfg!(target_os = "macos") { "-lc++" } else { "-lstd
 
 pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
     if cfg!(windows) {
-        return Err(Refusal::Worded(t!("runner.swift_on_windows")));
+        return Err(Refusal::Message(t!("runner.swift_on_windows")));
     }
     let swiftc = SWIFTC.find_untried()?;
     let compiler = || {
@@ -62,7 +62,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
 
 fn ending(signal: &str, prints: &mut String) -> String {
     take_trap(prints).unwrap_or_else(|| match signal {
-        "SIGILL" | "SIGTRAP" => t!("runner.signal.trap", signal = signal),
+        "SIGILL" | "SIGTRAP" => t!("runner.signal.trap", signal),
         _ => killed_by(signal),
     })
 }

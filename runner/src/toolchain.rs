@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
 use fewest_flow::Refusal;
+use fewest_present::messages::printable;
 use fewest_present::t;
-use fewest_present::words::printable;
 
 use crate::folder::{Folder, plain_command};
 
@@ -66,6 +66,6 @@ impl Tool {
             Some(value) => t!("runner.bad_setting", setting = setting, value = value),
             None => t!("runner.no_tool", names = names, setting = setting),
         };
-        Refusal::Worded(format!("{problem}\n{}", (self.advice)()))
+        Refusal::Message(format!("{problem}\n{}", (self.advice)()))
     }
 }

@@ -36,7 +36,7 @@
 use std::time::Duration;
 
 use fewest_judge::{Ending, Error, Place, Result, Run, Trace};
-use fewest_present::words::cut;
+use fewest_present::messages::cut;
 
 pub const MARK: &[u8] = b"\0fewest\0";
 pub const SHARED: &str = "FEWEST_SHARED";
@@ -67,12 +67,12 @@ pub enum Reply {
     /// How a call ended, or how a load failed.
     Ended(Run),
     /// `takes` has each count of integers that `solution` can be given after the board.
-    Loaded {
-        takes: Vec<usize>,
-        elapsed: Duration,
-    },
+    Loaded { takes: Vec<usize>, elapsed: Duration },
+    /// There is no `solution`.
     Missing,
+    /// The file does not compile.
     Syntax(Trace),
+    /// It failed here, and may not on the site.
     Unsupported(Difference, Trace),
 }
 

@@ -17,19 +17,7 @@ use crate::tokens::{Token, has};
 const INPUTS: [&str; 6] = ["input", "stdin", "readFileSync", "readline", "readLine", "fileinput"];
 const EXITS: [&str; 3] = ["exit", "quit", "unittest"];
 /// A statement that has one of these outside any bracket only defines or imports.
-const DEFINES: [&str; 11] = [
-    "def",
-    "lambda",
-    "@",
-    "class",
-    "import",
-    "function",
-    "=>",
-    "func",
-    "struct",
-    "enum",
-    "extension",
-];
+const DEFINES: &str = "def lambda @ class import function => func struct enum extension";
 /// A line that starts with one of these belongs to the statement above it.
 const CONTINUES: [&str; 9] = [")", "]", "}", "{", "else", "elif", "except", "catch", "finally"];
 
@@ -100,7 +88,7 @@ fn tests_among<'t, 'a>(statements: &[Statement<'t, 'a>]) -> Vec<Statement<'t, 'a
 
 fn defines(statement: Statement) -> bool {
     let mut outer = statement.iter().filter(|token| token.depth == 0);
-    outer.any(|token| DEFINES.contains(&token.text)) || assigned(statement).contains(&"solution")
+    outer.any(|token| is_defining(token.text)) || assigned(statement).contains(&"solution")
 }
 
 /// The site imports the file, so what stands under such a test does not run.
@@ -112,8 +100,12 @@ fn names_any(statement: Statement, names: &[&str]) -> bool {
     names.iter().any(|name| has(statement, name))
 }
 
+fn is_defining(word: &str) -> bool {
+    DEFINES.split(' ').any(|it| it == word)
+}
+
 fn is_keyword(word: &str) -> bool {
-    DEFINES.contains(&word) || ["const", "let", "var", "async", "export"].contains(&word)
+    is_defining(word) || ["const", "let", "var", "async", "export"].contains(&word)
 }
 
 fn first_name<'a>(statement: Statement<'_, 'a>) -> Option<&'a str> {

@@ -1,8 +1,8 @@
 //! `--cursor`, `--start` and `--goal`. They are parsed here and not by clap, so that their errors
 //! are in the user's language.
 
+use fewest_present::messages::printable;
 use fewest_present::t;
-use fewest_present::words::printable;
 use fewest_puzzles::robot::{Orientation, Pose};
 use fewest_puzzles::{Cell, Reader};
 
@@ -24,8 +24,8 @@ impl Flags {
     /// A reader in which these flags win over the text.
     pub fn reader(&self, puzzle: PuzzleName) -> Result<Reader> {
         match (puzzle, &self.cursor, self.start.as_ref().or(self.goal.as_ref())) {
-            (PuzzleName::Robot, Some(_), _) => Err(Error::Message(t!("input.flag.not_for_robot"))),
-            (PuzzleName::Cards, _, Some(_)) => Err(Error::Message(t!("input.flag.not_for_cards"))),
+            (PuzzleName::Robot, Some(_), _) => Err(t!("input.flag.not_for_robot").into()),
+            (PuzzleName::Cards, _, Some(_)) => Err(t!("input.flag.not_for_cards").into()),
             _ => {
                 let mut reader = Reader::default();
                 reader.cursor = parse("--cursor", "1,0", self.cursor.as_deref(), cell)?;
@@ -47,8 +47,7 @@ fn parse<T>(
     // PowerShell turns an unquoted `1,0` into `1 0` on its way through a script.
     let inner = value.trim().trim_matches(['(', ')', '[', ']']);
     let parts: Vec<_> = inner.split(',').flat_map(|part| part.trim().split(' ')).collect();
-    let words =
-        || t!("input.flag.malformed", flag = flag, value = printable(value), example = example);
+    let words = || t!("input.flag.malformed", flag, value = printable(value), example);
     meaning(&parts).map(Some).ok_or_else(|| Error::Message(words()))
 }
 

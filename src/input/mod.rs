@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use fewest_present::input::{Input, complaint};
+use fewest_present::input::{Input, error};
 use fewest_present::t;
 
 use crate::error::{Error, Result};
@@ -39,7 +39,7 @@ impl Args {
         match &self.input {
             Some(argument) => Ok(Origin::of(argument)),
             None if self.is_given() => Ok(Origin::Stdin),
-            None => Err(Error::Message(t!("input.not_given"))),
+            None => Err(t!("input.not_given").into()),
         }
     }
 
@@ -61,7 +61,7 @@ impl Args {
         let bytes = origin.bytes()?;
         let text = decode(&bytes);
         P::read(&reader, &text)
-            .map_err(|error| Error::Message(complaint::pointing(&error, &text, origin.name())))
+            .map_err(|error| Error::Message(error::with_excerpt(&error, &text, origin.name())))
     }
 }
 

@@ -6,8 +6,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use fewest_present::messages::{io_cause, printable};
 use fewest_present::t;
-use fewest_present::words::{cause, printable};
 
 use crate::error::{Error, Result};
 
@@ -68,7 +68,7 @@ impl<'a> Origin<'a> {
 
     pub fn failed(&self, error: &io::Error) -> Error {
         let name = self.name().unwrap_or_else(|| t!("input.stdin"));
-        Error::Message(t!("input.unreadable", name = name, cause = cause(error)))
+        Error::Message(t!("input.unreadable", name, cause = io_cause(error)))
     }
 }
 

@@ -8,7 +8,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWrap};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style::Print};
 use fewest_present::text::Draw;
 use fewest_puzzles::Size;
@@ -55,12 +56,7 @@ impl Screen {
             std::process::exit(INTERRUPTED.into());
         })
         .map_err(io::Error::other)?;
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            cursor::Hide
-        )?;
+        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
         // The first poll starts listening for resizes, and must come before the first frame.
         event::poll(std::time::Duration::ZERO)?;
         Ok(Some(screen))
@@ -130,12 +126,7 @@ fn normalised(key: KeyEvent) -> KeyEvent {
 /// Does nothing the second time. If the terminal has gone, there is nobody to tell of a failure.
 fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = execute!(
-            io::stdout(),
-            cursor::Show,
-            terminal::EnableLineWrap,
-            terminal::LeaveAlternateScreen
-        );
+        let _ = execute!(io::stdout(), cursor::Show, EnableLineWrap, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -1,9 +1,8 @@
 //! What is on the screen, fitted to a window of any size.
 
 use fewest_present::replay::Replay;
-use fewest_present::style::{FAINT, STRONG, paint};
 use fewest_present::t;
-use fewest_present::text::Draw;
+use fewest_present::text::{Draw, FAINT, STRONG, paint};
 use fewest_puzzles::Size;
 use textwrap::core::display_width;
 
@@ -32,7 +31,7 @@ impl<P: Draw> View<'_, P> {
     /// and then all keys but the last, which quits.
     pub fn lines(&self, window: Size) -> Vec<String> {
         let heading =
-            wrap(&format!("{}   {}", paint(STRONG, P::title()), self.status), window.cols);
+            wrap(&format!("{}   {}", paint(STRONG, t!(P::TITLE)), self.status), window.cols);
         let mut notes: Vec<_> =
             self.notes.iter().flat_map(|note| wrap(note, window.cols)).collect();
         notes.resize(notes.len().max(NOTE_LINES), String::new());

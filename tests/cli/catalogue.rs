@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
+use yaml_rust2::YamlLoader;
 
 use crate::fewest;
 
@@ -25,12 +25,10 @@ fn texts(folder: &Path, extension: &str) -> Vec<String> {
 fn catalogue() -> BTreeMap<String, [String; 2]> {
     let mut all = BTreeMap::new();
     for file in texts(Path::new("present/locales"), "yml") {
-        let entries: BTreeMap<String, Value> = serde_saphyr::from_str(&file).unwrap();
-        for (key, entry) in entries {
-            let words = |language| match entry[language].as_str() {
-                Some(words) => words.to_owned(),
-                None => panic!("{key} has no {language}"),
-            };
+        let entries = YamlLoader::load_from_str(&file).unwrap().remove(0);
+        for (key, entry) in entries.into_hash().unwrap() {
+            let key = key.into_string().unwrap();
+            let words = |language: &str| entry[language].as_str().unwrap().to_owned();
             assert!(
                 all.insert(key.clone(), ["en", "ko"].map(words)).is_none(),
                 "{key} is there twice"
@@ -84,27 +82,14 @@ fn every_key_that_the_code_names_is_in_the_catalogue() {
     }
 }
 
-/// EXEMPT: keys that start with one of these are still put together at run time.
-const COMPOSED_KEYS: &[&str] = &[
-    "check.family.",
-    "check.usual.",
-    "table.",
-    "verdict.",
-    "web.deep.",
-    "web.failure.",
-    "web.lacks.",
-];
-
 #[test]
 fn every_key_of_the_catalogue_stands_whole_in_the_code() {
     let folders = ["src", "flow", "judge", "present", "runner", "source", "web/engine", "web/src"];
-    let folders = folders.map(Path::new).into_iter().filter(|folder| folder.is_dir());
+    let folders = folders.map(Path::new).into_iter();
     let files = folders.flat_map(|folder| ["rs", "ts", "html", "svg"].map(|it| texts(folder, it)));
     let code = String::from_iter(files.flatten()) + &fs::read_to_string("web/index.html").unwrap();
-    let is_exempt = |key: &str| COMPOSED_KEYS.iter().any(|prefix| key.starts_with(prefix));
-    let keys = catalogue().into_keys();
     let lost =
-        Vec::from_iter(keys.filter(|key| !is_exempt(key) && !code.contains(&format!("{key:?}"))));
+        Vec::from_iter(catalogue().into_keys().filter(|key| !code.contains(&format!("{key:?}"))));
     assert!(lost.is_empty(), "unused, or not to be found with grep: {lost:?}");
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use fewest_judge::{Contest, Ending, Fault, Model, NO_ROUTE, Problem, Rng, Run, Searchable, Trial};
-use fewest_present::report::fault_words;
+use fewest_present::report::fault_text;
 use fewest_puzzles::{ReadError, cards::Board, robot::Map};
 use rand::SeedableRng;
 
@@ -65,7 +65,7 @@ fn every_fault_has_a_title_an_explanation_and_a_remedy_in_both_languages() {
         modelled.chain(ids::<P>().into_iter().map(Fault::Listed))
     }
     for fault in faults::<Board>().chain(faults::<Map>()) {
-        assert!(fault_words(&fault).iter().all(|part| !part.is_empty()), "{fault}");
+        assert!(fault_text(&fault).iter().all(|part| !part.is_empty()), "{fault}");
     }
     let catalogue = include_str!("../../present/locales/mistakes.yml");
     for entry in catalogue.split(": |-\n").skip(1) {

@@ -2,7 +2,7 @@
 
 use crate::fewest;
 
-fn complaint(line: &str) -> String {
+fn error(line: &str) -> String {
     let output = fewest().args(line.split(' ')).output().unwrap();
     assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &[][..]), "{line}");
     String::from_utf8(output.stderr).unwrap()
@@ -25,19 +25,19 @@ fn each_kind_is_told_in_korean_even_where_lang_follows_the_mistake() {
         ("check a.py --cursor 1,0 ", "빠졌습니다: --input"),
         ("solve cards --json --answer ", "함께 쓸 수 없습니다"),
     ] {
-        let said = complaint(&format!("{line}--lang=ko"));
+        let said = error(&format!("{line}--lang=ko"));
         assert!(said.starts_with("오류: ") && said.contains(words), "{line}: {said}");
     }
 }
 
 #[test]
 fn a_commands_own_lang_is_not_ours() {
-    assert!(complaint("check --bogus -- program --lang ko").starts_with("error: "));
+    assert!(error("check --bogus -- program --lang ko").starts_with("error: "));
 }
 
 #[test]
 fn a_mistaken_argument_cannot_drive_the_terminal() {
-    let said = complaint("gen \u{1b}[2J --color always");
+    let said = error("gen \u{1b}[2J --color always");
     assert!(said.contains(r"\u{1b}[2J") && said.contains("fewest gen --help"), "{said}");
 }
 
@@ -56,8 +56,8 @@ fn the_help_of_check_offers_every_language_and_no_flag_that_it_would_refuse() {
         assert!(extensions.iter().all(|extension| help.contains(extension)), "{help}");
         assert!(help.contains("--cursor") && !help.contains("--start") && !help.contains("--goal"));
     }
-    // Hidden flags still parse, so the complaint is about the file.
+    // Hidden flags still parse, so the error is about the file.
     let map = format!("{:?}", [[0; 5]; 5]).replace(' ', "");
-    let said = complaint(&format!("check robot none.py --input {map} --start 0,0,h --goal 4,4"));
+    let said = error(&format!("check robot none.py --input {map} --start 0,0,h --goal 4,4"));
     assert!(said.contains("none.py"), "{said}");
 }

@@ -10,11 +10,11 @@ mod cases;
 mod check;
 mod corpus;
 mod files;
-mod leads;
 mod manual;
 mod needs;
 #[cfg(unix)]
 mod processes;
+mod reports;
 #[cfg(unix)]
 mod watch;
 
@@ -27,7 +27,7 @@ fn main() -> ExitCode {
     trials.extend(calls::trials());
     trials.extend(blind::trials());
     trials.extend(corpus::trials());
-    trials.extend(leads::trials());
+    trials.extend(reports::trials());
     trials.extend(files::trials());
     trials.extend(manual::trials());
     #[cfg(unix)]

@@ -6,7 +6,7 @@ import { loadEngine } from "./engine";
 import { failureOf } from "./failure";
 import { notifyFailure } from "./notice";
 import { openSolve } from "./solve/screen";
-import { inEachLocale, locale, switchLocale, translate } from "./words";
+import { inEachLocale, locale, switchLocale, translate } from "./locale";
 
 function route(): void {
   const screen = /^#(solve|v\d)/.test(location.hash) ? "solve" : "check";

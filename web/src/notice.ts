@@ -2,7 +2,13 @@
 
 import { find } from "./dom";
 import type { Failure } from "./failure";
-import { inEachLocale, t } from "./words";
+import { inEachLocale, t } from "./locale";
+
+const FAILURES = {
+  download: "web.failure.download",
+  browser: "web.failure.browser",
+  other: "web.failure.other",
+};
 
 const notice = find("notice", HTMLElement);
 let words: (() => string) | undefined;
@@ -19,7 +25,7 @@ export function notify(key?: string, blanks?: Record<string, string>): void {
 }
 
 export function notifyFailure({ kind, what }: Failure): void {
-  notify(`web.failure.${kind}`, { what });
+  notify(FAILURES[kind], { what });
 }
 
 inEachLocale(show);

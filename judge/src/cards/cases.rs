@@ -18,23 +18,18 @@ impl Searchable for Board {
     fn families(rng: &mut Rng) -> Vec<Family<Self>> {
         let mut fork = || Rng::from_rng(rng);
         let deals = |pairs, mut rng| iter::repeat_with(move || mixed(pairs, &mut rng));
-        let sifted = |pairs, share, every, rng| {
+        let family = |pairs, share, every, rng| {
             let inputs = Box::new(deals(pairs, rng));
-            Family { name: FamilyName::Sifted, share, every, inputs }
+            Family { name: FamilyName::Mixed, share, every, inputs }
         };
         let six_pairs = |rng| Box::new(Self::largest().into_iter().chain(deals(6, rng)));
         vec![
-            Family {
-                name: FamilyName::OnePair,
-                share: 5,
-                every: 4,
-                inputs: Box::new(one_pair(fork())),
-            },
+            Family { name: FamilyName::OnePair, share: 5, every: 4, inputs: one_pair(fork()) },
             Family { name: FamilyName::Mistakes, share: 5, every: 4, inputs: exposing(fork()) },
-            sifted(2, 28, 1, fork()),
-            sifted(3, 20, 4, fork()),
-            sifted(4, 12, 24, fork()),
-            sifted(5, 10, 100, fork()),
+            family(2, 28, 1, fork()),
+            family(3, 20, 4, fork()),
+            family(4, 12, 24, fork()),
+            family(5, 10, 100, fork()),
             Family { name: FamilyName::Largest, share: 15, every: 200, inputs: six_pairs(fork()) },
         ]
     }
@@ -53,14 +48,14 @@ impl Searchable for Board {
 }
 
 /// All 1,920 inputs with one pair, in a random order.
-fn one_pair(mut rng: Rng) -> impl Iterator<Item = Board> {
+fn one_pair(mut rng: Rng) -> Box<dyn Iterator<Item = Board>> {
     let mut layouts = Vec::new();
     for (one, other) in (0..CELLS).flat_map(|one| (0..one).map(move |other| (one, other))) {
         let labels = std::array::from_fn(|cell| u8::from(cell == one || cell == other));
         layouts.extend((0..CELLS).map(|cursor| Layout { labels, cursor }));
     }
     layouts.shuffle(&mut rng);
-    layouts.into_iter().map(|layout| layout.board())
+    Box::new(layouts.into_iter().map(|layout| layout.board()))
 }
 
 /// Half have few best routes, which exposes a missing move. A quarter have long or short answers,

@@ -52,20 +52,14 @@ impl Diagnosable for Board {
         let is_on_card = self.label(self.cursor()).is_some();
         let start = if is_on_card { Feature::StartsOnCard } else { Feature::StartsOnEmpty };
         let label_6 = self.cards().any(|(_, label)| label == 6).then_some(Feature::Label6);
-        label_6
-            .into_iter()
-            .chain([start])
-            .chain((self.scale() == 1).then_some(Feature::OnePair))
-            .collect()
+        let one_pair = (self.scale() == 1).then_some(Feature::OnePair);
+        [label_6, Some(start), one_pair].into_iter().flatten().collect()
     }
 
     fn notation(&self) -> String {
         let digits = Layout::of(self).labels.map(|label| label.to_string());
-        format!(
-            "{} @{}",
-            Vec::from_iter(digits.chunks(SIDE).map(<[_]>::concat)).join("/"),
-            self.cursor()
-        )
+        let rows = Vec::from_iter(digits.chunks(SIDE).map(<[_]>::concat));
+        format!("{} @{}", rows.join("/"), self.cursor())
     }
 
     fn vary(&self, rng: &mut Rng) -> Option<Self> {
@@ -186,18 +180,10 @@ fn ordering(list: &mut List) {
 
 /// Broken keys in one direction, of two, or of all.
 fn keys(list: &mut List) {
-    const DIRECTIONS: [&[Direction]; 9] = [
-        &[Up],
-        &[Down],
-        &[Left],
-        &[Right],
-        &[Up, Down],
-        &[Left, Right],
-        &[Up, Left],
-        &[Down, Right],
-        &Direction::ALL,
-    ];
-    for ways in DIRECTIONS {
+    let ones = Direction::ALL.chunks(1);
+    let more: [&[Direction]; 5] =
+        [&[Up, Down], &[Left, Right], &[Up, Left], &[Down, Right], &Direction::ALL];
+    for ways in ones.chain(more) {
         let moves = |flaw, keys: &[fn(Direction) -> Key]| {
             let named = keys.iter().flat_map(|key| ways.iter().map(|&way| MoveKind::Key(key(way))));
             Moves(flaw, named.collect())
@@ -211,14 +197,11 @@ fn keys(list: &mut List) {
         };
         list.add_each(moves(Flaw::Missing, &[Key::Ctrl]), [Ctrl::Missing], set);
         list.add_each(moves(Flaw::Missing, &[Key::Arrow]), IF_UNREACHABLE, drop_arrows);
-        list.add_each(
-            moves(Flaw::Missing, &[Key::Arrow, Key::Ctrl]),
-            IF_UNREACHABLE,
-            move |model, if_unreachable| {
-                drop_arrows(model, if_unreachable);
-                set(model, Ctrl::Missing);
-            },
-        );
+        let both_missing = moves(Flaw::Missing, &[Key::Arrow, Key::Ctrl]);
+        list.add_each(both_missing, IF_UNREACHABLE, move |model, if_unreachable| {
+            drop_arrows(model, if_unreachable);
+            set(model, Ctrl::Missing);
+        });
         let overruns = [Ctrl::IgnoresCards, Ctrl::SkipsNeighbour];
         list.add_each(moves(Flaw::Unchecked, &[Key::Ctrl]), overruns, set);
         list.add_each(moves(Flaw::ShortOfEdge, &[Key::Ctrl]), [Ctrl::StopsBeforeEdge], set);

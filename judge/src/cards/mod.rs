@@ -30,7 +30,7 @@ impl Contest for Board {
         self.cards().count() / 2
     }
 
-    fn place(&self) -> Vec<Cell> {
+    fn occupied(&self) -> Vec<Cell> {
         vec![self.cursor()]
     }
 

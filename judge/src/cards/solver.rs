@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use fewest_puzzles::cards::{Board, Key};
-use fewest_puzzles::{Cell, Puzzle};
+use fewest_puzzles::{Cell, Puzzle, set_bits};
 use rand::RngExt;
 
 use super::layout::{CELLS, Layout, cell, index};
@@ -162,7 +162,7 @@ impl Solver {
                 here = next;
             }
             let counted = (card as i64) < self.model.enters;
-            steps.push(Step { made: Some(Key::Enter), place: vec![cell(to)], counted });
+            steps.push(Step { made: Some(Key::Enter), cells: vec![cell(to)], counted });
         }
         steps
     }
@@ -170,8 +170,7 @@ impl Solver {
     /// The plans that the shortcut leaves, pair by pair.
     fn plans(&mut self, left: usize, cursor: usize) -> Vec<PairPlan> {
         let mut plans = Vec::with_capacity(2 * self.walks.pairs.len());
-        let pairs = (0..self.walks.pairs.len()).filter(|pair| left >> pair & 1 == 1);
-        for pair in pairs.take(if self.model.keeps_order { 1 } else { CELLS }) {
+        for pair in set_bits(left).take(if self.model.keeps_order { 1 } else { CELLS }) {
             let [one, other] = self.walks.pairs[pair];
             let blockers = [0, 1].map(|walk| self.blockers(left, pair, walk));
             let there = [one, other].map(|card| self.walks.between(blockers[0], cursor, card));
@@ -179,13 +178,8 @@ impl Solver {
             for (first, second, there) in [(one, other, there[0]), (other, one, there[1])] {
                 let second = if self.model.matches_itself { first } else { second };
                 let keys = [there, self.walks.between(blockers[1], first, second)];
-                plans.push(PairPlan {
-                    stops: [cursor, first, second],
-                    keys,
-                    nearer,
-                    blockers,
-                    rest,
-                });
+                let stops = [cursor, first, second];
+                plans.push(PairPlan { stops, keys, nearer, blockers, rest });
             }
         }
         let measure = match self.model.shortcut {
@@ -210,10 +204,8 @@ impl Solver {
         };
         let label = |pair: usize| self.labels[self.walks.pairs[pair][0]];
         let stops = |other: &usize| (self.model.stops)(label(*other), label(pair));
-        present
-            & (0..self.walks.pairs.len())
-                .filter(stops)
-                .fold(0, |blockers, other| blockers | 1 << other)
+        let stopping = (0..self.walks.pairs.len()).filter(stops);
+        present & usize::from(mask(stopping))
     }
 }
 

@@ -1,6 +1,8 @@
 //! A search that never puts a pair back. The first branch that it tries empties the board, and
 //! every walk after that is measured with no card to stop Ctrl.
 
+use fewest_puzzles::set_bits;
+
 use super::walk::Walks;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +44,7 @@ impl Unrestored {
             return keys[usize::from(self.style == Style::Loop && !is_first)];
         }
         let mut best = i64::MAX;
-        for pair in (0..walks.pairs.len()).filter(|pair| left >> pair & 1 == 1) {
+        for pair in set_bits(left) {
             let ([one, other], rest) = (walks.pairs[pair], left ^ 1 << pair);
             for (first, second) in [(one, other), (other, one)] {
                 let is_next = is_first && pair == left.trailing_zeros() as usize;
@@ -56,8 +58,8 @@ impl Unrestored {
                     Style::Loop => is_whole,
                 };
                 let keys = [keys[0] + measured, keys[1] + empty];
-                best = best
-                    .min(self.finish(walks, Branch { left: rest, cursor: second, is_first, keys }));
+                let next = Branch { left: rest, cursor: second, is_first, keys };
+                best = best.min(self.finish(walks, next));
             }
         }
         best

@@ -1,11 +1,10 @@
 //! The cursor's shortest walks, under the real rules for the keys or misread ones.
 
 use std::collections::VecDeque;
-use std::iter;
 
 use fewest_puzzles::Direction::{Down, Left, Right, Up};
 use fewest_puzzles::cards::Key;
-use fewest_puzzles::{Cell, Direction};
+use fewest_puzzles::{Cell, Direction, set_bits};
 
 use super::layout::{CELLS, Pair, SIDE, cell};
 use crate::NO_ROUTE;
@@ -94,7 +93,7 @@ impl Walks {
         let (keys, cards) = (self.keys, self.cards(blockers));
         let rest = self.bfs(blockers, [from, here, to]).map(|keys| keys - 1);
         let steps = moving_keys()
-            .flat_map(|key| cells(keys.ends(cards, here, key)).map(move |it| (key, it)));
+            .flat_map(|key| set_bits(keys.ends(cards, here, key)).map(move |it| (key, it)));
         let steps = steps.filter(|&(_, next)| keys.allows([from, here, next, to]));
         steps
             .filter(|&(_, next)| rest.is_some() && self.bfs(blockers, [from, next, to]) == rest)
@@ -109,8 +108,8 @@ impl Walks {
 
     /// A breadth-first search from `here`, on a walk that began at `from`.
     fn bfs(&mut self, blockers: usize, [from, here, to]: [usize; 3]) -> Option<i64> {
-        if let Some(order) = self.keys.skips_ctrl {
-            return self.bfs_skipping_ctrl(order, blockers, here, to);
+        if self.keys.skips_ctrl.is_some() {
+            return self.bfs_skipping_ctrl(self.cards(blockers), here, to);
         }
         let (mut reached, mut frontier, mut keys) = (1_u16 << here, 1_u16 << here, 0);
         while frontier != 0 {
@@ -118,11 +117,13 @@ impl Walks {
                 return Some(keys);
             }
             let mut beyond = 0;
-            for at in cells(frontier) {
+            for at in set_bits(frontier) {
                 let next = self.next(blockers, at);
                 beyond |= match self.keys.step_filter {
                     None => next,
-                    Some(_) => mask(cells(next).filter(|&it| self.keys.allows([from, at, it, to]))),
+                    Some(_) => {
+                        mask(set_bits(next).filter(|&it| self.keys.allows([from, at, it, to])))
+                    }
                 };
             }
             (frontier, reached, keys) = (beyond & !reached, beyond | reached, keys + 1);
@@ -130,27 +131,20 @@ impl Walks {
         None
     }
 
-    fn bfs_skipping_ctrl(
-        &self,
-        order: [Direction; 4],
-        blockers: usize,
-        from: usize,
-        to: usize,
-    ) -> Option<i64> {
-        let (cards, mut reached, mut queue) =
-            (self.cards(blockers), 1 << from, VecDeque::from([(from, 0)]));
+    fn bfs_skipping_ctrl(&self, cards: u16, from: usize, to: usize) -> Option<i64> {
+        let (mut reached, mut queue) = (1 << from, VecDeque::from([(from, 0)]));
         while let Some((here, keys)) = queue.pop_front() {
             if here == to {
                 return Some(keys);
             }
-            for way in order {
+            for way in self.keys.skips_ctrl? {
                 let ends =
                     [Key::Arrow(way), Key::Ctrl(way)].map(|it| self.keys.ends(cards, here, it));
                 for new in ends {
                     if new & !reached == 0 {
                         break;
                     }
-                    queue.extend(cells(new & !reached).map(|next| (next, keys + 1)));
+                    queue.extend(set_bits(new & !reached).map(|next| (next, keys + 1)));
                     reached |= new;
                 }
             }
@@ -168,16 +162,8 @@ impl Walks {
     }
 
     fn cards(&self, blockers: usize) -> u16 {
-        mask(cells(blockers as u16).flat_map(|pair| self.pairs[pair]))
+        mask(set_bits(blockers as u16).flat_map(|pair| self.pairs[pair]))
     }
-}
-
-fn cells(mut mask: u16) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let first = (mask != 0).then_some(mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        first
-    })
 }
 
 pub fn mask(cells: impl Iterator<Item = usize>) -> u16 {

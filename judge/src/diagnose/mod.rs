@@ -77,7 +77,7 @@ pub async fn diagnose<P: Diagnosable>(
     diagnosis: &mut Diagnosis<P>,
     trials: &mut Vec<Trial<P>>,
 ) -> Result<(), Interrupted> {
-    tester.monitor.show(Stage::Diagnosing);
+    tester.monitor.show_stage(Stage::Diagnosing);
     let mut answers = Answers::new(tester, counterexample, trials);
     diagnosis.example = in_time(failed_example(&mut answers).await)?;
     in_time(answers.ask_general_inputs().await)?;

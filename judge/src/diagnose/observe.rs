@@ -72,12 +72,8 @@ pub async fn relabelled<P: Diagnosable>(
     let pairs: Vec<_> = pairs.take(RELABELLED).collect();
     let (inputs, mut changed) = (pairs.len(), 0);
     for (input, got) in pairs {
-        changed += usize::from(
-            answers
-                .ask(input, Isolation::FreshState)
-                .await?
-                .is_some_and(|trial| trial.got() != got),
-        );
+        let again = answers.ask(input, Isolation::FreshState).await?;
+        changed += usize::from(again.is_some_and(|trial| trial.got() != got));
     }
     let is_often = changed >= (RELABELLED / 3).max(inputs / 2);
     Ok(is_often.then_some(Observation::Relabelled { changed, inputs }))
@@ -86,11 +82,8 @@ pub async fn relabelled<P: Diagnosable>(
 fn far_too_high<P>(trials: &[Trial<P>]) -> Option<Observation> {
     let answer = |it: &Trial<P>| it.integer().filter(|&got| got >= it.expected as i64);
     let answers: Vec<_> = trials.iter().map(answer).collect::<Option<_>>()?;
-    let far = answers
-        .iter()
-        .zip(trials)
-        .filter(|(got, it)| **got as f64 >= FAR_RATIO * it.expected as f64);
-    let far: Vec<_> = far.map(|(got, _)| got).collect();
+    let is_far = |(got, it): &(i64, &Trial<P>)| *got as f64 >= FAR_RATIO * it.expected as f64;
+    let far: Vec<_> = answers.into_iter().zip(trials).filter(is_far).map(|(got, _)| got).collect();
     let is_often = BTreeSet::from_iter(&far).len() >= FAR_ANSWERS;
     is_often.then_some(Observation::FarTooHigh { far: far.len() })
 }

@@ -9,7 +9,7 @@ pub enum Picture<P: Puzzle> {
     /// A best route makes this move, and the mistake, which has no route as short, cannot.
     Needed { position: P, step: P::Move },
     /// The mistake makes this move, and ends on these cells, which the rules do not allow.
-    Illegal { position: P, step: P::Move, place: Vec<Cell> },
+    Illegal { position: P, step: P::Move, cells: Vec<Cell> },
     /// The mistake's route beside the best one.
     Routes { input: P, comparison: Comparison<P::Move> },
 }
@@ -43,7 +43,7 @@ fn illegal<P: Diagnosable>(model: P::Model, input: &P) -> Option<Picture<P>> {
     }
     let mut position = input.clone();
     mistaken[..at].iter().filter_map(|step| step.made).try_for_each(|it| position.play(it)).ok()?;
-    Some(Picture::Illegal { position, step: mistaken[at].made?, place: mistaken[at].place.clone() })
+    Some(Picture::Illegal { position, step: mistaken[at].made?, cells: mistaken[at].cells.clone() })
 }
 
 fn needed<P: Diagnosable>(model: P::Model, input: &P) -> Option<Picture<P>> {

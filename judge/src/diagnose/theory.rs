@@ -123,11 +123,8 @@ impl<'a, 't, P: Diagnosable> Fitter<'a, 't, P> {
         };
         let broad: Vec<_> = self.mistakes.iter().filter(is_broad).collect();
         let pairs = (0..broad.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-        cheapest(
-            pairs.map(|(one, other)| Theory(vec![broad[one], broad[other]])),
-            &trials,
-            PAIR_COST,
-        )
+        let theories = pairs.map(|(one, other)| Theory(vec![broad[one], broad[other]]));
+        cheapest(theories, &trials, PAIR_COST)
     }
 
     /// Adds mistakes that do not depend on the order of moves, and swaps them, while that helps.
@@ -162,10 +159,8 @@ impl<'a, 't, P: Diagnosable> Fitter<'a, 't, P> {
         let (rest, limit) = (theory.without(mistake), self.score(theory).cost + MISS_COST);
         let trials = self.score(&rest).trials;
         let others = self.mistakes.iter().filter(|other| other.fault != mistake.fault);
-        others
-            .map(|it| rest.with(it))
-            .filter(|it| cost_below(it, &trials, limit).is_some())
-            .collect()
+        let theories = others.map(|other| rest.with(other));
+        theories.filter(|theory| cost_below(theory, &trials, limit).is_some()).collect()
     }
 
     /// What may be said of `mistake`. The first form of a fault is the plain one, and wins a tie. But

@@ -181,21 +181,15 @@ impl<'a, P: Diagnosable> Verifier<'a, P> {
         let (model, counterexample) = (theory.model(), &trials[0]);
         let (mut found, mut unnamed) = (Vec::new(), 0);
         for &mistake in &theory.0 {
-            let support = Support::of(mistake, &theory, &fitter.trials);
+            let (fault, support) = (&mistake.fault, Support::of(mistake, &theory, &fitter.trials));
             if !support.stands_alone(mistake, &theory) {
-                debug!(
-                    "{}: not named, as it matters only where another mistake does",
-                    mistake.fault
-                );
+                debug!("{fault}: not named, as it matters only where another mistake does");
                 unnamed += support.matches.len();
                 continue;
             }
             let evidence = support.evidence(model, &fitter.trials);
             let explains = accounts_for(mistake, &theory, counterexample);
-            debug!(
-                "{}: evidence {evidence:?}, explains the counterexample: {explains}",
-                mistake.fault
-            );
+            debug!("{fault}: evidence {evidence:?}, explains the counterexample: {explains}");
             let cause = Cause { fault: fitter.fault(&theory, mistake), evidence: evidence? };
             // A missing move is no clue: many a fault loses a step on the very inputs that need it.
             if cause.is_clue()
@@ -240,10 +234,10 @@ impl<'a, P: Diagnosable> Verifier<'a, P> {
             true if !self.is_settled && !untested().is_empty() => Err("a rival was not ruled out"),
             true => Ok(()),
         };
-        let (fault, Support { matches, contradictions, misses }) = (&mistake.fault, support);
+        let Support { contradictions, misses, .. } = support;
+        let (fault, matches) = (&mistake.fault, support.matches.len());
         debug!(
-            "{fault}: {} matches, {contradictions} contradictions, {misses} misses: {outcome:?}",
-            matches.len()
+            "{fault}: {matches} matches, {contradictions} against, {misses} misses: {outcome:?}"
         );
         outcome.is_ok()
     }
@@ -262,15 +256,12 @@ fn pool<P: Diagnosable>(model: P::Model, trials: &[Trial<P>], rng: &mut Rng) -> 
 fn log_rivals<P: Diagnosable>(rivals: &[Theory<P>], model: P::Model, trials: &[Trial<P>]) {
     for rival in rivals.iter().filter(|_| log_enabled!(Level::Debug)) {
         let theirs = rival.model();
-        match trials.iter().find(|trial| !theirs.explains(trial) && model.explains(trial)) {
-            Some(trial) => debug!(
-                "rival {rival} loses: it gives {:?} on {}",
-                theirs.answers(&trial.input),
-                describe(trial)
-            ),
-            None => {
-                debug!("rival {rival} is not refuted: the more exact wins, or else the earlier")
-            }
-        }
+        let Some(trial) = trials.iter().find(|it| !theirs.explains(it) && model.explains(it))
+        else {
+            debug!("rival {rival} is not refuted: the more exact wins, or else the earlier");
+            continue;
+        };
+        let gives = theirs.answers(&trial.input);
+        debug!("rival {rival} loses: it gives {gives:?} on {}", describe(trial));
     }
 }

@@ -10,6 +10,8 @@ use super::rule::{Offset, Rule, bit, ends};
 use crate::mistake::MistakeList;
 use crate::{Fault, Flaw};
 
+type List = MistakeList<RobotModel>;
+
 /// A bit for each motion, by [`Motion::index`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Group(u16);
@@ -56,7 +58,7 @@ fn groups() -> Vec<Group> {
     groups
 }
 
-pub fn add_all(list: &mut MistakeList<RobotModel>) {
+pub fn add_all(list: &mut List) {
     // A robot that walls hardly stop gives the same answers whichever moves are at fault. Most
     // often it is the one test that all slides share.
     unchecked(list, Group::of(|motion| motion.pivot.is_none()));
@@ -76,16 +78,11 @@ pub fn add_all(list: &mut MistakeList<RobotModel>) {
     }
 }
 
-fn add(
-    list: &mut MistakeList<RobotModel>,
-    fault: Fault,
-    group: Group,
-    change: impl Fn(&mut Rule) + 'static,
-) {
+fn add(list: &mut List, fault: Fault, group: Group, change: impl Fn(&mut Rule) + 'static) {
     list.add(fault, move |model| model.change_rules(|motion| group.has(motion), &change));
 }
 
-fn unchecked(list: &mut MistakeList<RobotModel>, group: Group) {
+fn unchecked(list: &mut List, group: Group) {
     // Which of its two tests a move loses: that of one end, of its corner or landing, or both.
     let losses: [fn(Motion, usize) -> bool; 5] = [
         |_, end| end == 0,
@@ -110,7 +107,7 @@ fn unchecked(list: &mut MistakeList<RobotModel>, group: Group) {
 }
 
 /// A wrong sign or a wrong digit, in moves that share their two tests.
-fn wrong_cells(list: &mut MistakeList<RobotModel>, group: Group, motion: Motion) {
+fn wrong_cells(list: &mut List, group: Group, motion: Motion) {
     let (real, own) = (Rule::real(motion), ends(motion.flat));
     let around = |(down, right): Offset| {
         (-1..=1 + down).flat_map(move |row| (-1..=1 + right).map(move |col| (row, col)))

@@ -47,12 +47,12 @@ fn borders(width: usize) -> Grid {
 }
 
 impl Searchable for Map {
-    /// Corridors and open ground are apart, because a solution may be slow on just one of them.
+    /// Corridors and open maps are apart, because a solution may be slow on just one of them.
     fn families(rng: &mut Rng) -> Vec<Family<Map>> {
         let exposing = exposing(Rng::from_rng(rng));
         let loops = Box::new(loops(Rng::from_rng(rng)));
         let either: Maker =
-            |side, rng| if rng.random() { corridors(side, rng) } else { ground(side, rng) };
+            |side, rng| if rng.random() { corridors(side, rng) } else { open_map(side, rng) };
         let largest = extremes().chain(every_side(MAX_SIDE..=MAX_SIDE, either, Rng::from_rng(rng)));
         let mut family = |name, share, every, sides, make: Maker| {
             let inputs = Box::new(every_side(sides, make, Rng::from_rng(rng)));
@@ -64,9 +64,9 @@ impl Searchable for Map {
             family(FamilyName::Winding, 14, 1, 5..=7, winding),
             family(FamilyName::Winding, 11, 2, 8..=14, winding),
             family(FamilyName::Corridors, 10, 6, 11..=40, corridors),
-            family(FamilyName::Ground, 9, 8, 5..=40, ground),
+            family(FamilyName::Open, 9, 8, 5..=40, open_map),
             family(FamilyName::Corridors, 16, 40, 41..=MAX_SIDE, corridors),
-            family(FamilyName::Ground, 14, 60, 41..=MAX_SIDE, ground),
+            family(FamilyName::Open, 14, 60, 41..=MAX_SIDE, open_map),
             Family { name: FamilyName::Largest, share: 10, every: 100, inputs: Box::new(largest) },
         ]
     }
@@ -151,7 +151,7 @@ pub fn corridors(side: usize, rng: &mut Rng) -> Map {
 }
 
 /// Many poses, and many ways to each.
-fn ground(side: usize, rng: &mut Rng) -> Map {
+fn open_map(side: usize, rng: &mut Rng) -> Map {
     match rng.random_range(0..8) {
         0 => Grid::from_fn(side, |_| true).map().expect("an open map has a route"),
         1..3 => generated(Kind::Rooms, side, rng),

@@ -11,13 +11,12 @@ const WRAPPED_LINES: usize = 24;
 /// What a solution makes of the map's edges.
 #[derive(Clone, Copy)]
 pub enum Edges {
+    /// It has them right.
     Real,
     /// It takes these cells to be off the map.
     Barred(fn(Cell) -> bool),
     /// It has put a border round the map, and left these sides free. Indexed by `Direction as usize`.
-    Open {
-        sides: [bool; 4],
-    },
+    Open { sides: [bool; 4] },
     /// An index below 0 counts from the other end, as in Python.
     Wrapped,
 }

@@ -43,9 +43,9 @@ pub fn loops(mut rng: Rng) -> impl Iterator<Item = Map> {
             |border_moves: &[BorderMove]| border_moves.iter().map(|f| needed.get(f).copied()).min();
         let rarest = maps.map(|map| (border_moves(&map), map)).min_by_key(|(of, _)| rarity(of));
         let (border_moves, map) = rarest.expect("some maps were drawn");
-        border_moves
-            .into_iter()
-            .for_each(|border_move| *needed.entry(border_move).or_default() += 1);
+        for border_move in border_moves {
+            *needed.entry(border_move).or_default() += 1;
+        }
         let tries = if rng.random() { 0 } else { rng.random_range(0..map.scale().pow(2)) };
         eroded(map, tries, &mut rng)
     })

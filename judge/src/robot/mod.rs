@@ -31,7 +31,7 @@ impl Contest for Map {
         self.size().rows
     }
 
-    fn place(&self) -> Vec<Cell> {
+    fn occupied(&self) -> Vec<Cell> {
         self.robot().cells().into()
     }
 

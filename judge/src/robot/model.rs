@@ -192,18 +192,18 @@ impl SearchResult {
     }
 
     fn attempt(&self) -> Attempt<Move> {
-        let place = |node: &Node| -> Vec<Cell> { sorted(node.body).into() };
+        let cells = |node: &Node| -> Vec<Cell> { sorted(node.body).into() };
         let Some(mut node) = self.nodes.last().filter(|_| self.answer != NO_ROUTE) else {
-            return Attempt::Stuck(self.nodes.iter().map(place).collect());
+            return Attempt::Stuck(self.nodes.iter().map(cells).collect());
         };
         let mut steps = Vec::new();
         while let Some((before, motion)) = node.from {
             let before = &self.nodes[before];
             let made = Some(motion.made_from(sorted(before.body)));
-            steps.push(Step { made, place: place(node), counted: node.seconds > before.seconds });
+            steps.push(Step { made, cells: cells(node), counted: node.seconds > before.seconds });
             node = before;
         }
-        steps.push(Step::new(None, place(node)));
+        steps.push(Step::new(None, cells(node)));
         steps.reverse();
         Attempt::Finishes(steps)
     }

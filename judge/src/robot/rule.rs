@@ -52,14 +52,8 @@ impl Rule {
             Some(_) => [beside[1], own[1]],
         };
         let tests = [bit(beside[0]), bit(beside[1]), 0];
-        Self {
-            motion,
-            is_made: true,
-            tests,
-            one_free_is_enough: false,
-            stops_short_of_edge: false,
-            lands,
-        }
+        let (one_free_is_enough, stops_short_of_edge) = (false, false);
+        Self { motion, is_made: true, tests, one_free_is_enough, stops_short_of_edge, lands }
     }
 
     /// Whether the test of this end is of a new cell. A slide along the robot has only one.

@@ -15,14 +15,12 @@ pub enum Marking {
     Pose,
     /// Each cell by itself. A pose is skipped when both of its cells are marked.
     Cells,
+    /// The same, with one table for each orientation.
     CellsByOrientation,
     /// This end alone, with no orientation.
     OneEnd(usize),
     /// The digits of these numbers, joined, with rows and columns counted from `base`.
-    Joined {
-        parts: &'static [Part],
-        base: usize,
-    },
+    Joined { parts: &'static [Part], base: usize },
 }
 
 /// A number in a joined key. The ends are 0 and 1.

@@ -102,7 +102,7 @@ fn a_shortcut_within_a_pair_is_marked_where_one_pair_is_begun_from_its_other_car
         for board in (0..400).map(|_| model.sample(rng)).filter(|it| model.may_fail(it)) {
             let Comparison { mistaken, best, at, divergence } = model.comparison(&board).unwrap();
             let Divergence::OtherCard(other) = divergence else { panic!("{divergence:?}") };
-            let turned = mistaken[at].place[0];
+            let turned = mistaken[at].cells[0];
             assert_eq!(mistaken[at].made, Some(fewest_puzzles::cards::Key::Enter));
             assert!(turned != other && board.label(turned) == board.label(other));
             assert!(best.len() == board.answer() + 1 && mistaken.len() > best.len());

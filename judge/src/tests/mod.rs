@@ -29,7 +29,7 @@ impl Monitor for Clock {
         self.0.get()
     }
 
-    fn show(&self, _: Stage) {}
+    fn show_stage(&self, _: Stage) {}
 }
 
 /// `behave` says how a call ends, and how much CPU time it would take.

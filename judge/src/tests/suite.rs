@@ -37,8 +37,8 @@ fn the_borders_are_each_followed_in_one_route() {
         let mut lines = std::collections::BTreeSet::new();
         for step in &map.solve().unwrap() {
             map.play(step).unwrap();
-            lines.extend(map.place().into_iter().filter(|it| it.row == 30).map(|it| it.col));
-            lines.extend(map.place().into_iter().filter(|it| it.col == 30).map(|it| it.row));
+            lines.extend(map.occupied().into_iter().filter(|it| it.row == 30).map(|it| it.col));
+            lines.extend(map.occupied().into_iter().filter(|it| it.col == 30).map(|it| it.row));
         }
         (lines.first().is_some_and(|&line| line <= 1), lines.last().is_some_and(|&line| line >= 98))
     });

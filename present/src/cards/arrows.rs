@@ -6,8 +6,7 @@ use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Direction, Puzzle};
 
 use crate::replay::Frame;
-use crate::style::{ACCENT, paint};
-use crate::text::arrow;
+use crate::text::{ACCENT, arrow, paint};
 
 /// The cell borders that the cursor crosses, by the cell that it leaves and the way that it
 /// goes. The value says whether it ever does so with Ctrl.

@@ -13,8 +13,7 @@ use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 use super::arrows::Arrows;
 use super::{label_style, label_width};
 use crate::replay::Frame;
-use crate::style::{FAINT, STRONG, paint};
-use crate::text::Window;
+use crate::text::{FAINT, STRONG, Window, paint};
 
 /// Four corners, then the top or bottom edge, then a side.
 type Border = [char; 6];

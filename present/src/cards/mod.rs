@@ -12,7 +12,7 @@ use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, ReadError, Reader};
 
 use crate::input::Input;
-use crate::replay::{Frame, Narrate, direction_words};
+use crate::replay::{Frame, Narrate, direction_name};
 use crate::report::Reported;
 
 impl Input for Board {
@@ -32,23 +32,17 @@ impl Input for Board {
 }
 
 impl Reported for Board {
-    fn fewest_label() -> String {
-        t!("check.fewest_keys")
-    }
+    const FEWEST: &str = "check.fewest_keys";
+    const WHY_SLOW: &str = "check.usual.cards";
 
-    fn scale_words(pairs: usize) -> String {
-        if pairs == 1 { t!("check.one_pair") } else { t!("check.pairs", pairs = pairs) }
+    fn scale_label(pairs: usize) -> String {
+        if pairs == 1 { t!("check.one_pair") } else { t!("check.pairs", pairs) }
     }
 }
 
 impl Narrate for Board {
-    fn title() -> String {
-        t!("draw.cards.title")
-    }
-
-    fn answer_words(count: usize) -> String {
-        t!("solve.fewest.cards", count = count)
-    }
+    const TITLE: &str = "draw.cards.title";
+    const ANSWER: &str = "solve.fewest.cards";
 
     fn focus(&self) -> Cell {
         self.cursor()
@@ -57,14 +51,14 @@ impl Narrate for Board {
     fn narrate(frame: &Frame<Self>) -> String {
         match (Effect::of(frame), frame.step) {
             (Effect::Moved(cell), Key::Ctrl(way)) => match frame.after.label(cell) {
-                Some(_) => t!("draw.cards.jumps_to_card", way = direction_words(way), cell = cell),
-                None => t!("draw.cards.jumps_to_edge", way = direction_words(way), cell = cell),
+                Some(_) => t!("draw.cards.jumps_to_card", way = direction_name(way), cell),
+                None => t!("draw.cards.jumps_to_edge", way = direction_name(way), cell),
             },
             (Effect::Moved(cell), Key::Arrow(way)) => {
-                t!("draw.cards.steps", way = direction_words(way), cell = cell)
+                t!("draw.cards.steps", way = direction_name(way), cell)
             }
-            (Effect::Flipped(label), _) => t!("draw.cards.turns", label = label),
-            (Effect::Matched(label), _) => t!("draw.cards.matches", label = label),
+            (Effect::Flipped(label), _) => t!("draw.cards.turns", label),
+            (Effect::Matched(label), _) => t!("draw.cards.matches", label),
             (Effect::Mismatched, _) => t!("draw.cards.mismatches"),
             (Effect::Nothing | Effect::Moved(_), _) => t!("draw.cards.nothing"),
         }

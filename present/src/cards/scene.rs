@@ -137,11 +137,8 @@ fn arrows(timeline: &Timeline<Board>) -> Vec<Arrow> {
         let wasted = wasted.contains(&movement(frame));
         Arrow { from, degrees, length: cells_apart(frame) * CELL, leap, wasted, opacity }
     };
-    frames
-        .iter()
-        .filter(|frame| cells_apart(frame) > 0.0 && seen.insert(movement(frame)))
-        .map(arrow)
-        .collect()
+    let moving = frames.iter().filter(|frame| cells_apart(frame) > 0.0);
+    moving.filter(|frame| seen.insert(movement(frame))).map(arrow).collect()
 }
 
 fn cursor(now: &Moment<Board>) -> Point {

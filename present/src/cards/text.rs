@@ -10,12 +10,14 @@
 use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 
-use super::{Effect, arrows::Arrows, boxes, flip_order, label_style, label_width};
+use super::arrows::Arrows;
+use super::{Effect, boxes, flip_order, label_style, label_width};
 use crate::replay::Frame;
-use crate::style::{ACCENT, FAINT, STRONG, paint};
-use crate::text::{Draw, SUPERSCRIPT_DIGITS, Window, arrow};
+use crate::text::{ACCENT, Draw, FAINT, STRONG, SUPERSCRIPT_DIGITS, Window, arrow, paint};
 
 impl Draw for Board {
+    const LEGEND: &str = "draw.cards.legend";
+
     fn cell_width(&self) -> usize {
         label_width(self) + 2
     }
@@ -58,10 +60,6 @@ impl Draw for Board {
         }
     }
 
-    fn legend() -> String {
-        t!("draw.cards.legend")
-    }
-
     /// Drawn large if there is room. Otherwise a line a row, with `*` on the card that is face up.
     fn position_text(&self, history: &[Frame<Self>], room: Size) -> Vec<String> {
         if let Some(large) = boxes::position(self, history, room) {
@@ -93,7 +91,7 @@ impl Draw for Board {
                 }
             }
             let label = format!("{:>width$}", cleared.as_deref().unwrap_or("-"));
-            let pair = paint(STRONG, t!("draw.cards.pair", label = label));
+            let pair = paint(STRONG, t!("draw.cards.pair", label));
             let count = paint(FAINT, format!("{:>3}", format!("+{}", names.len())));
             (!names.is_empty()).then(|| format!("{pair} {count}  {}", names.join(" ")))
         })

@@ -7,7 +7,7 @@ mod timeline;
 
 use askama::Template;
 
-use crate::replay::{Frame, Narrate, Replay, Review, Verdict, Waste};
+use crate::replay::{Frame, Grade, Narrate, Replay, Review, Waste};
 use panel::Panel;
 pub use panel::extent;
 use picture::Picture;
@@ -63,7 +63,7 @@ impl<'a> Film<'a> {
         }
         let frames = timeline.replay.frames().iter();
         Self {
-            title: P::title(),
+            title: t!(P::TITLE),
             review,
             panels: Panel::showing(markup, timeline),
             legend,

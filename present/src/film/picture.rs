@@ -4,7 +4,7 @@ use askama::Template;
 use textwrap::{Options, WordSeparator, core::display_width};
 
 use super::{Animate, Film, Moment, Panel, SCALE, TRANSLATE, Timeline, Track};
-use crate::replay::Verdict;
+use crate::replay::Grade;
 
 /// Pixels.
 const NARROWEST: usize = 372;
@@ -76,7 +76,7 @@ impl<'a> Picture<'a> {
     /// The lines below the legend. The heading already says all there is of a finish.
     fn notes(&self) -> Vec<String> {
         let Film { review, notation, .. } = &self.film;
-        let said = usize::from(review.verdict == Verdict::Finished);
+        let said = usize::from(review.grade == Grade::Finished);
         let notes = [&review.sentences[said..], &review.waste_sentences(WASTE_NOTES)].concat();
         let options = Options::new((self.width() - 2 * MARGIN) / LETTER)
             .word_separator(WordSeparator::AsciiSpace);

@@ -40,6 +40,11 @@ pub struct Moment<'a, P: Puzzle> {
     pub still: bool,
 }
 
+/// A function from a moment to the numbers of an attribute.
+pub trait Value<P: Puzzle, const N: usize>: Fn(Moment<P>) -> [f64; N] {}
+
+impl<P: Puzzle, const N: usize, F: Fn(Moment<P>) -> [f64; N]> Value<P, N> for F {}
+
 /// An attribute of SVG that a track animates.
 #[derive(Clone, Copy)]
 pub struct Property {
@@ -112,38 +117,26 @@ impl<'a, P: Puzzle> Timeline<'a, P> {
     }
 
     /// A value that moves within a beat.
-    pub fn smooth<V: AsRef<[f64]>>(
-        &self,
-        property: Property,
-        value: impl Fn(Moment<P>) -> V,
-    ) -> Track {
+    pub fn smooth<const N: usize>(&self, property: Property, value: impl Value<P, N>) -> Track {
         self.sample(property, "linear", if self.is_short() { 16 } else { 3 }, value)
     }
 
     /// A value that changes evenly from one beat to the next.
-    pub fn linear<V: AsRef<[f64]>>(
-        &self,
-        property: Property,
-        value: impl Fn(Moment<P>) -> V,
-    ) -> Track {
+    pub fn linear<const N: usize>(&self, property: Property, value: impl Value<P, N>) -> Track {
         self.sample(property, "linear", 1, value)
     }
 
     /// A value that holds for a beat, and then jumps.
-    pub fn stepped<V: AsRef<[f64]>>(
-        &self,
-        property: Property,
-        value: impl Fn(Moment<P>) -> V,
-    ) -> Track {
+    pub fn stepped<const N: usize>(&self, property: Property, value: impl Value<P, N>) -> Track {
         self.sample(property, "discrete", 1, value)
     }
 
-    fn sample<V: AsRef<[f64]>>(
+    fn sample<const N: usize>(
         &self,
         property: Property,
         mode: &'static str,
         per_beat: usize,
-        value: impl Fn(Moment<P>) -> V,
+        value: impl Value<P, N>,
     ) -> Track {
         let ticks = self.beats() * per_beat;
         // A line needs a value at both its ends, and a step only at its start.
@@ -153,10 +146,10 @@ impl<'a, P: Puzzle> Timeline<'a, P> {
         };
         let sampled = if self.is_frozen { ticks..ticks + 1 } else { 0..end };
         let first = at(sampled.start);
-        let values = Vec::from_iter(sampled.map(|tick| property.text(at(tick).as_ref(), " ")));
+        let values = Vec::from_iter(sampled.map(|tick| property.text(&at(tick), " ")));
         let still = values[0].clone();
         let still_css = property.transform_unit.map_or(still.clone(), |unit| {
-            let numbers = property.text(first.as_ref(), &format!("{unit},"));
+            let numbers = property.text(&first, &format!("{unit},"));
             format!("{}({numbers}{unit})", property.name)
         });
         let (values, times) = compress(&values, ticks);

@@ -1,20 +1,17 @@
 //! Moves played out by the library's rules. Every picture is drawn from these.
 
+pub mod moves;
 mod review;
-mod waste;
 
 use fewest_puzzles::{Cell, Direction, IllegalMove, Puzzle};
 
-pub use review::{LISTED_WASTE, Review, Verdict, move_count};
-pub use waste::Waste;
+pub use review::{Grade, LISTED_WASTE, Review, Waste, move_count};
 
 /// What every form of a replay needs of a puzzle.
 pub trait Narrate: Puzzle {
-    /// The puzzle's name for people.
-    fn title() -> String;
-
-    /// The answer with its unit: keys or seconds.
-    fn answer_words(count: usize) -> String;
+    /// The message keys of the puzzle's name, and of its answer with the unit: keys or seconds.
+    const TITLE: &str;
+    const ANSWER: &str;
 
     /// The cell that a view of part of the board keeps in sight.
     fn focus(&self) -> Cell;
@@ -50,11 +47,11 @@ impl<P: Narrate> Frame<P> {
 
 /// The first line of a solution.
 pub fn headline<P: Narrate>(answer: Option<usize>) -> String {
-    answer.map_or_else(|| t!("solve.no_route"), P::answer_words)
+    answer.map_or_else(|| t!("solve.no_route"), |count| t!(P::ANSWER, count))
 }
 
 /// A direction as an adverb.
-pub fn direction_words(way: Direction) -> String {
+pub fn direction_name(way: Direction) -> String {
     match way {
         Direction::Up => t!("draw.way.up"),
         Direction::Down => t!("draw.way.down"),
@@ -66,9 +63,9 @@ pub fn direction_words(way: Direction) -> String {
 pub fn why_illegal(cause: IllegalMove) -> String {
     match cause {
         IllegalMove::OffMap => t!("draw.illegal.off_map"),
-        IllegalMove::HitsWall(cell) => t!("draw.illegal.hits_wall", cell = cell),
-        IllegalMove::SweepsWall(cell) => t!("draw.illegal.sweeps_wall", cell = cell),
-        IllegalMove::NotOnPivot(cell) => t!("draw.illegal.not_on_pivot", cell = cell),
+        IllegalMove::HitsWall(cell) => t!("draw.illegal.hits_wall", cell),
+        IllegalMove::SweepsWall(cell) => t!("draw.illegal.sweeps_wall", cell),
+        IllegalMove::NotOnPivot(cell) => t!("draw.illegal.not_on_pivot", cell),
         other => other.to_string(),
     }
 }

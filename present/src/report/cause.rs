@@ -23,16 +23,16 @@ pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&Trace>)
     let further = |(index, cause): (usize, &Cause)| {
         let title = names::title(&cause.fault, names::has_ids(diagnosis));
         match index {
-            _ if cause.is_clue() => t!("check.cause.another_clue", title = title),
-            _ if !diagnosis.has_cause() => t!("check.cause.elsewhere", title = title),
-            0 => t!("check.cause.second", title = title),
-            _ => t!("check.cause.another", title = title),
+            _ if cause.is_clue() => t!("check.cause.another_clue", title),
+            _ if !diagnosis.has_cause() => t!("check.cause.elsewhere", title),
+            0 => t!("check.cause.second", title),
+            _ => t!("check.cause.another", title),
         }
     };
     let mut lines: Vec<_> = causes.enumerate().map(further).collect();
     match diagnosis.causes.first().map(|cause| cause.evidence) {
         Some(Evidence::Model { unexplained: count @ 1.., wrong, .. }) => {
-            lines.push(t!("check.cause.unexplained", count = count, wrong = wrong));
+            lines.push(t!("check.cause.unexplained", count, wrong));
         }
         Some(Evidence::Clue { .. }) => lines.extend(observations(finding)),
         _ => {}
@@ -68,10 +68,10 @@ fn described<P: Reported>(
     let ([_, what, change], explains) = (names::fault(&cause.fault), !diagnosis.causes.is_empty());
     let title = names::title(&cause.fault, names::has_ids(diagnosis));
     let heading = match (cause.is_clue(), explains) {
-        (true, true) => t!("check.cause.clue", title = title),
-        (true, false) => t!("check.cause.another_clue", title = title),
-        (false, true) => t!("check.cause.likely", title = title),
-        (false, false) => t!("check.cause.elsewhere", title = title),
+        (true, true) => t!("check.cause.clue", title),
+        (true, false) => t!("check.cause.another_clue", title),
+        (false, true) => t!("check.cause.likely", title),
+        (false, false) => t!("check.cause.elsewhere", title),
     };
     let mut words = Vec::from_iter((!cause.is_clue()).then(|| what.into()));
     let models = diagnosis.causes.iter().chain(&diagnosis.elsewhere).filter(|it| it.is_modelled());
@@ -101,12 +101,12 @@ fn described<P: Reported>(
 
 fn failed_example<P: Reported>(number: usize, example: &Trial<P>, shown: &Trial<P>) -> Report<P> {
     if example.input == shown.input {
-        return vec![Block::words(t!("check.example.this", number = number))];
+        return vec![Block::text(t!("check.example.this", number))];
     }
     let expected = example.expected;
     let heading = match example.got() {
-        Some(got) => t!("check.example.wrong", number = number, expected = expected, got = got),
-        None => t!("check.example.no_answer", number = number, expected = expected),
+        Some(got) => t!("check.example.wrong", number, expected, got),
+        None => t!("check.example.no_answer", number, expected),
     };
     vec![Block::Heading(heading), Block::Input(example.input.clone())]
 }
@@ -115,18 +115,15 @@ fn evidence(evidence: Evidence, is_alone: bool) -> String {
     match evidence {
         Evidence::Model { answers, wrong, unexplained } => {
             let key = if is_alone { "check.evidence.model" } else { "check.evidence.models" };
-            t!(key, explained = wrong - unexplained, wrong = wrong, answers = answers)
+            t!(key, explained = wrong - unexplained, wrong, answers)
         }
         Evidence::Clue { matches, unexplained } => {
-            t!("check.evidence.clue", matches = matches, unexplained = unexplained)
+            t!("check.evidence.clue", matches, unexplained)
         }
-        Evidence::Experiment { failed, triggering, harmless } => t!(
-            "check.evidence.experiment",
-            failed = failed,
-            triggering = triggering,
-            harmless = harmless
-        ),
-        Evidence::Every { inputs } => t!("check.evidence.every", inputs = inputs),
+        Evidence::Experiment { failed, triggering, harmless } => {
+            t!("check.evidence.experiment", failed, triggering, harmless)
+        }
+        Evidence::Every { inputs } => t!("check.evidence.every", inputs),
         Evidence::Growth => t!("check.evidence.growth"),
     }
 }
@@ -138,28 +135,23 @@ fn observations<P: Reported>(finding: &Finding<P>) -> Vec<String> {
 fn observation<P: Reported>(observation: &Observation, trial: &Trial<P>) -> String {
     match *observation {
         Observation::NoRoute => match trial.got() {
-            Some(value) => t!("check.seen.no_route", value = value),
+            Some(value) => t!("check.seen.no_route", value),
             None => t!("check.seen.nothing"),
         },
-        Observation::Capped { value } => t!("check.seen.capped", value = value),
+        Observation::Capped { value } => t!("check.seen.capped", value),
         Observation::Only { feature, failures, passes } => {
-            t!(
-                "check.seen.only",
-                which = names::feature(feature),
-                failures = failures,
-                passes = passes
-            )
+            t!("check.seen.only", which = names::feature(feature), failures, passes)
         }
         Observation::EvenWith(feature) => {
             t!("check.seen.simplest", which = names::feature(feature))
         }
         Observation::From { scale, passes } => {
-            t!("check.seen.from", size = P::scale_words(scale), passes = passes)
+            t!("check.seen.from", size = P::scale_label(scale), passes)
         }
         Observation::Relabelled { changed, inputs } => {
-            t!("check.seen.relabelled", changed = changed, inputs = inputs)
+            t!("check.seen.relabelled", changed, inputs)
         }
-        Observation::FarTooHigh { far } => t!("check.seen.far_too_high", far = far),
+        Observation::FarTooHigh { far } => t!("check.seen.far_too_high", far),
         Observation::Tally { inputs, high, low, no_count, crashes } => {
             let by = |OffBy { least, most, .. }| match least == most {
                 true => most.to_string(),
@@ -174,7 +166,7 @@ fn observation<P: Reported>(observation: &Observation, trial: &Trial<P>) -> Stri
             let failures: usize = kinds.iter().map(|(count, _)| count).sum();
             let kinds = kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words);
             let kinds = Vec::from_iter(kinds).join("; ");
-            t!("check.tally", inputs = inputs, failures = failures, kinds = kinds)
+            t!("check.tally", inputs, failures, kinds)
         }
     }
 }

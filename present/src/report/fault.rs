@@ -6,7 +6,7 @@ use super::summary::LEFTOVER;
 use super::{
     Block, Context, Paste, Report, Reported, Span, Status, TestLines, Tone, cause, limit, time,
 };
-use crate::words::abridged;
+use crate::messages::abridged;
 
 /// The most lines shown of a solution's prints.
 const PRINTED_LINES: usize = 8;
@@ -43,7 +43,7 @@ pub(super) fn failure<P: Reported>(
         Block::Headline(Span(Tone::Bad, headline(finding, cases, context))),
         Block::Board(trial.input.clone(), trial.input.solve().iter().flatten().collect()),
         Block::Table(vec![
-            vec![P::fewest_label().into(), Span(Tone::Good, trial.expected.to_string())],
+            vec![t!(P::FEWEST).into(), Span(Tone::Good, trial.expected.to_string())],
             vec![t!("check.your_answer").into(), Span(Tone::Bad, answer(trial, context))],
         ]),
     ];
@@ -58,7 +58,7 @@ pub fn explanation<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Repo
         Some((leftover, lines)) => test_code(leftover, lines),
         None => cause::explain(finding, outcome.out_of_bounds.as_ref()),
     };
-    report.extend(finding.only_unusual.then(|| Block::words(t!("check.note.gaps"))));
+    report.extend(finding.only_unusual.then(|| Block::text(t!("check.note.gaps"))));
     report
 }
 
@@ -73,12 +73,12 @@ fn test_code<P: Reported>(leftover: &Leftover<P>, lines: &TestLines) -> Report<P
     report.extend(Block::trace(&lines.excerpt));
     report.extend(match (&leftover.failure, leftover.cases) {
         (Some(trial), _) => {
-            let verdict = Status::from(trial.verdict()).words();
-            let size = P::scale_words(trial.input.scale());
-            Some(Block::words(t!("leftover.still_fails", verdict = verdict, size = size)))
+            let verdict = Status::from(trial.verdict()).label();
+            let size = P::scale_label(trial.input.scale());
+            Some(Block::text(t!("leftover.still_fails", verdict, size)))
         }
         (None, 0) => None,
-        (None, cases) => Some(Block::words(t!("leftover.no_fault", cases = cases))),
+        (None, cases) => Some(Block::text(t!("leftover.no_fault", cases))),
     });
     let change = Span(Tone::Strong, t!("check.cause.change"));
     report.push(Block::Paragraph(vec![change, t!("leftover.change").into()]));
@@ -86,18 +86,17 @@ fn test_code<P: Reported>(leftover: &Leftover<P>, lines: &TestLines) -> Report<P
 }
 
 fn headline<P: Reported>(finding: &Finding<P>, cases: usize, context: &Context) -> String {
-    let verdict = match finding.trial.verdict() {
-        _ if finding.site_may_accept() => {
-            let size = P::scale_words(finding.trial.input.scale());
-            return t!("check.headline.only_slow", size = size, time = time(context.elapsed));
-        }
-        Verdict::Slow if finding.never_finishes() => t!("check.verdict.never_finishes"),
-        Verdict::Slow => t!("check.verdict.slow"),
-        Verdict::Memory => t!("check.verdict.memory"),
-        Verdict::Crash => t!("check.verdict.crash"),
-        Verdict::Wrong | Verdict::Passed => t!("check.verdict.wrong"),
+    if finding.site_may_accept() {
+        let size = P::scale_label(finding.trial.input.scale());
+        return t!("check.headline.only_slow", size, time = time(context.elapsed));
+    }
+    let mut verdict = match finding.never_finishes() {
+        true => t!("verdict.never_finishes"),
+        false => Status::from(finding.trial.verdict()).label(),
     };
-    t!("check.headline.fault", verdict = verdict, cases = cases, time = time(context.elapsed))
+    // The table has the same words with no capital.
+    verdict.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    t!("check.headline.fault", verdict, cases, time = time(context.elapsed))
 }
 
 fn answer<P>(trial: &Trial<P>, context: &Context) -> String {
@@ -125,7 +124,7 @@ pub(super) fn trace<P: Reported>(trial: &Trial<P>) -> Report<P> {
 
 fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
     if let Some(Repeats { failures, runs }) = finding.repeats {
-        return vec![Block::words(t!("check.note.by_chance", failures = failures, runs = runs))];
+        return vec![Block::text(t!("check.note.by_chance", failures, runs))];
     }
     let Some(growth) = &finding.growth else { return Vec::new() };
     let mut report = Vec::new();
@@ -133,7 +132,7 @@ fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
         let spaced = growth.timings.iter().rev().step_by(1 + growth.timings.len() / (2 * TIMINGS));
         let last = spaced.take(TIMINGS).rev();
         let heading = t!("check.growth", kind = super::names::series(growth.kind));
-        let table = Block::table(last.map(|it| [P::scale_words(it.scale), time(it.cpu)]));
+        let table = Block::table(last.map(|it| [P::scale_label(it.scale), time(it.cpu)]));
         report.extend([Block::Heading(heading), table]);
     }
     let note = match finding.trial.verdict() {
@@ -143,7 +142,7 @@ fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
         _ => (growth.is_sudden && !growth.timings.is_empty()).then(|| t!("check.note.sudden")),
     };
     let is_unexplained = finding.diagnosis.causes.is_empty() && !finding.never_finishes();
-    let usual = is_unexplained.then(|| t!(format!("check.usual.{}", P::NAME)));
-    report.extend(note.into_iter().chain(usual).map(Block::words));
+    let usual = is_unexplained.then(|| t!(P::WHY_SLOW));
+    report.extend(note.into_iter().chain(usual).map(Block::text));
     report
 }

@@ -13,8 +13,7 @@ pub fn given<P: Reported>(
 ) -> Report<P> {
     let Outcome { finding, coverage, stop, .. } = outcome;
     let (cases, elapsed) = (coverage.cases(), time(context.elapsed));
-    let headline =
-        |tone, key: &str| Block::Headline(Span(tone, t!(key, cases = cases, time = elapsed)));
+    let headline = |tone, key: &str| Block::Headline(Span(tone, t!(key, cases, time = elapsed)));
     let (prints, verdict) = match (finding.as_ref().zip(paste), pass, stop) {
         (Some((finding, paste)), ..) => {
             let mut verdict = fault::failure(finding, cases, paste, context);
@@ -25,34 +24,33 @@ pub fn given<P: Reported>(
             return vec![headline(Tone::Strong, "check.headline.interrupted")];
         }
         (.., Some(Stop::OutOfTime)) => {
-            return vec![headline(Tone::Strong, "given.starved"), Block::words(t!("given.busy"))];
+            return vec![
+                headline(Tone::Strong, "check.headline.inconclusive"),
+                Block::text(t!("given.busy")),
+            ];
         }
         (_, Some(pass), None) if cases == 1 => {
             let row =
                 |label: String| vec![label.into(), Span(Tone::Good, pass.expected.to_string())];
-            let answers = Block::Table(vec![row(P::fewest_label()), row(t!("check.your_answer"))]);
+            let answers = Block::Table(vec![row(t!(P::FEWEST)), row(t!("check.your_answer"))]);
             (&pass.run.prints, vec![headline(Tone::Good, "given.right"), answers])
         }
         _ => return vec![headline(Tone::Good, "given.all_right")],
     };
-    match prints.trim_end() {
-        "" => verdict,
-        prints => [Block::Heading(t!("given.prints")), Block::Verbatim(prints.into())]
-            .into_iter()
-            .chain(verdict)
-            .collect(),
-    }
+    let prints = prints.trim_end();
+    let printed = [Block::Heading(t!("given.prints")), Block::Verbatim(prints.into())];
+    printed.into_iter().filter(|_| !prints.is_empty()).chain(verdict).collect()
 }
 
 /// Whether the last counterexample is fixed, given the `outcome` of running it alone.
 pub fn retried<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
     let span = match outcome.finding.as_ref().map(|finding| &finding.trial) {
         Some(trial) => {
-            let verdict = Status::from(trial.verdict()).words();
+            let verdict = Status::from(trial.verdict()).label();
             let how = trial
                 .got()
-                .map_or(verdict, |got| t!("watch.answers", got = got, expected = trial.expected));
-            Span(Tone::Bad, t!("watch.not_fixed", how = how))
+                .map_or(verdict, |got| t!("watch.answers", got, expected = trial.expected));
+            Span(Tone::Bad, t!("watch.not_fixed", how))
         }
         None if outcome.stop.is_some() => return Vec::new(),
         None => Span(Tone::Good, t!("watch.fixed")),
@@ -65,13 +63,13 @@ pub fn invalid_input(invalid: &InvalidInput) -> String {
     let reason = match invalid {
         InvalidInput::Size { found, sides } => {
             let [from, to] = [sides.start(), sides.end()].map(|side| format!("{side}x{side}"));
-            let sizes = if from == to { to } else { t!("check.range", from = from, to = to) };
-            t!("given.size", found = found, sizes = sizes)
+            let sizes = if from == to { to } else { t!("check.range", from, to) };
+            t!("given.size", found, sizes)
         }
-        InvalidInput::Label { found, max } => t!("given.label", found = found, max = max),
+        InvalidInput::Label { found, max } => t!("given.label", found, max),
         InvalidInput::NoCards => t!("given.no_cards"),
         InvalidInput::OwnEnds => t!("given.own_ends"),
         InvalidInput::NoRoute => t!("given.no_route"),
     };
-    t!("given.refused", reason = reason)
+    t!("given.refused", reason)
 }

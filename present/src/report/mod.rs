@@ -1,6 +1,5 @@
 //! Puts the judge's findings into words, as [`Block`]s for a terminal or a page to draw.
 
-mod block;
 mod cause;
 mod fault;
 mod given;
@@ -14,16 +13,76 @@ mod warning;
 use std::time::Duration;
 
 use fewest_judge::{Problem, Settings, Stage, Trace};
+use fewest_puzzles::Puzzle;
 
 use crate::input::Input;
-pub use block::{Block, Report, Span, Tone};
+use crate::messages::abridged;
 pub use fault::{counterexample, explanation};
 pub use given::{given, invalid_input, retried};
-pub use names::{fault as fault_words, note};
+pub use names::{fault as fault_text, note};
 pub use no_fault::no_fault;
-pub use paste::{Paste, Rerun};
+pub use paste::{Paste, command};
 pub use summary::{Status, Summary, table};
 pub use warning::warnings;
+
+pub type Report<P> = Vec<Block<P>>;
+
+/// A piece of a report. Its text is not yet wrapped, coloured or escaped.
+pub enum Block<P: Puzzle> {
+    Headline(Span),
+    /// The heading of the next block.
+    Heading(String),
+    /// The spans are joined with spaces.
+    Paragraph(Vec<Span>),
+    List(Vec<String>),
+    Table(Vec<Vec<Span>>),
+    /// A board, and a route to show on it.
+    Board(P, Vec<P::Move>),
+    /// A position, and one move to mark on it. It may be illegal.
+    Move(P, P::Move),
+    /// An input to paste into the site.
+    Input(P),
+    /// A command, or what the solution printed. It is never wrapped.
+    Verbatim(String),
+    /// The same, for text about lines of the solution. The page links to them.
+    Trace(Trace),
+}
+
+#[derive(Clone, Default)]
+pub struct Span(pub Tone, pub String);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+    Accent,
+    Strong,
+    Faint,
+}
+
+impl From<String> for Span {
+    fn from(text: String) -> Self {
+        Self(Tone::Plain, text)
+    }
+}
+
+impl<P: Puzzle> Block<P> {
+    pub fn text(text: String) -> Self {
+        Self::Paragraph(vec![text.into()])
+    }
+
+    /// Shortened if it is long, and nothing if it is empty.
+    pub fn trace(Trace { text, places }: &Trace) -> Option<Self> {
+        let text = Some(abridged(text)).filter(|text| !text.is_empty())?;
+        Some(Self::Trace(Trace { text, places: places.clone() }))
+    }
+
+    pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Self {
+        Self::Table(rows.into_iter().map(|row| row.map(Span::from).into()).collect())
+    }
+}
 
 /// How the check was run.
 pub struct Context {
@@ -42,15 +101,17 @@ pub struct TestLines {
 
 /// The words that differ between the puzzles.
 pub trait Reported: Problem + Input {
-    /// The heading of the right answer.
-    fn fewest_label() -> String;
+    /// The message keys of the right answer's label, and of the usual causes of slowness.
+    const FEWEST: &str;
+    const WHY_SLOW: &str;
 
-    fn scale_words(scale: usize) -> String;
+    /// Such as "3 pairs" or "9x9".
+    fn scale_label(scale: usize) -> String;
 }
 
 pub fn stage(stage: Stage) -> String {
     match stage {
-        Stage::Searching { cases } => t!("check.stage.searching", cases = cases),
+        Stage::Searching { cases } => t!("check.stage.searching", cases),
         Stage::Timing => t!("check.stage.timing"),
         Stage::Shrinking => t!("check.stage.shrinking"),
         Stage::Diagnosing => t!("check.stage.diagnosing"),

@@ -5,7 +5,7 @@ use fewest_puzzles::Puzzle;
 use fewest_puzzles::cards::Key;
 use fewest_puzzles::robot::Kind;
 
-use crate::replay::direction_words;
+use crate::replay::direction_name;
 
 /// Its title, what it is, and what to change: the three lines of its entry in `mistakes.yml`.
 pub fn fault(fault: &Fault) -> [String; 3] {
@@ -64,13 +64,13 @@ pub fn short_titles<P: Puzzle>(diagnosis: &Diagnosis<P>) -> Vec<String> {
     };
     let seen = diagnosis.observations.iter().find_map(|observation| match *observation {
         Observation::NoRoute => Some(t!("check.short.no_route")),
-        Observation::Capped { value } => Some(t!("check.short.capped", value = value)),
+        Observation::Capped { value } => Some(t!("check.short.capped", value)),
         Observation::Relabelled { .. } => Some(t!("check.short.relabelled")),
         Observation::FarTooHigh { .. } => Some(t!("check.short.far_too_high")),
         Observation::Only { feature: it, .. } => Some(t!("check.short.only", which = feature(it))),
         Observation::Tally { inputs, high, low, no_count, crashes } => {
             let failures = high.count + low.count + no_count + crashes;
-            Some(t!("check.short.tally", failures = failures, inputs = inputs))
+            Some(t!("check.short.tally", failures, inputs))
         }
         Observation::EvenWith(_) | Observation::From { .. } => None,
     });
@@ -106,21 +106,21 @@ fn move_and_group(kind: MoveKind) -> (String, String) {
     let lying = |flat| if flat { t!("move.flat") } else { t!("move.upright") };
     match kind {
         MoveKind::Key(Key::Arrow(way)) => {
-            (t!("move.arrow", way = direction_words(way)), t!("move.arrows"))
+            (t!("move.arrow", way = direction_name(way)), t!("move.arrows"))
         }
         MoveKind::Key(Key::Ctrl(way)) => {
-            (t!("move.ctrl", way = direction_words(way)), t!("move.ctrls"))
+            (t!("move.ctrl", way = direction_name(way)), t!("move.ctrls"))
         }
         MoveKind::Key(Key::Enter) => ("Enter".into(), String::new()),
         MoveKind::Slide { flat, way } => {
-            let (lying, way) = (lying(flat), direction_words(way));
-            (t!("move.slide", lying = lying, way = way), t!("move.slides", lying = lying))
+            let (lying, way) = (lying(flat), direction_name(way));
+            (t!("move.slide", lying, way), t!("move.slides", lying))
         }
         MoveKind::Turn { flat, way, pivot, .. } => {
             let ends =
                 if flat { ["move.left", "move.right"] } else { ["move.upper", "move.lower"] };
-            let (lying, way, end) = (lying(flat), direction_words(way), t!(ends[pivot]));
-            (t!("move.turn", lying = lying, way = way, end = end), t!("move.turns", lying = lying))
+            let (lying, way, end) = (lying(flat), direction_name(way), t!(ends[pivot]));
+            (t!("move.turn", lying, way, end), t!("move.turns", lying))
         }
     }
 }

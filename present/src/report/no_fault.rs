@@ -12,21 +12,21 @@ pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<
         Some(Stop::OutOfTime) => (Tone::Strong, "check.headline.inconclusive"),
         None => (Tone::Good, "check.headline.passed"),
     };
-    let mut report = vec![Block::Headline(Span(tone, t!(headline, cases = cases, time = elapsed)))];
+    let mut report = vec![Block::Headline(Span(tone, t!(headline, cases, time = elapsed)))];
     if let Some(slowest) = coverage.slowest {
         let mut tallies: Vec<_> = coverage.families.iter().collect();
         tallies.sort_by_key(|tally| (tally.largest, tally.smallest));
         report.push(Block::table(tallies.into_iter().map(row::<P>)));
-        let slowest = format!("{} ({})", time(slowest.cpu), P::scale_words(slowest.scale));
+        let slowest = format!("{} ({})", time(slowest.cpu), P::scale_label(slowest.scale));
         report.push(Block::table([
             [t!("check.longest_answer"), coverage.longest.to_string()],
             [t!("check.slowest_case"), slowest],
         ]));
     }
     if coverage.given_up > 0 {
-        report.push(Block::words(t!("check.given_up", count = coverage.given_up)));
+        report.push(Block::text(t!("check.given_up", count = coverage.given_up)));
     }
-    report.push(Block::words(match outcome.stop {
+    report.push(Block::text(match outcome.stop {
         Some(Stop::OutOfTime) => t!("check.inconclusive"),
         _ => t!("check.no_proof"),
     }));
@@ -34,18 +34,18 @@ pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<
 }
 
 fn row<P: Reported>(tally: &Tally) -> [String; 3] {
-    let [from, to] = [tally.smallest, tally.largest].map(P::scale_words);
-    let sizes = if from == to { to } else { t!("check.range", from = from, to = to) };
+    let [from, to] = [tally.smallest, tally.largest].map(P::scale_label);
+    let sizes = if from == to { to } else { t!("check.range", from, to) };
     let family = match tally.family {
         FamilyName::Fixed => t!("check.family.fixed"),
         FamilyName::Mistakes => t!("check.family.mistakes"),
         FamilyName::Largest => t!("check.family.largest"),
         FamilyName::OnePair => t!("check.family.one_pair"),
-        FamilyName::Sifted => t!("check.family.sifted"),
+        FamilyName::Mixed => t!("check.family.mixed"),
         FamilyName::Gaps => t!("check.family.gaps"),
         FamilyName::Winding => t!("check.family.winding"),
         FamilyName::Corridors => t!("check.family.corridors"),
-        FamilyName::Ground => t!("check.family.ground"),
+        FamilyName::Open => t!("check.family.open"),
     };
     [format!("{:>6}", tally.cases), family, sizes]
 }

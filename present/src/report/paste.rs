@@ -12,14 +12,6 @@ pub enum Paste {
     File(String),
 }
 
-/// The words of a `fewest check` that runs the same solution under the same limits.
-pub struct Rerun {
-    /// What stands before `--input`.
-    pub before: Vec<String>,
-    /// What stands after the input.
-    pub after: Vec<String>,
-}
-
 impl Paste {
     pub(super) fn input<P: Reported>(&self, input: &P, is_command: bool) -> Report<P> {
         let (heading, block) = match self {
@@ -32,30 +24,15 @@ impl Paste {
         vec![Block::Heading(heading), block]
     }
 
-    /// The last lines of a failing report.
-    pub fn commands<P: Reported>(&self, puzzle: &str, rerun: &Rerun) -> Report<P> {
-        vec![
-            Block::Heading(t!("check.watch")),
-            Block::Verbatim(command(["replay", puzzle, self.argument()])),
-            Block::Heading(t!("rerun.heading")),
-            Block::Verbatim(self.check_command(rerun)),
-        ]
-    }
-
-    pub fn check_command(&self, Rerun { before, after }: &Rerun) -> String {
-        let [before, after] = [before, after].map(|words| words.iter().map(String::as_str));
-        command(
-            ["check"].into_iter().chain(before).chain(["--input", self.argument()]).chain(after),
-        )
-    }
-
-    fn argument(&self) -> &str {
+    /// The counterexample as the INPUT of a command.
+    pub fn argument(&self) -> &str {
         let (Self::Text(argument) | Self::File(argument)) = self;
         argument
     }
 }
 
-fn command<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+/// A `fewest` command with these arguments, to paste into a shell.
+pub fn command<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     words.into_iter().fold("fewest".into(), |line, word| line + " " + &quoted(word))
 }
 

@@ -14,15 +14,15 @@ pub fn show<P: Reported>(picture: &Picture<P>, counterexample: &P) -> Report<P> 
     match picture {
         Picture::Needed { position, step } => {
             let words = t!("check.picture.needed", name = name(position, *step));
-            vec![Block::Move(position.clone(), *step), Block::words(words)]
+            vec![Block::Move(position.clone(), *step), Block::text(words)]
         }
-        Picture::Illegal { position, step, place: wrong } => {
+        Picture::Illegal { position, step, cells: wrong } => {
             let (name, mut after) = (name(position, *step), position.clone());
             let words = match after.play(*step) {
-                Err(why) => t!("check.picture.illegal", name = name, why = why_illegal(why)),
+                Err(why) => t!("check.picture.illegal", name, why = why_illegal(why)),
                 Ok(_) => {
-                    let (right, wrong) = (place(&after.place()), place(wrong));
-                    t!("check.picture.elsewhere", name = name, right = right, wrong = wrong)
+                    let (right, wrong) = (list(&after.occupied()), list(wrong));
+                    t!("check.picture.elsewhere", name, right, wrong)
                 }
             };
             vec![Block::Move(position.clone(), *step), marked(words)]
@@ -51,18 +51,18 @@ fn routes<P: Puzzle>(comparison: &Comparison<P::Move>) -> [Block<P>; 2] {
     for index in shown {
         let (tone, mark) = if index == *at { (Tone::Bad, '✗') } else { (Tone::Plain, ' ') };
         let steps =
-            [mistaken, best].map(|route| route.get(index).map(cells::<P>).unwrap_or_default());
+            [mistaken, best].map(|route| route.get(index).map(columns::<P>).unwrap_or_default());
         rows.push([&[Span(tone, format!("{mark}{index:>3}"))], steps.as_flattened()].concat());
     }
     [Block::Table(rows), marked(reason(divergence))]
 }
 
-fn cells<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {
-    let name = step.made.map_or_else(|| t!("check.route.start"), |made| made.to_string());
-    [name.into(), Span(Tone::Faint, place(&step.place))]
+fn columns<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {
+    let name = step.made.map_or_else(|| t!("draw.start"), |made| made.to_string());
+    [name.into(), Span(Tone::Faint, list(&step.cells))]
 }
 
-fn place(cells: &[Cell]) -> String {
+fn list(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
@@ -70,10 +70,10 @@ fn reason(divergence: &Divergence) -> String {
     match divergence {
         Divergence::Start => t!("check.divergence.start"),
         Divergence::Illegal(why) => t!("check.divergence.illegal", why = why_illegal(*why)),
-        Divergence::EndsElsewhere(cells) => t!("check.divergence.elsewhere", place = place(cells)),
+        Divergence::EndsElsewhere(cells) => t!("check.divergence.elsewhere", place = list(cells)),
         Divergence::Uncounted => t!("check.divergence.uncounted"),
         Divergence::Wasted => t!("check.divergence.wasted"),
-        Divergence::OtherCard(cell) => t!("check.divergence.other_card", cell = cell),
+        Divergence::OtherCard(cell) => t!("check.divergence.other_card", cell),
         Divergence::StopsEarly => t!("check.divergence.stops_early"),
         Divergence::Overshoots => t!("check.divergence.overshoots"),
         Divergence::NeverTaken => t!("check.divergence.never_taken"),

@@ -67,7 +67,7 @@ impl From<Verdict> for Status {
 }
 
 impl Status {
-    pub(super) fn words(self) -> String {
+    pub(super) fn label(self) -> String {
         match self {
             Self::Passed => t!("verdict.passed"),
             Self::Wrong => t!("verdict.wrong"),
@@ -148,7 +148,7 @@ impl Summary {
         vec![
             cell(file),
             cell(self.puzzle.map(String::from)),
-            Span(tone, format!("{mark} {}", self.verdict.words())),
+            Span(tone, format!("{mark} {}", self.verdict.label())),
             cell((!remarks.is_empty()).then(|| remarks.join(" / "))),
             cell(self.seconds.map(Duration::from_secs_f64).map(time)),
         ]

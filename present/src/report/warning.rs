@@ -15,7 +15,7 @@ pub fn warnings<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
     }
     if let alarms @ [_, ..] = outcome.unrepeated() {
         let runs: usize = alarms.iter().map(|repeats| repeats.runs).sum();
-        report.push(warning(t!("check.warning.unrepeated", failures = alarms.len(), runs = runs)));
+        report.push(warning(t!("check.warning.unrepeated", failures = alarms.len(), runs)));
     }
     report
 }

@@ -7,7 +7,7 @@ use fewest_puzzles::robot::{Map, Move, Pose, Rotation};
 use fewest_puzzles::{Cell, IllegalMove, Puzzle, ReadError, Reader};
 
 use crate::input::Input;
-use crate::replay::{Frame, Narrate, direction_words};
+use crate::replay::{Frame, Narrate, direction_name};
 use crate::report::Reported;
 
 impl Input for Map {
@@ -29,23 +29,17 @@ impl Input for Map {
 }
 
 impl Reported for Map {
-    fn fewest_label() -> String {
-        t!("check.fewest_seconds")
-    }
+    const FEWEST: &str = "check.fewest_seconds";
+    const WHY_SLOW: &str = "check.usual.robot";
 
-    fn scale_words(side: usize) -> String {
+    fn scale_label(side: usize) -> String {
         format!("{side}x{side}")
     }
 }
 
 impl Narrate for Map {
-    fn title() -> String {
-        t!("draw.robot.title")
-    }
-
-    fn answer_words(count: usize) -> String {
-        t!("solve.fewest.robot", count = count)
-    }
+    const TITLE: &str = "draw.robot.title";
+    const ANSWER: &str = "solve.fewest.robot";
 
     fn focus(&self) -> Cell {
         self.robot().cell
@@ -55,14 +49,14 @@ impl Narrate for Map {
         let [first, second] = frame.after.robot().cells();
         match frame.step {
             Move::Slide(way) => {
-                t!("draw.robot.slides", way = direction_words(way), first = first, second = second)
+                t!("draw.robot.slides", way = direction_name(way), first, second)
             }
             Move::Turn(rotation, pivot) => {
                 let cell = if first == pivot { second } else { first };
                 match rotation {
-                    Rotation::Clockwise => t!("draw.robot.clockwise", pivot = pivot, cell = cell),
+                    Rotation::Clockwise => t!("draw.robot.clockwise", pivot, cell),
                     Rotation::Anticlockwise => {
-                        t!("draw.robot.anticlockwise", pivot = pivot, cell = cell)
+                        t!("draw.robot.anticlockwise", pivot, cell)
                     }
                 }
             }

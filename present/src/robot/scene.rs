@@ -60,35 +60,25 @@ impl Animate for Map {
         let sweep = |now: Moment<Map>| now.making.and_then(|(frame, _)| swept(frame));
         let fault = frames.last().filter(|frame| frame.illegal.is_some()).map(|frame| {
             let shown = |now: Moment<Map>| [f64::from(now.still || now.played + 1 == moves)];
-            (
-                obstacle(frame).map_or(middle(&frame.before), Point::of),
-                timeline.stepped(OPACITY, shown),
-            )
+            let place = obstacle(frame).map_or(middle(&frame.before), Point::of);
+            (place, timeline.stepped(OPACITY, shown))
         });
         let pivots = frames.iter().filter(|frame| timeline.is_short() && frame.illegal.is_none());
+        let trail = (0..moves).step_by(SEGMENT_MOVES).map(|first| segment(timeline, first));
+        let wasted = timeline.review.wasted.iter().map(|it| path(&frames[it.number - 1..][..1]));
         let scene = MapScene {
             extent: extent(start.size()),
             walls: walls(start),
             goal: Point::of(start.goal()),
             route: path(frames),
-            trail: (0..moves)
-                .step_by(SEGMENT_MOVES)
-                .map(|first| segment(timeline, first))
-                .collect(),
-            wasted: timeline
-                .review
-                .wasted
-                .iter()
-                .map(|waste| path(&frames[waste.number - 1..][..1]))
-                .collect(),
+            trail: trail.collect(),
+            wasted: wasted.collect(),
             pivots: pivots.filter_map(|frame| Some(swept(frame)?.0)).collect(),
             end: (!timeline.is_frozen).then(|| (middle(replay.end()), angles[moves])),
             place: timeline.smooth(TRANSLATE, |now| place(&now).coordinates()),
             angle: timeline.smooth(ROTATE, |now| {
-                let swung = now
-                    .making
-                    .map_or(0.0, |(frame, done)| degrees(frame) * share_made(frame, done));
-                [angles[now.played] + swung]
+                let swung = |(frame, done)| degrees(frame) * share_made(frame, done);
+                [angles[now.played] + now.making.map_or(0.0, swung)]
             }),
             sweep_place: timeline
                 .stepped(TRANSLATE, |now| sweep(now).unwrap_or_default().0.coordinates()),

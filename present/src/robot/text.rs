@@ -16,8 +16,7 @@ use fewest_puzzles::{Cell, Direction, Puzzle, Size};
 
 use super::obstacle;
 use crate::replay::{Frame, Narrate};
-use crate::style::{ACCENT, BAD, FAINT, paint};
-use crate::text::{Draw, Window, arrow};
+use crate::text::{ACCENT, BAD, Draw, FAINT, Window, arrow, paint};
 
 const GOAL: Style = AnsiColor::Yellow.on_default().bold();
 
@@ -30,6 +29,8 @@ const RUNS_A_LINE: usize = 6;
 type Symbols = HashMap<Cell, (Style, char)>;
 
 impl Draw for Map {
+    const LEGEND: &str = "draw.robot.legend";
+
     fn cell_width(&self) -> usize {
         if self.size().cols <= 20 { 3 } else { 2 }
     }
@@ -53,10 +54,6 @@ impl Draw for Map {
 
     fn symbol(step: Move) -> String {
         symbol(step).into()
-    }
-
-    fn legend() -> String {
-        t!("draw.robot.legend")
     }
 
     /// The part of the map round the robot. Dots trail behind it, and arrows fill the cells that the
@@ -83,7 +80,7 @@ impl Draw for Map {
     fn summary(&self) -> String {
         let [first, second] = self.robot().cells();
         let (size, goal) = (self.size(), self.goal());
-        t!("draw.robot.summary", size = size, first = first, second = second, goal = goal)
+        t!("draw.robot.summary", size, first, second, goal)
     }
 
     /// Each line opens with the number of its first move, and folds repeats as `down×3`.

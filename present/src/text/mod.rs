@@ -3,12 +3,25 @@
 mod narrow;
 mod window;
 
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
 use fewest_puzzles::{Direction, Size};
 
-use crate::replay::{Frame, Narrate, Replay, Review, Verdict};
-use crate::style::{BAD, FAINT, GOOD, STRONG, paint};
+use crate::replay::{Frame, Grade, Narrate, Replay, Review};
 pub use narrow::{SUPERSCRIPT_DIGITS, ambiguous, narrow};
 pub use window::Window;
+
+// The command drops the colours where they are not wanted.
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const ACCENT: Style = AnsiColor::Cyan.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
 
 /// The most lines in a list of moves.
 const LIST_LINES: usize = 30;
@@ -17,6 +30,9 @@ const PICTURE_ROWS: usize = 100;
 
 /// What a puzzle looks like in text.
 pub trait Draw: Narrate {
+    /// The message key of what the marks of [`route_text`](Self::route_text) mean.
+    const LEGEND: &str;
+
     /// The terminal columns that one cell takes.
     fn cell_width(&self) -> usize;
 
@@ -25,9 +41,6 @@ pub trait Draw: Narrate {
 
     /// A move as an arrow, or a key as it is labelled.
     fn symbol(step: Self::Move) -> String;
-
-    /// What the marks of [`route_text`](Self::route_text) mean.
-    fn legend() -> String;
 
     /// This position as text within `room` lines and columns, with traces of the frames that
     /// led to it.
@@ -55,7 +68,7 @@ pub fn picture<P: Draw>(
     if Window::fitting(size, puzzle.cell_width(), room).size != size {
         return vec![puzzle.summary()];
     }
-    [puzzle.route_text(Replay::of(puzzle, moves).frames()), vec![paint(FAINT, P::legend())]]
+    [puzzle.route_text(Replay::of(puzzle, moves).frames()), vec![paint(FAINT, t!(P::LEGEND))]]
         .concat()
 }
 
@@ -81,10 +94,10 @@ impl Review {
     /// The sentences, the first in colour, and then up to `most` wasted moves.
     pub fn lines(&self, most: usize) -> Vec<String> {
         let mut lines = [self.sentences.clone(), self.waste_sentences(most)].concat();
-        match self.verdict {
-            Verdict::Finished => lines[0] = paint(GOOD, &lines[0]),
-            Verdict::Failed => lines[0] = paint(BAD, &lines[0]),
-            Verdict::Helped | Verdict::Withheld => {}
+        match self.grade {
+            Grade::Finished => lines[0] = paint(GOOD, &lines[0]),
+            Grade::Failed => lines[0] = paint(BAD, &lines[0]),
+            Grade::Helped | Grade::Withheld => {}
         }
         lines
     }

@@ -12,7 +12,7 @@ fn moves<P: Draw>(names: &str) -> impl Iterator<Item = P::Move> + Clone {
 /// Without its legend.
 fn picture<P: Draw>(puzzle: &P, moves: impl Iterator<Item = P::Move>) -> Vec<String> {
     let mut lines = super::picture(puzzle, moves, 120);
-    lines.pop_if(|last| last.contains(&P::legend()));
+    lines.pop_if(|last| last.contains(&t!(P::LEGEND)));
     lines
 }
 

@@ -2,7 +2,7 @@
 
 use fewest_puzzles::{Cell, Size};
 
-use crate::style::{FAINT, paint};
+use crate::text::{FAINT, paint};
 
 /// The part of a board that is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
 
 use super::{Board, MAX_PAIRS, MAX_SIDE};
-use crate::{Cell, GenerateError, Puzzle, Size, climb::climb};
+use crate::{Cell, GenerateError, Puzzle, Size, climb};
 
 /// What sort of board [`generate`] makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,15 +7,13 @@
 mod generate;
 mod map;
 mod moves;
-mod pose;
 mod rules;
 mod solve;
 mod walls;
 
 pub use generate::{Kind, generate};
 pub use map::Map;
-pub use moves::{Move, Rotation};
-pub use pose::{Orientation, Pose};
+pub use moves::{Move, Orientation, Pose, Rotation};
 pub(crate) use walls::Walls;
 
 use crate::{BoardError, Puzzle};

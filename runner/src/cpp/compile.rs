@@ -5,8 +5,8 @@ use std::process::Command;
 
 use fewest_flow::Refusal;
 use fewest_judge::{Place, Trace};
+use fewest_present::messages::printable;
 use fewest_present::t;
-use fewest_present::words::printable;
 use fewest_source::cpp::CPP;
 use fewest_source::cpp::portability::{clashing_names, rename, with_wide_long};
 

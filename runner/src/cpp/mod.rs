@@ -9,8 +9,8 @@ use std::process::Command;
 
 use fewest_flow::Refusal;
 use fewest_judge::Result;
+use fewest_present::messages::printable;
 use fewest_present::t;
-use fewest_present::words::printable;
 
 pub use self::checked::Checked;
 use self::compile::{Failure, compile};

@@ -31,7 +31,7 @@ const NEWER = {
 };
 
 /** The newer built-in that the running call last looked for in vain. */
-let sought = "";
+let missingBuiltIn = "";
 
 /** @typedef {[kind: string, text: string]} Reply */
 
@@ -111,8 +111,10 @@ function describeError(runtime, error) {
   const message = error instanceof Error ? error.message : error;
   if (typeof message === "string" && NO_MEMORY.test(message)) return ["memory", ""];
   if (!(error instanceof Error)) return ["crash", trace(`Uncaught ${runtime.inspect(error)}`)];
-  const isSought = sought && new RegExp(`\\b${sought} is not a|reading 'from'`).test(error.message);
-  if (isSought) return ["outdated", sought];
+  const isOutdated =
+    missingBuiltIn &&
+    new RegExp(`\\b${missingBuiltIn} is not a|reading 'from'`).test(error.message);
+  if (isOutdated) return ["outdated", missingBuiltIn];
   return [NO_STACK.test(error.message) ? "overflow" : "crash", trace(runtime.trace(error))];
 }
 
@@ -123,7 +125,7 @@ function watchNewerBuiltIns() {
     for (const name of names.split(" ").filter((name) => !(name in owner))) {
       Object.defineProperty(owner, name, {
         configurable: true,
-        get: () => void (sought = name),
+        get: () => void (missingBuiltIn = name),
         set(value) {
           Object.defineProperty(this, name, { value, writable: true, configurable: true });
         },
@@ -161,7 +163,7 @@ function answering(runtime, text) {
     const grid = Array.from({ length: side }, (_, row) =>
       numbers.slice(1 + row * side, 1 + (row + 1) * side),
     );
-    sought = "";
+    missingBuiltIn = "";
     try {
       load = load ?? compile(runtime, text);
       const solution = /** @type {Function} */ (load());

@@ -85,7 +85,7 @@ const node = {
 };
 
 /** Replies with the solution's innermost frames. The watcher has it called on top of them. */
-function tellPlace() {
+function replyWithPlace() {
   Error.stackTraceLimit = 10 * STOPPED_FRAMES;
   const frames = String(new Error().stack).split("\n");
   const own = frames.filter((frame) => frame.includes(`${FILE}:`)).slice(0, STOPPED_FRAMES);
@@ -94,7 +94,7 @@ function tellPlace() {
 
 /** Starts the watcher and waits for it, so that its start is not counted as the solution's. */
 function watch() {
-  Object.defineProperty(globalThis, "fewestTellPlace", { value: tellPlace });
+  Object.defineProperty(globalThis, "fewestReplyWithPlace", { value: replyWithPlace });
   const started = new Int32Array(new SharedArrayBuffer(4));
   new Worker(`${__dirname}/watcher.cjs`, { workerData: started, stdout: true, stderr: true });
   Atomics.wait(started, 0, 0, WATCHER_START_MS);

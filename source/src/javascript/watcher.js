@@ -16,6 +16,6 @@ while (!fs.existsSync(WHERE_FILE)) Atomics.wait(started, 0, 1, PAUSE_MS);
 // Only the inspector can run code in a thread that never returns to its event loop.
 const session = new (require("inspector").Session)();
 session.connectToMainThread();
-session.post("Runtime.evaluate", { expression: "fewestTellPlace()" });
+session.post("Runtime.evaluate", { expression: "fewestReplyWithPlace()" });
 // The session would end with this thread.
 Atomics.wait(started, 0, 1);

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use clap::{ValueEnum, ValueHint};
 use fewest_judge::Settings;
-use fewest_present::report::{Rerun, Summary};
-use fewest_present::{t, words::printable};
+use fewest_present::report::{self, Summary};
+use fewest_present::{messages::printable, t};
 
 use super::Done;
 use crate::error::{Error, Result};
@@ -116,21 +116,21 @@ impl Args {
         Done { summary, ..Done::default() }
     }
 
-    /// `file` is `None` for the command.
-    pub fn rerun(&self, puzzle: &str, file: Option<&str>) -> Rerun {
-        let before = self.puzzle().map(|_| puzzle).into_iter().chain(file).map(String::from);
-        let mut after = Vec::new();
-        for (flag, value, default) in [
-            ("--time-limit", text(self.time_limit), text(DEFAULT.time_limit)),
-            ("--memory-limit", self.memory_limit.to_string(), DEFAULT.memory_limit_mb.to_string()),
-        ] {
-            if value != default {
-                after.extend([flag.into(), value]);
-            }
+    /// The `fewest check` that runs `input` alone, on the same solution and under the same limits.
+    pub fn rerun(&self, puzzle: &str, file: Option<&str>, input: &str) -> String {
+        let (time, memory) = (text(self.time_limit), self.memory_limit.to_string());
+        let mut words = vec!["check"];
+        words.extend(self.puzzle().map(|_| puzzle).into_iter().chain(file));
+        words.extend(["--input", input]);
+        if self.time_limit != DEFAULT.time_limit {
+            words.extend(["--time-limit", &time]);
         }
-        after.extend(file.is_none().then(|| "--".into()));
-        after.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
-        Rerun { before: before.collect(), after }
+        if self.memory_limit != DEFAULT.memory_limit_mb {
+            words.extend(["--memory-limit", &memory]);
+        }
+        let command = Vec::from_iter(self.command.iter().map(|word| word.to_string_lossy()));
+        words.extend(file.is_none().then_some("--"));
+        report::command(words.into_iter().chain(command.iter().map(AsRef::as_ref)))
     }
 }
 
@@ -140,8 +140,8 @@ fn text(time: Duration) -> String {
 
 fn seconds(text: &str) -> std::result::Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=MAX_SECONDS).contains(seconds));
-    let complain = || t!("check.error.seconds", max = MAX_SECONDS);
-    seconds.map(Duration::from_secs_f64).ok_or_else(complain)
+    let message = || t!("check.error.seconds", max = MAX_SECONDS);
+    seconds.map(Duration::from_secs_f64).ok_or_else(message)
 }
 
 fn megabytes(text: &str) -> std::result::Result<u64, String> {

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use fewest_flow::{Host, Part, Program, Refusal, Shown, Task};
+use fewest_flow::{Host, Part, Presentable, Program, Refusal, Task};
 use fewest_judge::{Monitor, Stage};
 use fewest_present::input::Format;
-use fewest_present::report::{self, Paste, Report, Summary};
+use fewest_present::report::{self, Block, Paste, Report, Summary};
 use fewest_present::t;
 use fewest_puzzles::{cards::Board, robot::Map};
 use fewest_runner::cancelled;
@@ -16,7 +16,7 @@ use fewest_source::Source;
 
 use super::inputs::Inputs;
 use super::{Args, Output};
-use crate::error::{Error, Result, remark};
+use crate::error::{Error, Result, print_note};
 use crate::input::PuzzleName;
 use crate::{progress::Progress, save, terminal};
 
@@ -88,14 +88,21 @@ impl<'a> Checker<'a> {
             has_printed: Cell::new(false),
             unsaved: Cell::new(None),
         };
-        host.say(t!("check.stage.preparing"));
+        host.set_message(t!("check.stage.preparing"));
         let checked = pollster::block_on(fewest_flow::check(&host, &task));
         let summary = checked.summary;
         let paste = self.last_paste.borrow().clone().filter(|_| summary.input.is_some());
         let rerun = paste.zip(summary.puzzle).map(|((_, paste), puzzle)| {
-            let rerun = self.args.rerun(puzzle, summary.file.as_deref());
-            host.report::<Board>(Part::Verdict, || paste.commands(puzzle, &rerun));
-            paste.check_command(&rerun)
+            let rerun = self.args.rerun(puzzle, summary.file.as_deref(), paste.argument());
+            host.report::<Board>(Part::Verdict, || {
+                vec![
+                    Block::Heading(t!("check.watch")),
+                    Block::Verbatim(report::command(["replay", puzzle, paste.argument()])),
+                    Block::Heading(t!("rerun.heading")),
+                    Block::Verbatim(rerun.clone()),
+                ]
+            });
+            rerun
         });
         let unsaved = host.unsaved.take();
         self.last_counterexample = checked.last_counterexample.filter(|_| self.args.watch);
@@ -113,8 +120,8 @@ struct CommandHost<'a> {
 }
 
 impl CommandHost<'_> {
-    fn say(&self, words: String) {
-        self.progress.say(format!("{}{words}", self.row.map_or("", |row| &row.label)));
+    fn set_message(&self, words: String) {
+        self.progress.set_message(format!("{}{words}", self.row.map_or("", |row| &row.label)));
     }
 }
 
@@ -123,8 +130,8 @@ impl Monitor for CommandHost<'_> {
         fewest_runner::now() - self.start
     }
 
-    fn show(&self, stage: Stage) {
-        self.say(report::stage(stage));
+    fn show_stage(&self, stage: Stage) {
+        self.set_message(report::stage(stage));
     }
 }
 
@@ -138,27 +145,27 @@ impl Host for CommandHost<'_> {
         }
     }
 
-    fn report<P: Shown>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
+    fn report<P: Presentable>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
         let Checker { args, output, .. } = self.checker;
         // An error is printed last, from the summary. After a save under `--watch`, nothing more
         // is said of the file as it was.
         let is_wanted = part != Part::Error && self.row.is_none() && !cancelled();
-        let is_remark = part == Part::Warnings || part == Part::Retry && args.json;
-        let is_printed = is_wanted && (is_remark || !args.json);
+        let is_note = part == Part::Warnings || part == Part::Retry && args.json;
+        let is_printed = is_wanted && (is_note || !args.json);
         let Some(blocks) = is_printed.then(blocks).filter(|blocks| !blocks.is_empty()) else {
             return;
         };
         let gap = if self.has_printed.replace(true) { "\n" } else { "" };
         let text = format!("{gap}{}", terminal::report(&blocks));
-        self.progress.suspend(|| if is_remark { remark(&text) } else { output.text(&text) });
+        self.progress.suspend(|| if is_note { print_note(&text) } else { output.text(&text) });
     }
 
-    fn inputs<P: Shown>(&self, puzzle: PuzzleName) -> Result<Option<Vec<P>>, Refusal> {
+    fn inputs<P: Presentable>(&self, puzzle: PuzzleName) -> Result<Option<Vec<P>>, Refusal> {
         let inputs = self.checker.inputs.as_ref().map(|inputs| inputs.read(puzzle));
-        inputs.transpose().map_err(|error| Refusal::Worded(error.words()))
+        inputs.transpose().map_err(|error| Refusal::Message(error.message()))
     }
 
-    fn keep<P: Shown>(&self, counterexample: &P) -> Paste {
+    fn store<P: Presentable>(&self, counterexample: &P) -> Paste {
         let Checker { args, inputs, last_paste, .. } = self.checker;
         let mut file = args.save.as_deref();
         let json = Format::Json.text(counterexample) + "\n";

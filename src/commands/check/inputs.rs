@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use fewest_judge::Problem;
-use fewest_present::input::{Input, complaint};
+use fewest_present::input::{Input, error};
 use fewest_present::{report, t};
 use fewest_puzzles::{Fault, Reader};
 
@@ -35,11 +35,7 @@ impl<'a> Inputs<'a> {
         let is_board = |line: &&str| P::read(&reader, line).is_ok_and(|it| it.size().rows > 1);
         let boards = self.lines().filter(is_board).take(2).count();
         if boards < if error.fault == Fault::SecondBoard { 1 } else { 2 } {
-            return Err(Error::Message(complaint::pointing(
-                &error,
-                &self.text,
-                self.origin.name(),
-            )));
+            return Err(error::with_excerpt(&error, &self.text, self.origin.name()).into());
         }
         self.lines().map(|line| self.read_line(&reader, line)).collect()
     }
@@ -64,7 +60,7 @@ impl<'a> Inputs<'a> {
         let input = P::read(reader, line).map_err(|mut error| {
             let span = error.span.unwrap_or(0..line.len());
             error.span = Some(start + span.start..start + span.end);
-            Error::Message(complaint::pointing(&error, &self.text, self.origin.name()))
+            Error::Message(error::with_excerpt(&error, &self.text, self.origin.name()))
         })?;
         self.legal(input, Some(start))
     }

@@ -9,26 +9,28 @@
 mod args;
 mod checker;
 mod inputs;
-mod output;
 mod several;
 mod watch;
 
+use std::cell::OnceCell;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use fewest_present::words::set_locale;
+use anstream::adapter::strip_str;
+use fewest_present::messages::{json_line, set_locale};
+use fewest_present::report::{Status, Summary};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, FAILED, INTERRUPTED, Result, print_error, unless_closed};
 pub use args::Args;
 use args::Target;
 use checker::{Checker, Done};
-use output::Output;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     if args.json {
         // Errors are worded where they arise, and JSON is the same in every language.
         set_locale("en");
     }
-    let output = Output::new(args.json);
+    let output = Output { is_json: args.json, failure: OnceCell::new() };
     let code = check(args, &output);
     if let Err(Error::Message(words)) = &code {
         // An error that stops the whole command still gives each file its line of JSON.
@@ -38,7 +40,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             output.json(&args.unchecked(file, Some(words.clone())).summary);
         }
     }
-    output.finish()?;
+    // A closed pipe is no error here: as one, it would turn a fault into exit code 0.
+    unless_closed(output.failure.into_inner().map_or(Ok(()), Err))?;
     code.map(ExitCode::from)
 }
 
@@ -49,5 +52,54 @@ fn check(args: &Args, output: &Output) -> Result<u8> {
         Target::One(file) => Ok(output.conclude(&checker.check(file, None))),
         Target::Watched(file) => watch::run(file, &mut checker),
         Target::Several(paths) => Ok(several::run(&paths, &mut checker)),
+    }
+}
+
+/// Where the results go: standard output has either the reports or the JSON.
+pub struct Output {
+    is_json: bool,
+    /// The first failure to write.
+    failure: OnceCell<io::Error>,
+}
+
+impl Output {
+    pub fn text(&self, text: &str) {
+        if !self.is_json {
+            self.print(text);
+        }
+    }
+
+    pub fn json(&self, summary: &Summary) {
+        let mut line = serde_json::to_value(summary).expect("it holds only JSON's own types");
+        if let Some(error) = &summary.error {
+            line["error"] = strip_str(error).to_string().into();
+        }
+        if self.is_json {
+            self.print(&json_line(&line));
+        }
+    }
+
+    /// Says the last of one solution, and gives its exit code.
+    pub fn conclude(&self, Done { summary, unsaved, .. }: &Done) -> u8 {
+        self.json(summary);
+        summary.error.iter().chain(unsaved).for_each(|words| print_error(words));
+        match summary.verdict {
+            _ if summary.is_interrupted => INTERRUPTED,
+            _ if unsaved.is_some() => FAILED,
+            Status::Passed => 0,
+            Status::Wrong | Status::Crash | Status::Slow | Status::Memory => 1,
+            Status::Inconclusive | Status::Error => FAILED,
+        }
+    }
+
+    /// Whether nothing more can be written, as when `head` has read enough.
+    pub fn is_closed(&self) -> bool {
+        self.failure.get().is_some()
+    }
+
+    fn print(&self, text: &str) {
+        if let Err(error) = writeln!(anstream::stdout(), "{text}") {
+            self.failure.get_or_init(|| error);
+        }
     }
 }

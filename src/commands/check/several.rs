@@ -4,16 +4,16 @@
 use std::path::{Path, PathBuf};
 
 use fewest_flow::Refusal;
+use fewest_present::messages::{io_cause, printable};
 use fewest_present::report::{self, Block};
 use fewest_present::t;
-use fewest_present::words::{cause, printable};
 use fewest_puzzles::cards::Board;
 use fewest_runner::{interrupted, read_text};
 use fewest_source::{Language, definitions, without_fence};
 use walkdir::{DirEntry, WalkDir};
 
 use super::checker::{Checker, Done, Row};
-use crate::error::remark;
+use crate::error::print_note;
 use crate::{progress::Progress, terminal};
 
 /// Other people's code, which tools put beside one's own.
@@ -49,11 +49,8 @@ pub fn run(paths: &[&Path], checker: &mut Checker) -> u8 {
             begun += 1;
             let name = printable(file.display());
             let is_from_folder = !matches!(entry, Entry::Named);
-            let row = Row {
-                progress: &progress,
-                label: format!("{begun}/{total} {name}: "),
-                is_from_folder,
-            };
+            let label = format!("{begun}/{total} {name}: ");
+            let row = Row { progress: &progress, label, is_from_folder };
             let done = match entry {
                 Entry::NoSolution => Done { refusal: Some(Refusal::NoSolution), ..Done::default() },
                 Entry::Unreadable(why) => args.unchecked(Some(&file), Some(why)),
@@ -62,10 +59,11 @@ pub fn run(paths: &[&Path], checker: &mut Checker) -> u8 {
             };
             match done.refusal.as_ref().filter(|_| is_from_folder) {
                 Some(Refusal::NoSolution) => {
-                    progress.suspend(|| remark(&t!("table.skipped", file = name)));
+                    progress.suspend(|| print_note(&t!("table.skipped", file = name)));
                 }
                 Some(Refusal::OtherProblem) => {
-                    progress.suspend(|| done.summary.error.iter().for_each(|words| remark(words)));
+                    progress
+                        .suspend(|| done.summary.error.iter().for_each(|words| print_note(words)));
                 }
                 _ => {
                     is_empty = false;
@@ -102,8 +100,8 @@ fn entries(path: &Path) -> Vec<(PathBuf, Entry)> {
         Ok(entry) => classify(entry.path()).map(|kind| (entry.into_path(), kind)),
         Err(error) => {
             let path = error.path().unwrap_or(path).to_owned();
-            let (name, cause) = (printable(path.display()), cause(&error.into()));
-            Some((path, Entry::Unreadable(t!("input.unreadable", name = name, cause = cause))))
+            let (name, cause) = (printable(path.display()), io_cause(&error.into()));
+            Some((path, Entry::Unreadable(t!("input.unreadable", name, cause))))
         }
     });
     entries.collect()

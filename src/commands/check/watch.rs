@@ -1,28 +1,29 @@
 //! `--watch`: checks a file again each time that it is saved. A save cancels the running check.
 
-use std::path::{self, Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-use fewest_present::style::{ACCENT, FAINT, paint};
-use fewest_present::{t, words::printable};
+use fewest_present::text::{ACCENT, FAINT, paint};
+use fewest_present::{messages::printable, t};
 use fewest_runner::{cancel, cancelled, interrupted};
-use notify::{RecursiveMode, Watcher};
 
 use super::Checker;
-use crate::error::{Error, INTERRUPTED, Result, remark};
+use crate::error::{INTERRUPTED, Result, print_note};
 
-/// Some drives send no events, such as Windows' as WSL sees them. They are looked at this often.
-const POLL: Duration = Duration::from_millis(500);
+/// The file is polled, since some drives send no events, such as Windows' as WSL sees them.
+const POLL: Duration = Duration::from_millis(50);
 /// An editor saves in steps. It has finished when nothing has changed for this long.
 const QUIET: Duration = Duration::from_millis(100);
-const TICK: Duration = Duration::from_millis(20);
+
+/// A file's modification time and length, if it is there.
+type Stamp = Option<(SystemTime, u64)>;
 
 pub fn run(file: &Path, checker: &mut Checker) -> Result<u8> {
     // At the start, a file that is not there is a misspelt name and no save in progress.
-    fewest_runner::read_text(file).map_err(Error::Message)?;
-    let (saves, name) = (Saves::watch(file), printable(file.display()));
+    fewest_runner::read_text(file)?;
+    let (checked, name) = (cancel_on_save(file), printable(file.display()));
     loop {
         let done = checker.check(Some(file), None);
         if !cancelled() {
@@ -30,72 +31,44 @@ pub fn run(file: &Path, checker: &mut Checker) -> Result<u8> {
             if checker.output.is_closed() {
                 return Ok(code);
             } else if !interrupted() {
-                remark(&format!("\n{}", paint(FAINT, t!("watch.waiting", file = name))));
+                print_note(&format!("\n{}", paint(FAINT, t!("watch.waiting", file = name))));
             }
         }
-        if !saves.wait() {
+        if !wait_for_save(file, &checked) {
             return Ok(INTERRUPTED);
         }
-        remark(&format!("\n{}\n", paint(ACCENT, t!("watch.again", file = name))));
+        print_note(&format!("\n{}\n", paint(ACCENT, t!("watch.again", file = name))));
     }
 }
 
-/// A file's time and length, if it is there.
-type Stamp = Option<(SystemTime, u64)>;
-
-struct Saves {
-    file: PathBuf,
-    /// The file as it was when the latest check began.
-    checked: Mutex<Stamp>,
+/// Starts a thread that cancels the running check once the file differs from the stamp returned,
+/// which is that of the file as it was when the check began.
+fn cancel_on_save(file: &Path) -> Arc<Mutex<Stamp>> {
+    let checked = Arc::new(Mutex::new(stamp(file)));
+    let (file, shared) = (file.to_owned(), checked.clone());
+    thread::spawn(move || {
+        while let Ok(checked) = shared.lock() {
+            cancel(cancelled() || stamp(&file) != *checked);
+            drop(checked);
+            thread::sleep(POLL);
+        }
+    });
+    checked
 }
 
-impl Saves {
-    fn watch(file: &Path) -> Arc<Self> {
-        let saves = Arc::new(Self { file: file.into(), checked: Mutex::new(stamp(file)) });
-        let watched = saves.clone();
-        thread::spawn(move || watched.notice());
-        saves
-    }
-
-    /// Waits for a save since the latest check began, and for its end. `false` after Ctrl-C.
-    fn wait(&self) -> bool {
-        while !cancelled() && !interrupted() {
-            thread::sleep(TICK);
-        }
-        while !interrupted() {
-            let before = stamp(&self.file);
-            thread::sleep(QUIET);
-            let mut checked = self.checked();
-            if stamp(&self.file) == before {
-                *checked = before;
-                cancel(false);
-                break;
-            }
-        }
-        !interrupted()
-    }
-
-    /// Watches the folder, because a save by renaming puts another file in this one's place.
-    fn notice(&self) {
-        let (sender, events) = mpsc::channel();
-        // Without a watcher, a save is only noticed later.
-        let _watcher = notify::recommended_watcher(sender.clone()).and_then(|mut watcher| {
-            let file = path::absolute(&self.file)?;
-            watcher.watch(file.parent().unwrap_or(&file), RecursiveMode::NonRecursive)?;
-            Ok(watcher)
-        });
-        loop {
-            let _ = events.recv_timeout(POLL);
-            let checked = self.checked();
-            if stamp(&self.file) != *checked {
-                cancel(true);
-            }
+/// Waits for a save since the last check began, and for the end of that save. `false` after Ctrl-C.
+fn wait_for_save(file: &Path, checked: &Mutex<Stamp>) -> bool {
+    while !interrupted() {
+        let before = stamp(file);
+        thread::sleep(QUIET);
+        let mut checked = checked.lock().expect("nothing panics with the lock held");
+        if cancelled() && stamp(file) == before {
+            *checked = before;
+            cancel(false);
+            return true;
         }
     }
-
-    fn checked(&self) -> MutexGuard<'_, Stamp> {
-        self.checked.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    false
 }
 
 fn stamp(file: &Path) -> Stamp {

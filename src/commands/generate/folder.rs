@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fewest_present::input::{Format, Input};
-use fewest_present::{t, words::printable};
+use fewest_present::{messages::printable, t};
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::save;
 
 const EXTENSIONS: [&str; 2] = ["in", "ans"];
@@ -21,11 +21,11 @@ impl<'a> Folder<'a> {
     pub fn new(path: &'a Path, count: u64) -> Result<Self> {
         let folder = Self { path, count };
         if path.exists() && !path.is_dir() {
-            return Err(Error::Message(t!("gen.not_a_folder", path = printable(path.display()))));
+            return Err(t!("gen.not_a_folder", path = printable(path.display())).into());
         }
         let files = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
         match files.filter(|file| folder.would_write(file)).min() {
-            Some(file) => Err(Error::Message(t!("gen.exists", path = printable(file.display())))),
+            Some(file) => Err(t!("gen.exists", path = printable(file.display())).into()),
             None => Ok(folder),
         }
     }

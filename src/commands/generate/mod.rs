@@ -1,15 +1,16 @@
 //! `fewest gen`: inputs to test with.
 
 mod folder;
-mod suite;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use fewest_judge::{Case, Problem};
 use fewest_present::input::{Format, Input};
-use fewest_present::t;
+use fewest_present::messages::set_locale;
+use fewest_present::{report, t};
 use fewest_puzzles::{GenerateError, Puzzle, cards, robot};
 use fewest_source::LANGUAGES;
 use rand::{RngExt, SeedableRng};
@@ -65,12 +66,10 @@ fn formats() -> impl TypedValueParser<Value = Format> {
         ("stdin", Format::Stdin),
     ];
     let mut formats = Vec::from(plain.map(|(name, format)| (PossibleValue::new(name), format)));
-    formats.extend(LANGUAGES.map(|language| {
-        (
-            PossibleValue::new(language.name).aliases(language.aliases.iter().copied()),
-            Format::Code(language.literal),
-        )
-    }));
+    for language in LANGUAGES {
+        let name = PossibleValue::new(language.name).aliases(language.aliases);
+        formats.push((name, Format::Code(language.literal)));
+    }
     PossibleValuesParser::new(formats.iter().map(|(value, _)| value.clone())).map(move |name| {
         formats.iter().find(|(value, _)| value.matches(&name, true)).expect("clap took it").1
     })
@@ -90,8 +89,8 @@ fn boards(args: &Args) -> Result<()> {
     let (kind, usual_pairs) = match args.kind {
         Kind::Random => (cards::Kind::Random, 1..=most),
         Kind::Hard => (cards::Kind::Hard, most..=most),
-        Kind::Suite => return suite::write::<cards::Board>(args),
-        _ => return Err(Error::Message(t!("gen.kind_for_robot"))),
+        Kind::Suite => return write_suite::<cards::Board>(args),
+        _ => return Err(t!("gen.kind_for_robot").into()),
     };
     write_all(args, |rng| {
         let pairs = args.pairs.unwrap_or_else(|| rng.random_range(usual_pairs.clone()));
@@ -105,12 +104,12 @@ fn boards(args: &Args) -> Result<()> {
 
 fn maps(args: &Args) -> Result<()> {
     if args.pairs.is_some() {
-        return Err(Error::Message(t!("gen.pairs_for_cards")));
+        return Err(t!("gen.pairs_for_cards").into());
     }
     let kind = match args.kind {
         Kind::Random => robot::Kind::Random,
         Kind::Hard => robot::Kind::Hard,
-        Kind::Suite => return suite::write::<robot::Map>(args),
+        Kind::Suite => return write_suite::<robot::Map>(args),
         Kind::Open => robot::Kind::Open,
         Kind::Rooms => robot::Kind::Rooms,
         Kind::Maze => robot::Kind::Maze,
@@ -166,9 +165,47 @@ fn write_all<P: Input>(args: &Args, generate: impl Fn(&mut Pcg64) -> Result<P>) 
 impl From<GenerateError> for Error {
     fn from(error: GenerateError) -> Self {
         Self::Message(match error {
-            GenerateError::Side { min, max } => t!("gen.side", min = min, max = max),
-            GenerateError::Pairs { max } => t!("gen.pairs", max = max),
+            GenerateError::Side { min, max } => t!("gen.side", min, max),
+            GenerateError::Pairs { max } => t!("gen.pairs", max),
             other => other.to_string(),
         })
     }
+}
+
+/// `--kind suite`: a fixed list of tests, each with a note that says what it tests.
+fn write_suite<P: Problem + Input>(args: &Args) -> Result<()> {
+    if args.count.is_some() || args.pairs.is_some() || args.size.is_some() {
+        return Err(t!("gen.suite_is_fixed").into());
+    }
+    let (suite, mut out) = (P::suite(), io::stdout().lock());
+    if let Some(path) = &args.out {
+        let folder = Folder::new(path, suite.len() as u64)?;
+        // The files come first, so that a closed pipe cannot cut them short.
+        for (number, Case { input, .. }) in (1..).zip(suite) {
+            folder.write(number, input, input.answer())?;
+        }
+        for (number, Case { notes, .. }) in (1..).zip(suite) {
+            writeln!(out, "{}  {}", folder.stem(number), report::note(notes))?;
+        }
+        return Ok(());
+    }
+    if args.format == Format::Json {
+        set_locale("en");
+    }
+    for (number, Case { notes, input }) in (1..).zip(suite) {
+        let (note, answer) = (report::note(notes), input.answer());
+        if number > 1 && (args.format == Format::Site || !args.format.is_one_line()) {
+            writeln!(out)?;
+        }
+        let is_commented = args.format == Format::Site;
+        if is_commented {
+            writeln!(out, "# {number}. {note}")?;
+        }
+        args.format.write(&mut out, input, &[("answer", answer.into()), ("note", note.into())])?;
+        writeln!(out)?;
+        if is_commented {
+            writeln!(out, "# {}", t!("gen.answer", answer))?;
+        }
+    }
+    Ok(())
 }

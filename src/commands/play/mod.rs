@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use fewest_flow::game::{Controls, Game};
-use fewest_present::input::{Input, complaint};
+use fewest_present::input::{Input, error};
 use fewest_present::replay::LISTED_WASTE;
 use fewest_present::t;
 use fewest_puzzles::{BoardError, Reader, cards, robot};
@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return Err(needs_terminal());
     }
     if args.input.is_given() && (args.seed.is_some() || args.pairs.or(args.size).is_some()) {
-        return Err(Error::Message(t!("play.flags_with_input")));
+        return Err(t!("play.flags_with_input").into());
     }
     let flags = args.input.flags.reader(args.input.puzzle)?;
     // With an input, the flags describe it, and not the boards that come after it.
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let rows = Vec::from_iter((0..side).map(row));
             Ok(cards::Board::new(&rows, flags.cursor.unwrap_or(board.cursor()))?)
         }),
-        PuzzleName::Robot if pairs.is_some() => Err(Error::Message(t!("gen.pairs_for_cards"))),
+        PuzzleName::Robot if pairs.is_some() => Err(t!("gen.pairs_for_cards").into()),
         PuzzleName::Robot => play(args, move |seed| {
             // The route on a random map is usually too obvious to make a game.
             let map = generate::map(robot::Kind::Hard, size.unwrap_or(ROBOT_SIDE), seed)?;
@@ -82,11 +82,7 @@ fn play<P: Controls + Input>(
 
     let seed = move |index: usize| first_seed.wrapping_add(index as u64);
     let has_route = sessions[0].game.best.is_some();
-    let played = if has_route {
-        play_on_screen(&mut sessions, move |index| generate(seed(index)))
-    } else {
-        Ok(())
-    };
+    let played = has_route.then(|| play_on_screen(&mut sessions, move |at| generate(seed(at))));
     for (index, session) in sessions.into_iter().enumerate() {
         let is_known = index == 0 && (args.input.is_given() || args.seed.is_some());
         if index > 0 {
@@ -97,7 +93,7 @@ fn play<P: Controls + Input>(
             writeln!(anstream::stdout(), "{}", t!("play.again", seed = seed(index)))?;
         }
     }
-    played.map(|()| exit_code(has_route))
+    played.transpose().map(|_| exit_code(has_route))
 }
 
 /// Plays the last of `sessions`, and adds one whenever the player asks, by `generate(index)`.
@@ -133,7 +129,7 @@ fn write_summary<P: Controls>(Session { mut game, review }: Session<P>) -> io::R
 
 impl From<BoardError> for Error {
     fn from(error: BoardError) -> Self {
-        Self::Message(complaint::invalid(&error, ""))
+        Self::Message(error::invalid(&error, ""))
     }
 }
 

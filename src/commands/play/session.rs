@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use fewest_flow::game::{Controls, Game, Key, action_keys};
 use fewest_present::replay::{Frame, Review, move_count};
-use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 use fewest_present::t;
+use fewest_present::text::{ACCENT, BAD, FAINT, paint};
 use fewest_puzzles::{Direction, Puzzle, cards};
 
 use crate::screen::{Event, Screen, View, WASTE_NOTES};
@@ -100,7 +100,7 @@ impl<P: Controls> Session<P> {
         let count = paint(if count > best { BAD } else { ACCENT }, count);
         let last = replay.frames().last().map(Frame::caption).unwrap_or_default();
         screen.show(&View {
-            status: t!("play.status", count = count, best = best),
+            status: t!("play.status", count, best),
             replay,
             shown: replay.frames().len(),
             notes: std::iter::once(last).chain(advice).collect(),

@@ -1,6 +1,5 @@
 //! `fewest replay`: watch the best moves, or one's own and have them judged.
 
-mod moves;
 mod player;
 
 use std::io::{BufWriter, Write};
@@ -9,18 +8,18 @@ use std::process::ExitCode;
 
 use fewest_present::film::{self, Animate};
 use fewest_present::input::Input;
+use fewest_present::messages::printable;
+use fewest_present::replay::moves::{self, MAX_MOVES};
 use fewest_present::replay::{LISTED_WASTE, Replay, Review, move_count};
 use fewest_present::t;
 use fewest_present::text::Draw;
-use fewest_present::words::printable;
 use fewest_puzzles::{cards::Board, robot::Map};
 
-use crate::error::{Error, Result, exit_code, unless_closed};
+use crate::error::{Result, exit_code, unless_closed};
 use crate::input::{self, PuzzleName};
 use crate::progress::Progress;
 use crate::save;
 use crate::screen::Screen;
-use moves::MAX_MOVES;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +48,7 @@ fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<E
     let start: P = args.input.load()?;
     let size = start.size();
     if file.is_some() && size.rows.max(size.cols) > film::MAX_SIDE {
-        return Err(Error::Message(t!("replay.too_large", size = size, limit = film::MAX_SIDE)));
+        return Err(t!("replay.too_large", size, limit = film::MAX_SIDE).into());
     }
     let limit = if file.is_some() && args.step.is_none() { film::MAX_MOVES } else { MAX_MOVES };
     let (mut replay, mut review) = match given {
@@ -59,7 +58,7 @@ fn replay<P: Draw + Animate + Input>(args: &Args, known_moves: &str) -> Result<E
     let (code, count) = (exit_code(replay.end().is_solved()), replay.frames().len());
     match args.step {
         Some(step) if step > count => {
-            return Err(Error::Message(t!("replay.step_past_end", step = step, count = count)));
+            return Err(t!("replay.step_past_end", step, count).into());
         }
         Some(step) if step == 0 || step < count => {
             replay.truncate(step);
@@ -119,16 +118,16 @@ fn within(count: usize, limit: usize) -> Result<()> {
         return Ok(());
     }
     let (file, terminal) = (film::MAX_MOVES, MAX_MOVES);
-    Err(Error::Message(t!("replay.too_long", count = count, file = file, terminal = terminal)))
+    Err(t!("replay.too_long", count, file, terminal).into())
 }
 
 /// Refuses an `--out` that cannot be used. Says whether it names a page, and not a picture.
 fn check_out(path: &Path, args: &Args) -> Result<bool> {
     let is_page = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("svg") => false,
-        _ if args.step.is_some() => return Err(Error::Message(t!("replay.step_on_page"))),
+        _ if args.step.is_some() => return Err(t!("replay.step_on_page").into()),
         Some("html" | "htm") => true,
-        _ => return Err(Error::Message(t!("replay.extension", path = printable(path.display())))),
+        _ => return Err(t!("replay.extension", path = printable(path.display())).into()),
     };
     save::check_replaceable(path, save::Kind::Replay, args.input.file().as_slice())?;
     Ok(is_page)

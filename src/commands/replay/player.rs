@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use fewest_present::replay::{Frame, Replay, Review};
-use fewest_present::style::{ACCENT, BAD, FAINT, paint};
 use fewest_present::t;
-use fewest_present::text::Draw;
+use fewest_present::text::{ACCENT, BAD, Draw, FAINT, paint};
 use fewest_puzzles::Size;
 
 use crate::screen::{Event, Screen, View, WASTE_NOTES};

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use encoding_rs_io::DecodeReaderBytes;
-use fewest_present::input::{Input, complaint};
-use fewest_present::words::{json_line, locale, set_locale};
+use fewest_present::input::{Input, error};
+use fewest_present::messages::{json_line, locale, set_locale};
 use fewest_puzzles::{Fault, Reader};
 use serde_json::json;
 
@@ -76,16 +76,16 @@ impl<W: Write> Batch<'_, W> {
             }
             Ok(puzzle) => self.refuse(|| memory::shortage(puzzle.memory())),
             Err(error) if error.fault == Fault::Empty => Ok(()),
-            Err(error) => self.refuse(|| complaint::message(&error, text)),
+            Err(error) => self.refuse(|| error::message(&error, text)),
         }
     }
 
     /// JSON is the same in every language, so `message` is worded in English.
     fn refuse(&mut self, message: impl FnOnce() -> String) -> io::Result<()> {
-        let own_locale = locale().to_string();
+        let own_locale = locale();
         set_locale("en");
         let words = message();
-        set_locale(&own_locale);
+        set_locale(own_locale);
         self.all_good = false;
         writeln!(self.out, "{}", json_line(&json!({ "line": self.line, "error": words })))
     }

@@ -8,10 +8,11 @@ use std::time::Instant;
 
 use fewest_present::input::Input;
 use fewest_present::replay::headline;
-use fewest_present::style::{BAD, FAINT, GOOD, paint};
 use fewest_present::t;
-use fewest_present::text::{self, Draw};
-use fewest_puzzles::{Puzzle, Route, cards::Board, robot::Map};
+use fewest_present::text::{self, BAD, Draw, FAINT, GOOD, paint};
+use fewest_puzzles::cards::Board;
+use fewest_puzzles::robot::Map;
+use fewest_puzzles::{Puzzle, Route};
 
 use crate::error::{Result, exit_code, unless_closed};
 use crate::input::{self, PuzzleName};

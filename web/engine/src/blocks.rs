@@ -2,9 +2,9 @@
 
 use fewest_present::film::{self, Animate};
 use fewest_present::input::{Format, Input};
+use fewest_present::messages::printable;
 use fewest_present::replay::{Replay, Review};
 use fewest_present::report::{Block, Reported, Span};
-use fewest_present::words::printable;
 use serde_json::{Value, json};
 
 pub fn block<P: Reported + Animate>(block: &Block<P>) -> Value {

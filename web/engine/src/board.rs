@@ -2,7 +2,7 @@
 
 use fewest_flow::game::{Controls, Game, Key, action_keys};
 use fewest_present::film::{self, Animate};
-use fewest_present::input::complaint;
+use fewest_present::input::error;
 use fewest_present::replay::{Frame, Review, headline, move_count};
 use fewest_present::report::Reported;
 use fewest_present::t;
@@ -17,7 +17,7 @@ const MAX_PAIRS: usize = 12;
 
 fn read<P: Reported>(text: &str) -> Result<P, Value> {
     let board = P::read(&Reader::default(), text).map_err(|error| {
-        let words = complaint::pointing(&error, text, None);
+        let words = error::with_excerpt(&error, text, None);
         json!({ "error": anstream::adapter::strip_str(&words).to_string() })
     })?;
     let (size, is_cards) = (board.size(), board.cursor().is_some());
@@ -71,7 +71,7 @@ impl<P: Animate + Controls> AnyGame for Game<P> {
             false => Review::brief(replay, self.best).until(count),
         };
         let news = match self.hint() {
-            Some((step, left)) => t!("web.hint", step = step, left = move_count(left)),
+            Some((step, left)) => t!("web.hint", step, left = move_count(left)),
             None if replay.end().is_solved() => review.sentences.join(" "),
             None => replay.frames().last().map(Frame::narration).unwrap_or_default(),
         };
@@ -86,7 +86,7 @@ impl<P: Animate + Controls> AnyGame for Game<P> {
         });
         json!({
             "picture": blocks::picture((film::still(replay, &review), 0.0)),
-            "status": t!("play.status", count = count, best = self.best.unwrap_or(0)),
+            "status": t!("play.status", count, best = self.best.unwrap_or(0)),
             "news": news,
             "refused": replay.illegal().is_some(),
             "moves": Value::from_iter(moves),

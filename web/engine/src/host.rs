@@ -1,11 +1,11 @@
-//! The page as the [`Host`] of a check. `web/src/judge/host.ts` is the JavaScript that it calls.
+//! The page as the [`Host`] of a check. `web/src/judge/worker.ts` is the JavaScript that it calls.
 
 use std::time::Duration;
 
-use fewest_flow::{Host, Part, Program, Refusal, Shown};
+use fewest_flow::{Host, Part, Presentable, Program, Refusal};
 use fewest_judge::{Isolation, Monitor, Result, Stage, TimeLimits};
+use fewest_present::messages::set_locale;
 use fewest_present::report::{self, Block, Report};
-use fewest_present::words::set_locale;
 use fewest_source::Source;
 use fewest_source::javascript::{JAVASCRIPT, runnable};
 use fewest_source::protocol::{self, Reply, Request};
@@ -62,7 +62,7 @@ impl Monitor for PageHost {
         Duration::from_secs_f64(self.page.milliseconds().max(0.0) / 1000.0)
     }
 
-    fn show(&self, stage: Stage) {
+    fn show_stage(&self, stage: Stage) {
         if !matches!(stage, Stage::Searching { .. }) || self.page.wants_stage() {
             self.page.stage(&in_each_language(|| report::stage(stage).into()));
         }
@@ -78,7 +78,7 @@ impl Host for PageHost {
         Ok(Box::new(Sandboxed { page: &self.page, solution }))
     }
 
-    fn report<P: Shown>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
+    fn report<P: Presentable>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
         self.page.add_to_report(&in_each_language(|| {
             let mut report = blocks();
             // The player is tall, so the table of the two answers goes above it.

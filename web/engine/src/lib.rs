@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use fewest_flow::{PuzzleName, Task};
 use fewest_judge::{Case, Settings};
+use fewest_present::messages;
 use fewest_present::report::{self, Reported};
-use fewest_present::words::set_locale;
 use fewest_puzzles::{cards::Board, robot::Map};
 use fewest_source::{LANGUAGES, Language, Source, definitions, without_fence};
 use serde_json::{Value, json};
@@ -32,9 +32,9 @@ macro_rules! for_puzzle {
 }
 
 /// The language of all later results.
-#[wasm_bindgen]
-pub fn speak(locale: &str) {
-    set_locale(locale);
+#[wasm_bindgen(js_name = setLocale)]
+pub fn set_locale(locale: &str) {
+    messages::set_locale(locale);
 }
 
 #[wasm_bindgen]
@@ -80,26 +80,21 @@ pub fn detect(code: &str) -> String {
     json!({ "language": language, "puzzle": puzzle }).to_string()
 }
 
-/// Shows its report on `page`. It takes the `last` counterexample of the check before, and gives
-/// the line of `check --json` with the `last` for the check after.
+/// `request` is the JSON of a `Task` of `web/src/judge/messages.ts`. This shows the report on
+/// `page`, and gives the line of `check --json` with the `last` counterexample for the next check.
 #[wasm_bindgen]
-pub async fn check(
-    page: Page,
-    puzzle: String,
-    language: String,
-    code: String,
-    last: String,
-    budget: Option<f64>,
-    time_limit: Option<f64>,
-) -> String {
-    let language = named(&language).expect("the page runs only what the command does");
-    let budget = budget.map_or(SETTINGS.budget, Duration::from_secs_f64);
-    let time_limit = time_limit.map_or(SETTINGS.time_limit, Duration::from_secs_f64);
+pub async fn check(page: Page, request: String) -> String {
+    let request: Value = request.parse().expect("the page wrote it as JSON");
+    let text = |key| request[key].as_str().unwrap_or_default();
+    let time = |key, default| request[key].as_f64().map_or(default, Duration::from_secs_f64);
+    let language = named(text("language")).expect("the page runs only what the command does");
+    let budget = time("budget", SETTINGS.budget);
+    let time_limit = time("timeLimit", SETTINGS.time_limit);
     let task = Task {
-        source: Some(&Source::new(language.copy_name.into(), language, &code)),
-        puzzle: PuzzleName::ALL.into_iter().find(|it| it.name() == puzzle),
+        source: Some(&Source::new(language.copy_name.into(), language, text("code"))),
+        puzzle: PuzzleName::ALL.into_iter().find(|it| it.name() == text("puzzle")),
         settings: Settings { budget, time_limit, ..SETTINGS },
-        last_counterexample: Some(last),
+        last_counterexample: Some(text("counterexample").into()),
         may_be_other_problem: false,
     };
     let host = PageHost { page, memory_limit_mb: SETTINGS.memory_limit_mb };

@@ -4,7 +4,7 @@ import { announce, button, make } from "../dom";
 import type { Input } from "../engine/types";
 import { notify } from "../notice";
 import { linkTo } from "../solve/link";
-import { t } from "../words";
+import { t } from "../locale";
 
 const COPIED_MS = 1500;
 

@@ -2,7 +2,7 @@
 
 import { button, make } from "../dom";
 import type { Block, Span } from "../engine/types";
-import { t } from "../words";
+import { t } from "../locale";
 import { input } from "./copy";
 import { film } from "./film";
 

@@ -13,7 +13,7 @@ import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-import { t } from "../words";
+import { t } from "../locale";
 
 const GRAMMARS: Record<string, Extension> = {
   python: pythonLanguage,

@@ -3,7 +3,7 @@
 import { draw } from "../blocks";
 import { announce, find, make } from "../dom";
 import type { Block, Summary, Translated } from "../engine/types";
-import { inEachLocale, locale, t } from "../words";
+import { inEachLocale, locale, t } from "../locale";
 
 export class Report {
   readonly element = find("report", HTMLElement);

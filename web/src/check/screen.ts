@@ -1,5 +1,8 @@
 // The first screen: an editor, a Check button, and the report.
 
+import cardsJavaScript from "../../../examples/cards_faulty.js?raw";
+import cardsPython from "../../../examples/cards_faulty.py?raw";
+import robotPython from "../../../examples/robot_faulty.py?raw";
 import { button, find } from "../dom";
 import { decodeFile, detect, isEngineLoaded, loadEngine } from "../engine";
 import type { Puzzle, Summary, Translated } from "../engine/types";
@@ -7,10 +10,9 @@ import { failureOf } from "../failure";
 import * as judge from "../judge";
 import { isRunnable } from "../judge/messages";
 import { notify, notifyFailure } from "../notice";
-import { inEachLocale, locale, t } from "../words";
+import { inEachLocale, locale, t } from "../locale";
 import { loadDraft, storeDraft } from "./draft";
 import { Editor } from "./editor";
-import { EXAMPLES } from "./examples";
 import { Report } from "./report";
 import { drawSuite } from "./suite";
 
@@ -35,10 +37,15 @@ const editor = new Editor(find("editor", HTMLElement), draft.code, {
   check: () => void check(),
 });
 const report = new Report((line) => editor.goToLine(line));
-const examples = EXAMPLES.map((example) => ({
-  ...example,
-  button: button("", () => open(example.code), "link"),
-}));
+const examples = [
+  { title: "draw.cards.title", language: "Python", file: cardsPython },
+  { title: "draw.cards.title", language: "JavaScript", file: cardsJavaScript },
+  { title: "draw.robot.title", language: "Python", file: robotPython },
+].map((example) => {
+  // The first line of each names a command.
+  const code = example.file.replace(/.*\s+/, "");
+  return { ...example, code, button: button("", () => open(code), "link") };
+});
 
 /** What the code last said it is. The user's own choice stands until the code says otherwise. */
 let detected: ReturnType<typeof detect> | undefined;
@@ -137,7 +144,7 @@ function showState(): void {
   const isOwn = code.trim() !== "" && examples.every((example) => example.code !== code);
   find("examples", HTMLElement).hidden = isOwn;
   for (const example of examples) {
-    example.button.textContent = `${t(`draw.${example.puzzle}.title`)} · ${example.language}`;
+    example.button.textContent = `${t(example.title)} · ${example.language}`;
   }
 }
 
@@ -149,7 +156,7 @@ function showStage(words: string | Translated<string>): void {
 async function check(): Promise<void> {
   // The engine tells the language. If it cannot be loaded, the check itself says so.
   if (!isEngineLoaded) await loadEngine().then(edited, () => {});
-  const { code, language, counterexample } = draft;
+  const { code, language } = draft;
   if (stage) return;
   if (!isRunnable(language)) return (suite.focus({ preventScroll: true }), reveal());
   if (!code.trim()) return notify("web.no_code");
@@ -161,14 +168,7 @@ async function check(): Promise<void> {
   reveal();
   let summary: Summary | undefined;
   try {
-    const task = {
-      puzzle: puzzle.value as Puzzle,
-      language,
-      code,
-      counterexample,
-      budget,
-      timeLimit,
-    };
+    const task = { ...draft, language, budget, timeLimit };
     summary = await judge.check(task, { stage: showStage, report: (part) => report.add(part) });
     draft.counterexample = summary.last;
     save();

@@ -4,7 +4,7 @@ import { copyable, input } from "../blocks/copy";
 import { button, make } from "../dom";
 import { suite } from "../engine";
 import type { Puzzle } from "../engine/types";
-import { t } from "../words";
+import { t } from "../locale";
 
 /** The test that each puzzle has got to. */
 const reached = { cards: 0, robot: 0 };
@@ -24,19 +24,13 @@ export function drawSuite(puzzle: Puzzle, language: string, name: string): HTMLE
     );
   };
   show(0);
+  const heading = t(isOther ? "web.suite.heading.other" : "web.suite.heading", { language: name });
+  const previous = button(t("web.suite.previous"), () => show(-1));
+  const next = button(t("web.suite.next"), () => show(1), "main");
   return [
-    make(
-      "h2",
-      {},
-      t(isOther ? "web.suite.heading.other" : "web.suite.heading", { language: name }),
-    ),
+    make("h2", {}, heading),
     make("p", {}, t("web.suite.lead")),
-    make(
-      "div",
-      { className: "row" },
-      button(t("web.suite.previous"), () => show(-1)),
-      button(t("web.suite.next"), () => show(1), "main"),
-    ),
+    make("div", { className: "row" }, previous, next),
     test,
     make("hr", {}),
     make("p", {}, t("web.suite.command"), isOther && ` ${t("web.suite.command.other")}`),

@@ -5,7 +5,7 @@ import url from "../../generated/fewest_engine_bg.wasm?url";
 import initDecoder, { decode } from "../../generated/fewest_decoder";
 import decoderUrl from "../../generated/fewest_decoder_bg.wasm?url";
 import { download, fail } from "../failure";
-import { locale } from "../words";
+import { locale } from "../locale";
 import type { Game, Puzzle, Solved, Suite } from "./types";
 
 export let isEngineLoaded = false;
@@ -28,23 +28,24 @@ export function loadEngine(): Promise<WebAssembly.Module> {
   }));
 }
 
-function speaking(): typeof wasm {
-  wasm.speak(locale);
+/** The engine, set to the page's language. */
+function localised(): typeof wasm {
+  wasm.setLocale(locale);
   return wasm;
 }
 
 export function solve(puzzle: Puzzle, text: string): Solved | { error: string } {
-  return JSON.parse(speaking().solve(puzzle, text));
+  return JSON.parse(localised().solve(puzzle, text));
 }
 
 /** `text` is a board that `solve` has taken. */
 export function newGame(puzzle: Puzzle, text: string): Game {
   const game = new wasm.Game(puzzle, text);
-  return { press: (key) => game.press(key), view: () => (speaking(), JSON.parse(game.view())) };
+  return { press: (key) => game.press(key), view: () => (localised(), JSON.parse(game.view())) };
 }
 
 export function suite(puzzle: Puzzle, language: string): Suite {
-  return JSON.parse(speaking().suite(puzzle, language));
+  return JSON.parse(localised().suite(puzzle, language));
 }
 
 export function detect(code: string): { language: string | null; puzzle: Puzzle | null } {

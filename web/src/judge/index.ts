@@ -5,7 +5,7 @@ import { loadEngine } from "../engine";
 import type { Block, Summary, Translated } from "../engine/types";
 import { fail } from "../failure";
 import frameHtml from "../sandbox/frame.html?raw";
-import type { News, Order, Task } from "./messages";
+import type { FromJudge, ToJudge, Task } from "./messages";
 
 interface Listener {
   stage(words: string | Translated<string>): void;
@@ -17,17 +17,17 @@ let worker: Worker | undefined;
 let isStopped = false;
 const frames = new Map<number, HTMLIFrameElement>();
 
-function order(order: Order): void {
-  worker?.postMessage(order);
+function toJudge(message: ToJudge): void {
+  worker?.postMessage(message);
 }
 
 document.addEventListener("visibilitychange", () => {
-  order({ kind: "visibility", hidden: document.hidden });
+  toJudge({ kind: "visibility", hidden: document.hidden });
 });
 
 export function stop(): void {
   isStopped = true;
-  order({ kind: "stop" });
+  toJudge({ kind: "stop" });
 }
 
 export async function check(task: Task, listener: Listener): Promise<Summary> {
@@ -40,24 +40,24 @@ export async function check(task: Task, listener: Listener): Promise<Summary> {
   const checking = new Promise<Summary>((resolve, reject) => {
     judge.onerror = ({ message }) =>
       reject(new Error(message, { cause: message ? "other" : "download" }));
-    judge.onmessage = ({ data: news, ports }: MessageEvent<News>) => {
-      switch (news.kind) {
+    judge.onmessage = ({ data, ports }: MessageEvent<FromJudge>) => {
+      switch (data.kind) {
         case "stage":
-          return listener.stage(news.words);
+          return listener.stage(data.words);
         case "report":
-          return listener.report(news.part);
+          return listener.report(data.part);
         case "open":
-          return openFrame(news.frame, news.script, [...ports]);
+          return openFrame(data.frame, data.script, [...ports]);
         case "close":
-          return closeFrame(news.frame);
+          return closeFrame(data.frame);
         case "done":
-          return resolve(news.summary);
+          return resolve(data.summary);
         case "failed":
-          return reject(new Error(news.failure.what, { cause: news.failure.kind }));
+          return reject(new Error(data.failure.what, { cause: data.failure.kind }));
       }
     };
   });
-  order({ kind: "check", task, engine, hidden: document.hidden });
+  toJudge({ kind: "check", task, engine, hidden: document.hidden });
   if (isStopped) stop();
   return checking.catch((error: unknown) => {
     // The engine may have been left in any state.

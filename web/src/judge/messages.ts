@@ -1,12 +1,12 @@
 // A check runs on three threads, and these pass between them.
 //
-//     page ──Task──▶ judge's worker ──Call──▶ solution's worker, inside a sandboxed frame
-//          ◀──News──                ◀──Said──
+//     page ──ToJudge──▶ judge's worker ──Call──▶ solution's worker, inside a sandboxed frame
+//          ◀─FromJudge─               ◀─FromSandbox─
 //
 // The page only opens and closes the frames. Calls do not pass through it, so they are quick, and
 // go on at full pace while its timers are slowed in a hidden tab.
 
-import type { Block, Puzzle, Summary, Translated } from "../engine/types";
+import type { Block, Summary, Translated } from "../engine/types";
 import type { Failure } from "../failure";
 
 export type Runnable = "python" | "javascript";
@@ -16,7 +16,7 @@ export function isRunnable(language: string): language is Runnable {
 }
 
 export interface Task {
-  puzzle: Puzzle;
+  puzzle: string;
   language: Runnable;
   code: string;
   /** The last one, or nothing. */
@@ -26,12 +26,12 @@ export interface Task {
   timeLimit?: number;
 }
 
-export type Order =
+export type ToJudge =
   | { kind: "check"; task: Task; engine: WebAssembly.Module; hidden: boolean }
   | { kind: "stop" }
   | { kind: "visibility"; hidden: boolean };
 
-export type News =
+export type FromJudge =
   /** A key of the catalogue, or the engine's words. */
   | { kind: "stage"; words: string | Translated<string> }
   | { kind: "report"; part: Translated<Block[]> }
@@ -41,9 +41,8 @@ export type News =
   | { kind: "open"; frame: number; script: string }
   | { kind: "close"; frame: number };
 
-/** From the judge's worker to the page. */
-export function tell(news: News, transfer: Transferable[] = []): void {
-  postMessage(news, { transfer });
+export function toPage(message: FromJudge, transfer: Transferable[] = []): void {
+  postMessage(message, { transfer });
 }
 
 /** The files of a runtime, by name. This is the first message to a solution's worker. */
@@ -65,4 +64,4 @@ export interface Call {
 }
 
 /** `last` is a reply after which the worker cannot go on. The solution can forge any of these. */
-export type Said = [kind: "ready" | "failed" | "prints" | "reply" | "last", text: string];
+export type FromSandbox = [kind: "ready" | "failed" | "prints" | "reply" | "last", text: string];

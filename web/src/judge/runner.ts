@@ -1,9 +1,8 @@
 // Gives each call a sandbox, and believes its time only if the clock could be believed.
 
 import { type Clock, shareOfCore } from "./clock";
-import { type Call, type Runnable, type Solution, tell } from "./messages";
-import { type Runtime, downloadRuntime } from "./runtimes";
-import { Sandbox } from "./sandbox";
+import { type Call, type Runnable, type Solution, toPage } from "./messages";
+import { type Runtime, Sandbox, downloadRuntime } from "./sandbox";
 
 const INTERRUPTED = "interrupted 0 ";
 const CUT_OFF = "cutoff 0 ";
@@ -95,16 +94,16 @@ export class Runner {
 
   async #download(): Promise<void> {
     const language = this.#language;
-    if (language === "python") tell({ kind: "stage", words: "web.stage.downloading" });
+    if (language === "python") toPage({ kind: "stage", words: "web.stage.downloading" });
     const downloading = downloadRuntime(language).then((it) => (this.#runtimes[language] = it));
     await this.#clock.race(downloading, () => (this.#isStopped ? null : undefined));
-    tell({ kind: "stage", words: "web.stage.starting" });
+    toPage({ kind: "stage", words: "web.stage.starting" });
   }
 
   async #untilVisible(): Promise<void> {
-    tell({ kind: "stage", words: "web.stage.waiting" });
+    toPage({ kind: "stage", words: "web.stage.waiting" });
     const never = new Promise<true>(() => {});
     await this.#clock.race(never, () => !this.#clock.hidden || this.#isStopped || undefined);
-    tell({ kind: "stage", words: "web.stage.resumed" });
+    toPage({ kind: "stage", words: "web.stage.resumed" });
   }
 }

@@ -1,9 +1,22 @@
 // One sandboxed frame and the worker in it: the page's stand-in for a process.
 
-import { fail } from "../failure";
+import emscripten from "pyodide/pyodide.asm.mjs?url";
+import wasm from "pyodide/pyodide.asm.wasm?url";
+import loader from "pyodide/pyodide.mjs?url";
+import library from "pyodide/python_stdlib.zip?url";
+
+import { download, fail } from "../failure";
+import javascript from "../sandbox/javascript.ts?worker&url";
+import python from "../sandbox/python.ts?worker&url";
 import type { Clock } from "./clock";
-import { type Call, type Said, type Solution, tell } from "./messages";
-import type { Runtime } from "./runtimes";
+import {
+  type Call,
+  type Files,
+  type Runnable,
+  type FromSandbox,
+  type Solution,
+  toPage,
+} from "./messages";
 
 /** The frame's own thread only answers pings. If it is silent for so long, its process is dead. */
 const SILENCE_MS = 3000;
@@ -15,6 +28,25 @@ const MAX_REPLY = (1 << 20) + 1;
 
 let opened = 0;
 
+/** What a language needs in its sandbox. Nothing is downloaded until a check needs it. */
+export interface Runtime {
+  script: string;
+  files: Files;
+  /** Its worker can go back to the state of a new process, and stops a call at its limit. */
+  resets: boolean;
+}
+
+export async function downloadRuntime(language: Runnable): Promise<Runtime> {
+  const resets = language === "python";
+  const others: Record<string, string> = resets ? { loader, emscripten, wasm, library } : {};
+  const named = async ([name, url]: [string, string]) => [name, await download(url)] as const;
+  const [bytes, ...files] = await Promise.all([
+    download(resets ? python : javascript),
+    ...Object.entries(others).map(named),
+  ]);
+  return { script: new TextDecoder().decode(bytes), files: Object.fromEntries(files), resets };
+}
+
 export class Sandbox {
   prints = "";
   isOpen = true;
@@ -25,8 +57,8 @@ export class Sandbox {
   readonly #worker: MessagePort;
   #solution?: Solution;
   #isReady = false;
-  #heard = 0;
-  #hear: (said: Said) => void = () => {};
+  #lastMessageAt = 0;
+  #onMessage: (message: FromSandbox) => void = () => {};
 
   constructor(runtime: Runtime, clock: Clock) {
     const [frame, worker] = [new MessageChannel(), new MessageChannel()];
@@ -34,7 +66,7 @@ export class Sandbox {
     this.#graceMs = runtime.resets ? GRACE_MS : 0;
     this.#worker.onmessage = this.#frame.onmessage = ({ data }) => this.#receive(data);
     this.#worker.postMessage(runtime.files);
-    tell({ kind: "open", frame: this.#number, script: runtime.script }, [
+    toPage({ kind: "open", frame: this.#number, script: runtime.script }, [
       frame.port2,
       worker.port2,
     ]);
@@ -51,13 +83,13 @@ export class Sandbox {
     }
     this.#worker.postMessage(solution === this.#solution ? call : { ...call, solution });
     this.#solution = solution;
-    const started = (this.#heard = this.#clock.now());
+    const started = (this.#lastMessageAt = this.#clock.now());
     const [kind, reply] = await this.#wait((now) => {
       this.#frame.postMessage("ping");
       // A browser ends the whole process of a worker that has filled its heap.
-      if (now - this.#heard > SILENCE_MS)
-        return `memory ${Math.round((this.#heard - started) * 1e6)} `;
-      const elapsed = this.#heard - started;
+      if (now - this.#lastMessageAt > SILENCE_MS)
+        return `memory ${Math.round((this.#lastMessageAt - started) * 1e6)} `;
+      const elapsed = this.#lastMessageAt - started;
       const isLate = elapsed >= call.limitMs + this.#graceMs;
       return isLate ? `stopped ${Math.round(elapsed * 1e6)} ` : giveUp(now);
     });
@@ -70,12 +102,12 @@ export class Sandbox {
     this.isOpen = false;
     this.#frame.close();
     this.#worker.close();
-    tell({ kind: "close", frame: this.#number });
+    toPage({ kind: "close", frame: this.#number });
   }
 
-  #wait(giveUp: (now: number) => string | undefined): Promise<Said> {
-    const said = new Promise<Said>((resolve) => (this.#hear = resolve));
-    return this.#clock.race(said, (now) => {
+  #wait(giveUp: (now: number) => string | undefined): Promise<FromSandbox> {
+    const next = new Promise<FromSandbox>((resolve) => (this.#onMessage = resolve));
+    return this.#clock.race(next, (now) => {
       const reply = giveUp(now);
       if (reply === undefined) return;
       this.close();
@@ -84,11 +116,11 @@ export class Sandbox {
   }
 
   #receive(data: unknown): void {
-    this.#heard = this.#clock.now();
+    this.#lastMessageAt = this.#clock.now();
     if (!Array.isArray(data) || typeof data[1] !== "string") return;
-    const [kind, text] = data as Said;
+    const [kind, text] = data as FromSandbox;
     if (kind === "prints") this.prints = text.slice(-MAX_PRINTS);
     else if ((kind === "reply" || kind === "last") === this.#isReady)
-      this.#hear([kind, text.slice(0, MAX_REPLY)]);
+      this.#onMessage([kind, text.slice(0, MAX_REPLY)]);
   }
 }

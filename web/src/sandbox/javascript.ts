@@ -9,14 +9,7 @@ const { FILE, allowRedefinition, answering, trace } = calls;
 /** Node has these too. A browser's other globals would swallow `location = [0, 0]` in silence. */
 const SHARED_GLOBALS = ["atob", "btoa", "crypto", "fetch", "performance", "structuredClone"];
 /** The command's harness never turns its event loop, so these never call back. */
-const TIMERS = [
-  "setTimeout",
-  "setInterval",
-  "setImmediate",
-  "clearTimeout",
-  "clearInterval",
-  "queueMicrotask",
-];
+const TIMERS = "setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask";
 
 /** What test code reads its input with. As on the site, there is no input and no file. */
 const MODULES: Record<string, object> = {
@@ -31,12 +24,12 @@ const MODULES: Record<string, object> = {
 const silentReader: object = { on: () => silentReader, close() {} };
 
 /** The part of Node that the running call has used, even if it caught the error. */
-let lacked: string | undefined;
+let missingUse: string | undefined;
 
 /** It may be named and passed about, as sample code does, but any real use ends the check. */
 function missing(name: string, present: object = {}): unknown {
   const use = () => {
-    lacked ??= browser.trace(new Error(name));
+    missingUse ??= browser.trace(new Error(name));
     throw new Error(name);
   };
   return new Proxy(function () {}, {
@@ -44,6 +37,10 @@ function missing(name: string, present: object = {}): unknown {
     apply: use,
     construct: use,
   });
+}
+
+function requireModule(name: string): unknown {
+  return missing(`require(${JSON.stringify(name)})`, MODULES[name.replace("node:", "")]);
 }
 
 /** `Function` puts so many lines above its body. */
@@ -69,13 +66,7 @@ const browser: Runtime = {
     // Unlike `Function`, this adds no line above the file.
     return (0, eval)(`(function(${parameters}){${body}\n})\n//# sourceURL=${FILE}`);
   },
-  require: Object.assign(
-    (name: string) =>
-      missing(`require(${JSON.stringify(name)})`, MODULES[name.replace("node:", "")]),
-    {
-      main: null,
-    },
-  ),
+  require: Object.assign(requireModule, { main: null }),
   nanoseconds: () => BigInt(Math.round(now() * 1e6)),
   inspect: (value) => inspect(value),
   trace(error) {
@@ -96,7 +87,7 @@ function imitateNode(write: (text: string) => void, isSilent: boolean): void {
     : (...values: unknown[]) => write(`${values.map(show).join(" ")}\n`);
   const stdout = { write: (text: unknown) => (isSilent || write(String(text)), true) };
   const globals = {
-    ...Object.fromEntries(TIMERS.map((name) => [name, () => 0])),
+    ...Object.fromEntries(TIMERS.split(" ").map((name) => [name, () => 0])),
     console: Object.fromEntries(Object.keys(console).map((name) => [name, log])),
     global: globalThis,
     process: missing("process", { stdout, stderr: stdout, env: {}, argv: [], platform: "linux" }),
@@ -114,7 +105,7 @@ serve(async (_, print) => {
       answer = answering(browser, solution.text);
     }
     const reply = answer(request);
-    if (lacked) return ["last", `lacks 0 ${trace(lacked)}`];
+    if (missingUse) return ["last", `lacks 0 ${trace(missingUse)}`];
     // A browser's stack is shallower than Node's.
     return ["reply", reply.replace(/^overflow/, "deep")];
   };

@@ -2,7 +2,7 @@
 
 import { button, find, make } from "../dom";
 import type { Board, Puzzle } from "../engine/types";
-import { t } from "../words";
+import { t } from "../locale";
 import { ends } from "./link";
 import { TOOLS, type Tool, use, withCell } from "./tools";
 

@@ -4,7 +4,7 @@ import { film } from "../blocks/film";
 import { button, make } from "../dom";
 import { newGame } from "../engine";
 import type { Game, GameButton, Puzzle } from "../engine/types";
-import { t } from "../words";
+import { t } from "../locale";
 
 const KEY_HELP = { cards: "web.game.keys.cards", robot: "web.game.keys.robot" };
 

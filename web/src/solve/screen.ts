@@ -6,7 +6,7 @@ import { find, make } from "../dom";
 import { loadEngine, solve, suite } from "../engine";
 import type { Board, Puzzle } from "../engine/types";
 import { notify } from "../notice";
-import { inEachLocale, t } from "../words";
+import { inEachLocale, t } from "../locale";
 import { Drawing, MAX_DRAWN_SIDE } from "./drawing";
 import { GameView } from "./game";
 import { follow, linkTo } from "./link";

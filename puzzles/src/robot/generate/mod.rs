@@ -1,16 +1,16 @@
 //! Square maps from a seed. Each has a route from the contest's start to its goal.
 
-mod canvas;
 mod lanes;
 mod rooms;
 mod search;
 
+use std::{ops::Range, sync::Arc};
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::{MAX_SIDE, Map};
-use crate::GenerateError;
-use canvas::Canvas;
+use super::{MAX_SIDE, Map, Pose, Walls};
+use crate::{Cell, GenerateError};
 
 /// What sort of map [`generate`] makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,4 +89,53 @@ fn spread_lines(first: usize, last: usize, count: usize, rng: &mut Pcg64) -> Vec
         spread_lines.push(spread_lines[spread_lines.len() - 1] + gap);
     }
     spread_lines
+}
+
+/// A square map that is being drawn. It has a byte for each cell, row by row: 0 is free and 1 a wall.
+#[derive(Clone)]
+struct Canvas {
+    side: usize,
+    cells: Vec<u8>,
+}
+
+impl Canvas {
+    fn open(side: usize) -> Self {
+        Self { side, cells: vec![0; side * side] }
+    }
+
+    fn solid(side: usize) -> Self {
+        Self { side, cells: vec![1; side * side] }
+    }
+
+    fn clear(&mut self, rows: Range<usize>, cols: Range<usize>) {
+        for row in rows {
+            self.cells[row * self.side..][cols.clone()].fill(0);
+        }
+    }
+
+    /// Frees the start and the goal.
+    fn clear_ends(&mut self) {
+        let side = self.side;
+        self.clear(0..1, 0..2);
+        self.clear(side - 1..side, side - 1..side);
+    }
+
+    /// Mirrors the map in the diagonal from the start to the goal, in blocks that fit the cache.
+    fn transpose(&mut self) {
+        const BLOCK: usize = 16;
+        for left in (0..self.side).step_by(BLOCK) {
+            for row in left..self.side {
+                for col in left..row.min(left + BLOCK) {
+                    self.cells.swap(row * self.side + col, col * self.side + row);
+                }
+            }
+        }
+    }
+
+    fn to_map(&self) -> Map {
+        let mut walls = Walls::new(self.side);
+        self.cells.chunks(self.side).for_each(|row| walls.push_row(row));
+        let goal = Cell::new(self.side - 1, self.side - 1);
+        Map::on(Arc::new(walls), Pose::START, goal).expect("every canvas keeps the start free")
+    }
 }

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 use rand_pcg::Pcg64;
 
 use super::{Canvas, lanes};
-use crate::{Puzzle, climb::climb};
+use crate::{Puzzle, climb};
 
 /// Up to this side, a search from scratch can rival the drawn patterns.
 const SMALL_SIDE: usize = 8;

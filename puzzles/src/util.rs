@@ -1,6 +1,16 @@
-//! Hill climbing, with which both puzzles search for inputs that have long answers.
+//! Two small algorithms that the solvers, the generators and the judge share.
 
-/// Makes `steps` small changes to `start`, and keeps each one that does not lower the score.
+/// The indices of the bits that are set, lowest first.
+pub fn set_bits(set: impl Into<usize>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        member
+    })
+}
+
+/// Hill climbing: makes `steps` small changes, and keeps each that does not lower the score.
 ///
 /// Answers are small whole numbers, so most changes are level. Keeping those lets the search
 /// wander over a plateau until it finds a way up.

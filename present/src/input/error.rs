@@ -5,7 +5,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use fewest_puzzles::{BoardError, Fault, ReadError, cards};
 
-use crate::words::{cut, printable};
+use crate::messages::{cut, printable};
 
 /// A line can be half a gigabyte, so an excerpt shows only so many characters: before the faulty
 /// text, of that text itself, and in all.
@@ -14,7 +14,7 @@ const CHARS_QUOTED: usize = 16;
 const CHARS_IN_ALL: usize = 68;
 
 /// The cause, above an excerpt of the text that marks the place.
-pub fn pointing(error: &ReadError, text: &str, file: Option<String>) -> String {
+pub fn with_excerpt(error: &ReadError, text: &str, file: Option<String>) -> String {
     let words = printable(message(error, text));
     let words = file.map_or(words.clone(), |file| format!("{file}: {words}"));
     match &error.span {
@@ -57,17 +57,17 @@ pub fn message(error: &ReadError, text: &str) -> String {
         Fault::NoBoard => t!("input.no_board"),
         Fault::SecondBoard => t!("input.second_board"),
         Fault::MissingCell => t!("input.missing_cell"),
-        Fault::Unexpected => t!("input.unexpected", found = found),
+        Fault::Unexpected => t!("input.unexpected", found),
         Fault::Unclosed => t!("input.unclosed"),
-        Fault::TooDeep { max } => t!("input.too_deep", max = max),
+        Fault::TooDeep { max } => t!("input.too_deep", max),
         Fault::TooLarge { max_side } => t!("input.too_large", max = max_side),
         Fault::WrongSize { stated, found } => {
-            t!("input.wrong_size", stated = stated, found = found)
+            t!("input.wrong_size", stated, found)
         }
         Fault::Ambiguous => t!("input.ambiguous"),
-        Fault::UnknownKey => t!("input.unknown_key", found = found),
+        Fault::UnknownKey => t!("input.unknown_key", found),
         Fault::NoCursor => t!("input.no_cursor"),
-        Fault::BadPosition => t!("input.bad_position", found = found),
+        Fault::BadPosition => t!("input.bad_position", found),
         Fault::SecondPosition => t!("input.second_position"),
         Fault::ExtraNumbers => t!("input.extra_numbers"),
         Fault::EmptyRow => t!("input.empty_row"),
@@ -82,43 +82,43 @@ pub fn invalid(error: &BoardError, found: &str) -> String {
     match *error {
         BoardError::NoCells => t!("input.no_cells"),
         BoardError::Ragged { row, found, expected } if found < expected => {
-            t!("input.short_row", row = row, found = found, expected = expected)
+            t!("input.short_row", row, found, expected)
         }
         BoardError::Ragged { row, found, expected } => {
-            t!("input.long_row", row = row, found = found, expected = expected)
+            t!("input.long_row", row, found, expected)
         }
         BoardError::BadLabel(cell) if found.starts_with('-') => {
-            t!("input.negative_label", found = found, cell = cell)
+            t!("input.negative_label", found, cell)
         }
         BoardError::BadLabel(cell) => {
-            t!("input.bad_label", found = found, cell = cell, max = u32::MAX)
+            t!("input.bad_label", found, cell, max = u32::MAX)
         }
         BoardError::NotAPair { label, count: 1, .. } => {
-            t!("input.no_partner", label = label)
+            t!("input.no_partner", label)
         }
         BoardError::NotAPair { label: 1, count: count @ 5.., .. } => {
-            t!("input.looks_like_robot", count = count)
+            t!("input.looks_like_robot", count)
         }
         BoardError::NotAPair { label, count, .. } => {
-            t!("input.not_a_pair", label = label, count = count)
+            t!("input.not_a_pair", label, count)
         }
         BoardError::TooManyPairs(pairs) => {
-            t!("input.too_many_pairs", pairs = pairs, max = cards::MAX_PAIRS)
+            t!("input.too_many_pairs", pairs, max = cards::MAX_PAIRS)
         }
-        BoardError::CursorOffBoard(cell) => t!("input.cursor_off", cell = cell),
+        BoardError::CursorOffBoard(cell) => t!("input.cursor_off", cell),
         // These symbols are refused only under the header of a Moving AI map.
         BoardError::BadMapCell(cell) if matches!(found, "0" | "1" | "#") => {
-            t!("input.not_moving_ai", found = found, cell = cell)
+            t!("input.not_moving_ai", found, cell)
         }
         BoardError::BadMapCell(cell) if matches!(found.as_bytes(), [b'2'..=b'9']) => {
-            t!("input.looks_like_cards", found = found, row = cell.row, col = cell.col)
+            t!("input.looks_like_cards", found, row = cell.row, col = cell.col)
         }
         BoardError::BadMapCell(cell) => {
-            t!("input.bad_map_cell", found = found, row = cell.row, col = cell.col)
+            t!("input.bad_map_cell", found, row = cell.row, col = cell.col)
         }
-        BoardError::StartOffMap(cell) => t!("input.start_off", cell = cell),
-        BoardError::StartOnWall(cell) => t!("input.start_on_wall", cell = cell),
-        BoardError::GoalOffMap(cell) => t!("input.goal_off", cell = cell),
+        BoardError::StartOffMap(cell) => t!("input.start_off", cell),
+        BoardError::StartOnWall(cell) => t!("input.start_on_wall", cell),
+        BoardError::GoalOffMap(cell) => t!("input.goal_off", cell),
         ref other => other.to_string(),
     }
 }

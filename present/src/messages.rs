@@ -19,22 +19,23 @@ pub fn set_locale(locale: &str) {
     IS_KOREAN.store(locale == "ko", Ordering::Relaxed);
 }
 
-/// A message in the user's language, or in the given `locale`, with its blanks filled.
+/// The message with this key, in the user's language. Its blanks are filled as in
+/// `t!("key", count = 2 * pairs, file)`, where `file` is short for `file = file`.
 #[macro_export]
 macro_rules! t {
-    ($key:expr, locale = $locale:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::fill(&$key, $locale, &[$(stringify!($name)),*], &[$($value.to_string()),*])
-    };
-    ($key:expr $(, $($blanks:tt)*)?) => {
-        $crate::t!($key, locale = $crate::words::locale() $(, $($blanks)*)?)
-    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let values = [$($crate::t!(@value $name $($value)?).to_string()),*];
+        $crate::messages::fill(&$key, &[$(stringify!($name)),*], &values)
+    }};
 }
 
 /// A key that is not in the catalogue comes back as it is.
-pub fn fill(key: &str, locale: &str, names: &[&str], values: &[String]) -> String {
+pub fn fill(key: &str, names: &[&str], values: &[String]) -> String {
+    let language = usize::from(IS_KOREAN.load(Ordering::Relaxed));
     let found = MESSAGES.binary_search_by_key(&key, |(key, _)| key);
-    let message =
-        found.map_or(key, |at| MESSAGES[at].1[usize::from(IS_PAGE)][usize::from(locale == "ko")]);
+    let message = found.map_or(key, |at| MESSAGES[at].1[usize::from(IS_PAGE)][language]);
     // In one pass, so that a value that looks like a blank stays as it is.
     let mut parts = message.split("%{");
     let start = parts.next().unwrap_or_default().to_owned();
@@ -90,7 +91,7 @@ pub fn abridged(text: &str) -> String {
 }
 
 /// The cause of an I/O failure, in the user's language where it is a common one.
-pub fn cause(error: &io::Error) -> String {
+pub fn io_cause(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => t!("error.io.not_found"),
         io::ErrorKind::PermissionDenied => t!("error.io.denied"),

@@ -13,10 +13,10 @@ pub fn trials() -> Vec<Trial> {
         let row @ [file, ..]: [_; 4] = Vec::from_iter(row.split('\t')).try_into().unwrap();
         let mut needs = vec![file.rsplit('.').next().unwrap()];
         needs.extend(row[3].contains(".cpp:").then_some("addr2line"));
-        trial(format!("leads: {file}"), &needs, move || holds(row))
+        trial(format!("reports: {file}"), &needs, move || holds(row))
     });
     let table =
-        trial("leads: the table has what was seen".into(), &["py"], table_has_what_was_seen);
+        trial("reports: the table has what was seen".into(), &["py"], table_has_what_was_seen);
     rows.chain([table]).collect()
 }
 
@@ -32,7 +32,7 @@ fn table_has_what_was_seen() {
 
 fn holds([file, verdict, ids, says]: [&str; 4]) {
     let desk = Desk::new();
-    // With next to no budget, the opening alone must find the fault.
+    // With next to no budget, the fixed tests alone must find the fault.
     let check = |flags: &[&str]| {
         let mut command = desk.check(file.split('/').next().unwrap());
         command.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(file));

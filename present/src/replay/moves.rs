@@ -2,29 +2,25 @@
 
 use std::str::FromStr;
 
-use fewest_present::t;
-use fewest_present::words::{cut, printable};
-
-use crate::error::{Error, Result};
+use crate::messages::{cut, printable};
 
 /// The most moves in a replay.
 pub const MAX_MOVES: usize = 100_000;
 /// The most of an unknown word that an error quotes.
 const QUOTED: usize = 40;
 
-/// `known` lists the puzzle's moves, for the error.
-pub fn parse<M: FromStr + Clone>(text: &str, known: &str) -> Result<Vec<M>> {
+/// `known` lists the puzzle's moves, for the error message.
+pub fn parse<M: FromStr + Clone>(text: &str, known: &str) -> Result<Vec<M>, String> {
     let text = moves_of_json(text).unwrap_or_else(|| text.replace(" + ", "+"));
     let mut moves = Vec::new();
     for word in text.lines().flat_map(|line| without_heading(words(line))) {
         let (name, count) = split_repeat(&word);
         let Ok(step) = name.parse::<M>() else {
             let (number, word) = (moves.len() + 1, printable(cut(&word, QUOTED)));
-            let words = t!("replay.unknown_move", number = number, word = word, known = known);
-            return Err(Error::Message(words));
+            return Err(t!("replay.unknown_move", number, word, known));
         };
         if count > MAX_MOVES - moves.len() {
-            return Err(Error::Message(t!("replay.too_many_given", limit = MAX_MOVES)));
+            return Err(t!("replay.too_many_given", limit = MAX_MOVES));
         }
         moves.extend(std::iter::repeat_n(step, count));
     }
