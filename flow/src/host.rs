@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fewest_judge::{Bounds, Isolation, Monitor, Result, Settings, TimeLimits};
+use fewest_judge::{Isolation, MemoryCheck, Monitor, Result, Settings, TimeLimits};
 use fewest_present::film::Animate;
 use fewest_present::input::Format;
 use fewest_present::report::{Paste, Report, Reported};
@@ -83,8 +83,8 @@ pub trait Program {
         &[]
     }
 
-    /// Makes a call with its indexes checked, and ends within `cutoff`.
-    async fn bounds(&mut self, _input: &str, _cutoff: Duration) -> Result<Bounds> {
-        Ok(Bounds::Unknown)
+    /// Makes a call with its indexes and locals checked, and ends within `cutoff`.
+    async fn check_memory(&mut self, _input: &str, _cutoff: Duration) -> Result<MemoryCheck> {
+        Ok(MemoryCheck::Unknown)
     }
 }

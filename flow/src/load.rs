@@ -3,7 +3,9 @@
 
 use std::time::Duration;
 
-use fewest_judge::{Bounds, Ending, Error, Isolation, Result, Run, Solution, TimeLimits, Trace};
+use fewest_judge::{
+    Ending, Error, Isolation, MemoryCheck, Result, Run, Solution, TimeLimits, Trace,
+};
 use fewest_present::input::{Format, Input};
 use fewest_source::protocol::{Difference, Reply, Request};
 use fewest_source::{Source, TestCode, definitions};
@@ -128,8 +130,8 @@ impl<P: Input> Solution<P> for ProgramSolution<'_> {
         Ok(Run::new(ending, Duration::ZERO))
     }
 
-    async fn bounds(&mut self, input: &P, cutoff: Duration) -> Result<Bounds> {
-        self.program.bounds(&Format::Stdin.text(input), cutoff).await
+    async fn check_memory(&mut self, input: &P, cutoff: Duration) -> Result<MemoryCheck> {
+        self.program.check_memory(&Format::Stdin.text(input), cutoff).await
     }
 
     fn without_tests(&mut self) -> Option<&mut dyn Solution<P>> {

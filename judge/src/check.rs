@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::{
     FamilyName, Finding, Interrupted, Isolation, Leftover, Monitor, Outcome, Problem, Result, Run,
-    Settings, Solution, Stage, Stop, Tester, Trial, Verdict, bounds, diagnose, growth, leftover,
-    search, shrink, suite,
+    Settings, Solution, Stage, Stop, Tester, Trial, Verdict, diagnose, growth, leftover,
+    memory_errors, search, shrink, suite,
 };
 
 /// One check, in two steps so that a counterexample can be shown before it is explained.
@@ -89,7 +89,7 @@ impl<'a, P: Problem> Check<'a, P> {
                 }
                 None => {}
             }
-            bounds::check_indexes(tester, outcome, trials).await
+            memory_errors::find(tester, outcome, trials).await
         };
         match ending.await {
             Ok(()) | Err(Interrupted::OutOfTime) => {}

@@ -60,6 +60,8 @@ pub enum Evidence {
     Experiment { failed: usize, triggering: usize, harmless: usize },
     /// It was so on each of these inputs.
     Every { inputs: usize },
+    /// Its answer to the counterexample changed with the starting value of a local.
+    StartingValue,
     /// Its time grows faster than the input does. The times are too noisy to name a power.
     Growth,
 }
@@ -68,6 +70,7 @@ impl Fault {
     pub const CONSTANT: Self = Self::Listed("constant-answer");
     pub const PRINTED: Self = Self::Listed("printed-not-returned");
     pub const OUT_OF_BOUNDS: Self = Self::Listed("out-of-bounds");
+    pub const UNINITIALISED: Self = Self::Listed("uninitialised");
 }
 
 impl Cause {

@@ -3,7 +3,7 @@
 //! ```text
 //! Check::find      search ──▶ a failure, repeated in a new process ──▶ shrink
 //!                                                                  └─▶ growth, if it was slow
-//! Check::explain   diagnose, and look for indexes out of bounds
+//! Check::explain   diagnose, and look for bad indexes and uninitialised locals
 //!                  or, if the file's test code is the cause, search the copy without it
 //! ```
 //!
@@ -12,7 +12,6 @@
 //!
 //! This crate is a part of the `fewest` command. Its API is not promised.
 
-mod bounds;
 mod cards;
 mod check;
 mod comparison;
@@ -21,6 +20,7 @@ mod diagnose;
 mod fault;
 mod growth;
 mod leftover;
+mod memory_errors;
 mod mistake;
 mod outcome;
 mod postponed;
@@ -46,7 +46,7 @@ pub use outcome::{
 pub use search::Searchable;
 pub use shrink::Shrinkable;
 pub use solution::{
-    Bounds, Ending, Error, Isolation, Place, Result, Run, Solution, TimeLimits, Trace,
+    Ending, Error, Isolation, MemoryCheck, Place, Result, Run, Solution, TimeLimits, Trace,
 };
 pub use suite::{Case, Note, Suite, official};
 use tester::{Interrupted, Tester};

@@ -13,6 +13,8 @@ pub struct Outcome<P: Puzzle> {
     pub stop: Option<Stop>,
     /// The trace of an index out of bounds, if one was seen.
     pub out_of_bounds: Option<Trace>,
+    /// The declaration of a local that an answer depended on before it was set, if one was seen.
+    pub uninitialised: Option<Trace>,
 }
 
 /// Why the check ended before its work was done.
@@ -110,15 +112,27 @@ pub struct Growth {
 
 impl<P: Puzzle> Default for Outcome<P> {
     fn default() -> Self {
-        Self { coverage: Coverage::default(), finding: None, stop: None, out_of_bounds: None }
+        Self {
+            coverage: Coverage::default(),
+            finding: None,
+            stop: None,
+            out_of_bounds: None,
+            uninitialised: None,
+        }
     }
 }
 
 impl<P: Puzzle> Outcome<P> {
-    /// The trace of an index out of bounds that is not named as the cause.
-    pub fn out_of_bounds_warning(&self) -> Option<&Trace> {
-        let mut faults = self.finding.iter().flat_map(|finding| finding.diagnosis.faults());
-        self.out_of_bounds.as_ref().filter(|_| faults.all(|it| *it != Fault::OUT_OF_BOUNDS))
+    /// The id and the trace of each memory error that was seen.
+    pub fn memory_errors(&self) -> impl Iterator<Item = (&'static str, &Trace)> {
+        let all = [("uninitialised", &self.uninitialised), ("out-of-bounds", &self.out_of_bounds)];
+        all.into_iter().filter_map(|(id, trace)| Some((id, trace.as_ref()?)))
+    }
+
+    /// Those that are not named as a cause.
+    pub fn memory_warnings(&self) -> impl Iterator<Item = (&'static str, &Trace)> {
+        let faults = || self.finding.iter().flat_map(|finding| finding.diagnosis.faults());
+        self.memory_errors().filter(move |(id, _)| faults().all(|it| *it != Fault::Listed(id)))
     }
 
     /// The failures that did not repeat. Beside one that did, they are not worth a warning.

@@ -111,13 +111,18 @@ impl Run {
     }
 }
 
-/// Whether a call stayed inside its arrays and vectors.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Bounds {
-    /// The language checks that itself, or the call could not be watched to its end.
+/// What a call did with its memory, in a language that does not check that itself.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MemoryCheck {
+    /// The call could not be watched to its end.
     Unknown,
-    Inside,
-    Outside(Trace),
+    Clean,
+    OutOfBounds(Trace),
+    /// The local declared at `trace` decides between these `endings`, by starting as zeros or ones.
+    Uninitialised {
+        trace: Trace,
+        endings: [Ending; 2],
+    },
 }
 
 #[async_trait::async_trait(?Send)]
@@ -125,9 +130,9 @@ pub trait Solution<P> {
     /// Runs one case. It is `async` because a web page may not block while it waits.
     async fn run(&mut self, input: &P, isolation: Isolation, time: TimeLimits) -> Result<Run>;
 
-    /// Runs one case with its indexes checked, and ends within `cutoff`.
-    async fn bounds(&mut self, _input: &P, _cutoff: Duration) -> Result<Bounds> {
-        Ok(Bounds::Unknown)
+    /// Runs one case with its indexes and locals checked, and ends within `cutoff`.
+    async fn check_memory(&mut self, _input: &P, _cutoff: Duration) -> Result<MemoryCheck> {
+        Ok(MemoryCheck::Unknown)
     }
 
     /// A copy without the file's test code, such as a sample call at the top level, if it has any.

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use crate::{Bounds, Contest, Ending, Error, Isolation, Result, Rng, Solution, TimeLimits, Trial};
+use crate::{
+    Contest, Ending, Error, Isolation, MemoryCheck, Result, Rng, Solution, TimeLimits, Trial,
+};
 
 /// The command promises to end within budget + 4 x time limit + 5 s. The judge takes this much
 /// of those 5 s, and leaves the rest for ending a last process and for the report.
@@ -135,8 +137,12 @@ impl<'a, P: Contest> Tester<'a, P> {
         }
     }
 
-    pub async fn bounds(&mut self, input: &P, wait: Duration) -> Result<Bounds, Interrupted> {
+    pub async fn check_memory(
+        &mut self,
+        input: &P,
+        wait: Duration,
+    ) -> Result<MemoryCheck, Interrupted> {
         let cutoff = wait.min(self.time_left());
-        self.solution.bounds(input, cutoff).await.map_err(Interrupted::Failed)
+        self.solution.check_memory(input, cutoff).await.map_err(Interrupted::Failed)
     }
 }

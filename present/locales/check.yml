@@ -115,6 +115,9 @@ check.warning:
 check.warning.out_of_bounds:
   en: Your solution goes outside an array or vector. That can be harmless here and crash on the site. Test an index before you use it.
   ko: 풀이가 배열이나 vector의 범위를 벗어나 접근합니다. 여기서는 문제가 없어도 사이트에서는 런타임 에러가 날 수 있습니다. 인덱스를 쓰기 전에 범위부터 확인하세요.
+check.warning.uninitialised:
+  en: Your solution's result depends on what a local variable holds before it is set. That is left to luck, and may differ on the site. Give the variable a value where you declare it.
+  ko: 초기화하지 않은 지역 변수에 들어 있던 값에 따라 풀이의 결과가 달라집니다. 이 값은 우연히 정해지므로 사이트에서는 결과가 다를 수 있습니다. 변수를 선언할 때 초기화하세요.
 check.warning.unrepeated:
   en: "Failures that did not come back: %{failures}. Their inputs passed all %{runs} further runs in new processes. The solution may depend on chance, or on something that an earlier call left behind."
   ko: 다시 나타나지 않은 실패가 %{failures}번 있었습니다. 같은 입력을 새 프로세스에서 %{runs}번 더 실행했을 때는 모두 통과했습니다. 결과가 우연에 좌우되거나 이전 호출이 남긴 상태에 영향을 받을 수 있습니다.

@@ -406,6 +406,15 @@ out-of-bounds:
     배열이나 vector의 범위를 벗어남
     실패하는 입력에서 배열이나 vector의 범위를 벗어나 접근하고 있습니다.
     인덱스를 쓰기 전에 범위를 확인하고, 배열이 가장 큰 입력에도 충분한지 확인하세요.
+uninitialised:
+  en: |-
+    a local variable is read before it is set
+    A local variable does not start as 0, as a global does. It holds whatever was in memory, and your result depends on that.
+    Give it a value where you declare it, as in int count = 0; or bool seen[100][100] = {};
+  ko: |-
+    지역 변수를 초기화하지 않고 읽음
+    지역 변수는 전역 변수와 달리 0으로 시작하지 않습니다. 메모리에 남아 있던 쓰레기 값에 따라 결과가 달라지고 있습니다.
+    int count = 0; 또는 bool seen[100][100] = {}; 처럼 선언할 때 초기화하세요.
 count-too-high:
   en: |-
     the count is too high by a fixed amount

@@ -16,6 +16,9 @@ runner.fallback:
 runner.renamed:
   en: "Your global %{name} was renamed for this check, since this machine's headers have that name too. If the site's compiler also rejects it, rename it."
   ko: "이 컴퓨터의 헤더에도 같은 이름이 있어 전역 이름(%{name})을 바꿔서 검사했습니다. 채점 서버에서도 컴파일 에러가 나면 이름을 바꾸세요."
+runner.no_value:
+  en: "%{name} is declared without a value"
+  ko: "초기화하지 않고 선언한 변수: %{name}"
 runner.swift_on_windows:
   en: "Swift files can be checked on Linux and macOS only. On Windows, run fewest in WSL."
   ko: "Swift 파일은 Linux와 macOS에서만 검사할 수 있습니다. Windows에서는 WSL에서 fewest를 실행해 주세요."

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use fewest_flow::{Program, Refusal};
-use fewest_judge::{Bounds, Ending, Isolation, Result, Run, TimeLimits};
+use fewest_judge::{Ending, Isolation, MemoryCheck, Result, Run, TimeLimits};
 use fewest_present::messages::{io_cause, printable};
 use fewest_present::t;
 use fewest_source::protocol::{Reply, Request};
@@ -135,8 +135,12 @@ impl Program for BuiltFile {
         &self.built.notes
     }
 
-    async fn bounds(&mut self, input: &str, cutoff: Duration) -> Result<Bounds> {
-        let Some(checked) = &mut self.built.checked else { return Ok(Bounds::Unknown) };
-        checked.run(input, &self.folder, self.memory_limit_mb, deadline(cutoff))
+    async fn check_memory(&mut self, input: &str, cutoff: Duration) -> Result<MemoryCheck> {
+        let Some(checked) = &mut self.built.checked else { return Ok(MemoryCheck::Unknown) };
+        checked.run(
+            input,
+            self.memory_limit_mb,
+            Lookup { folder: &self.folder, deadline: deadline(cutoff) },
+        )
     }
 }

@@ -45,7 +45,8 @@ fn ids<P: Problem>() -> Vec<&'static str> {
     let overflow = Trial { input: P::small(&mut rng), expected: 1, run };
     let experiment = P::experiment(&overflow, &mut rng).map(|test| test.id);
     let faults = P::mistakes().into_iter().map(|mistake| mistake.fault);
-    let faults = faults.chain([Fault::CONSTANT, Fault::PRINTED, Fault::OUT_OF_BOUNDS]);
+    let faults =
+        faults.chain([Fault::CONSTANT, Fault::PRINTED, Fault::OUT_OF_BOUNDS, Fault::UNINITIALISED]);
     let known =
         faults.filter_map(|fault| if let Fault::Listed(id) = fault { Some(id) } else { None });
     let mut ids: Vec<_> = known.chain(experiment).chain(P::STEEP_GROWTH.map(|it| it.0)).collect();

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use fewest_flow::Program;
-use fewest_judge::{Bounds, Ending, Isolation, Place, Run, TimeLimits, Trace};
+use fewest_judge::{Ending, Isolation, MemoryCheck, Place, Run, TimeLimits, Trace};
 use fewest_source::protocol::{Reply, Request};
 use fewest_source::{Language, Source};
 use libtest_mimic::Trial;
@@ -51,6 +51,8 @@ pub fn trials() -> Vec<Trial> {
     add("only a bad index leaves the bounds", &["cpp", "addr2line"], bad_indexes);
     #[cfg(unix)]
     add("only a bad index leaves the bounds with libc++", &["libc++", "addr2line"], with_libcxx);
+    add("cpp: only a local that decides the result is uninitialised", &["cpp"], locals);
+    add("cpp: indexes are checked where locals cannot be filled", &["cpp"], jumps_past_a_local);
     trials
 }
 
@@ -190,20 +192,45 @@ fn bad_indexes() {
     let text = include_str!("calls/indexes.cpp.txt");
     let (mut runner, file) = build("cpp", text);
     let mut bounds =
-        |cell, cutoff| pollster::block_on(runner.bounds(&board(cell), cutoff)).unwrap();
+        |cell, cutoff| pollster::block_on(runner.check_memory(&board(cell), cutoff)).unwrap();
     // Being asked too early does the build no harm.
-    assert_eq!(bounds(0, Duration::ZERO), Bounds::Unknown);
+    assert_eq!(bounds(0, Duration::ZERO), MemoryCheck::Unknown);
     let cases = (1..).zip(text.lines()).filter(|(_, line)| line.contains("case "));
     for (cell, (number, line)) in cases.enumerate() {
         let found = bounds(cell, AMPLE);
         let text = format!("    at solution ({file}:{number})\n");
-        let left = Bounds::Outside(Trace { text, places: vec![Place::new(number, "solution")] });
+        let left =
+            MemoryCheck::OutOfBounds(Trace { text, places: vec![Place::new(number, "solution")] });
         match line.rsplit("// ").next().unwrap() {
             "left" => assert_eq!(found, left, "{line}"),
-            "kept" => assert_eq!(found, Bounds::Inside, "{line}"),
-            _ => assert!(!matches!(found, Bounds::Outside(_)), "{line}"),
+            "kept" => assert_eq!(found, MemoryCheck::Clean, "{line}"),
+            _ => assert!(!matches!(found, MemoryCheck::OutOfBounds(_)), "{line}"),
         }
     }
+}
+
+/// Each `case` of the file ends with the variable that is to be named, or with `clean`.
+fn locals() {
+    let text = include_str!("calls/locals.cpp.txt");
+    let (mut runner, _) = build("cpp", text);
+    let cases = (1..).zip(text.lines()).filter(|(_, line)| line.contains("case "));
+    for (cell, (number, line)) in cases.enumerate() {
+        let found = pollster::block_on(runner.check_memory(&board(cell), AMPLE)).unwrap();
+        match (line.rsplit("// ").next().unwrap(), found) {
+            (name, MemoryCheck::Uninitialised { trace, .. }) => {
+                assert!(trace.text.starts_with(&format!("{name} ")), "{line}: {trace:?}");
+                assert_eq!(trace.places, [Place::new(number, "solution")]);
+            }
+            other => assert_eq!(other, ("clean", MemoryCheck::Clean), "{line}"),
+        }
+    }
+}
+
+fn jumps_past_a_local() {
+    let text = "#include <vector>\nint solution(std::vector<std::vector<int>> board, int r, int) {
+        goto end; int skipped; end: return board[0][r + 4]; }";
+    let found = pollster::block_on(build("cpp", text).0.check_memory(&board(0), AMPLE)).unwrap();
+    assert!(matches!(found, MemoryCheck::OutOfBounds(_)), "{found:?}");
 }
 
 /// The compiler is chosen by the environment, so the test above is run in a process of its own.

@@ -65,11 +65,11 @@ impl<P: Legal, F: FnMut(&P, Isolation) -> (Ending, Duration)> Solution<P> for Pr
         Ok(Run { ending, elapsed, cpu, prints: String::new() })
     }
 
-    async fn bounds(&mut self, input: &P, _: Duration) -> Result<Bounds> {
+    async fn check_memory(&mut self, input: &P, _: Duration) -> Result<MemoryCheck> {
         Ok(match self.machine.goes_outside.map(|goes| goes(input)) {
-            Some(true) => Bounds::Outside("line 7".to_owned().into()),
-            Some(false) => Bounds::Inside,
-            None => Bounds::Unknown,
+            Some(true) => MemoryCheck::OutOfBounds("line 7".to_owned().into()),
+            Some(false) => MemoryCheck::Clean,
+            None => MemoryCheck::Unknown,
         })
     }
 }

@@ -92,7 +92,7 @@ fn an_index_out_of_bounds_is_a_warning_unless_it_alone_sets_the_failures_apart()
             (number(board.answer() + 7 * usize::from(fails(board))), QUICK)
         });
         let causes = outcome.finding.as_ref().map(faults);
-        (outcome.out_of_bounds_warning().map(|trace| trace.text.clone()), causes)
+        (outcome.memory_warnings().next().map(|(_, trace)| trace.text.clone()), causes)
     };
     let (warning, in_a_corner) = (Some("line 7".into()), |it: &Board| it.cursor() == (3, 3).into());
     assert_eq!(check(|_| false, |_| false), (None, None));

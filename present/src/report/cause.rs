@@ -1,11 +1,11 @@
 //! Why the solution fails: the cause to fix first with its evidence, and a line for each other.
 //! Where no cause explains the counterexample, what was seen comes first.
 
-use fewest_judge::{Cause, Evidence, Fault, Finding, Observation, OffBy, Trace, Trial, Verdict};
+use fewest_judge::{Cause, Evidence, Fault, Finding, Observation, OffBy, Outcome, Trial, Verdict};
 
 use super::{Block, Report, Reported, Span, Tone, names, picture};
 
-pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&Trace>) -> Report<P> {
+pub fn explain<P: Reported>(finding: &Finding<P>, outcome: &Outcome<P>) -> Report<P> {
     let (diagnosis, trial) = (&finding.diagnosis, &finding.trial);
     let mut report = Vec::new();
     if let Some((number, example)) = &diagnosis.example {
@@ -18,7 +18,7 @@ pub fn explain<P: Reported>(finding: &Finding<P>, out_of_bounds: Option<&Trace>)
     // Beside a crash or a timeout, advice on a fault of other inputs would only distract.
     let is_described = !diagnosis.causes.is_empty() || trial.verdict() == Verdict::Wrong;
     let first = if is_described { causes.next() } else { None };
-    report.extend(first.into_iter().flat_map(|first| described(first, finding, out_of_bounds)));
+    report.extend(first.into_iter().flat_map(|first| described(first, finding, outcome)));
 
     let further = |(index, cause): (usize, &Cause)| {
         let title = names::title(&cause.fault, names::has_ids(diagnosis));
@@ -59,11 +59,7 @@ fn no_cause<P: Reported>(finding: &Finding<P>) -> Report<P> {
 }
 
 /// The first cause in full: what it is, its evidence, a picture, and what to change.
-fn described<P: Reported>(
-    cause: &Cause,
-    finding: &Finding<P>,
-    out_of_bounds: Option<&Trace>,
-) -> Report<P> {
+fn described<P: Reported>(cause: &Cause, finding: &Finding<P>, outcome: &Outcome<P>) -> Report<P> {
     let (diagnosis, trial) = (&finding.diagnosis, &finding.trial);
     let ([_, what, change], explains) = (names::fault(&cause.fault), !diagnosis.causes.is_empty());
     let title = names::title(&cause.fault, names::has_ids(diagnosis));
@@ -89,9 +85,8 @@ fn described<P: Reported>(
         words.push(t!("check.cause.no_route_crash").into());
     }
     let mut report = vec![Block::Heading(heading), Block::Paragraph(words)];
-    report.extend(
-        out_of_bounds.filter(|_| cause.fault == Fault::OUT_OF_BOUNDS).and_then(Block::trace),
-    );
+    let memory_error = outcome.memory_errors().find(|(id, _)| cause.fault == Fault::Listed(id));
+    report.extend(memory_error.and_then(|(_, trace)| Block::trace(trace)));
     let picture = diagnosis.picture.iter().filter(|_| cause.is_modelled());
     report.extend(picture.flat_map(|it| picture::show(it, &trial.input)));
     let heading = if cause.is_clue() { t!("check.cause.look") } else { t!("check.cause.change") };
@@ -124,6 +119,7 @@ fn evidence(evidence: Evidence, is_alone: bool) -> String {
             t!("check.evidence.experiment", failed, triggering, harmless)
         }
         Evidence::Every { inputs } => t!("check.evidence.every", inputs),
+        Evidence::StartingValue => t!("check.evidence.starting_value"),
         Evidence::Growth => t!("check.evidence.growth"),
     }
 }

@@ -56,7 +56,7 @@ pub fn explanation<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Repo
     let Some(finding) = &outcome.finding else { return Vec::new() };
     let mut report = match finding.leftover.as_ref().zip(context.test_lines.as_ref()) {
         Some((leftover, lines)) => test_code(leftover, lines),
-        None => cause::explain(finding, outcome.out_of_bounds.as_ref()),
+        None => cause::explain(finding, outcome),
     };
     report.extend(finding.only_unusual.then(|| Block::text(t!("check.note.gaps"))));
     report

@@ -116,11 +116,8 @@ impl Summary {
             let is_doubtful = finding.only_unusual || finding.site_may_accept();
             summary.remarks.extend(is_doubtful.then(|| t!("table.site_may_accept")));
         }
-        summary.point_at(
-            "out-of-bounds",
-            outcome.out_of_bounds.iter().flat_map(|it| it.places.first()),
-        );
-        summary.warnings.extend(outcome.out_of_bounds_warning().map(|_| "out-of-bounds"));
+        outcome.memory_errors().for_each(|(id, trace)| summary.point_at(id, trace.places.first()));
+        summary.warnings.extend(outcome.memory_warnings().map(|(id, _)| id));
         summary.warnings.extend((!outcome.unrepeated().is_empty()).then_some("unrepeated"));
         summary
     }

@@ -9,8 +9,11 @@ pub fn warnings<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
         Block::Paragraph(vec![Span(Tone::Accent, t!("check.warning")), words.into()])
     };
     let mut report = Vec::new();
-    if let Some(trace) = outcome.out_of_bounds_warning() {
-        report.push(warning(t!("check.warning.out_of_bounds")));
+    for (id, trace) in outcome.memory_warnings() {
+        report.push(warning(match id {
+            "uninitialised" => t!("check.warning.uninitialised"),
+            _ => t!("check.warning.out_of_bounds"),
+        }));
         report.extend(Block::trace(trace));
     }
     if let alarms @ [_, ..] = outcome.unrepeated() {

@@ -1,6 +1,15 @@
 // Read above the solution in its second build. It makes each standard library check indexes, and
 // say why it aborts. bounds.rs knows their words.
 
+// locals.rs puts this after the declarator of a variable with no value. It declares one more, so
+// it compiles only in a declaration, and `({ })` compiles only in a function.
+void fewest_fill(int number, void* variable, unsigned long long bytes);
+#define FEWEST_FILL(number, name)                                                      \
+    , *fewest_filled_##number = ({                                                     \
+        fewest_fill(number, (void*)&name, __is_trivial(decltype(name)) * sizeof name); \
+        nullptr;                                                                       \
+    })
+
 #define _GLIBCXX_ASSERTIONS 1
 
 #if __has_include(<__assertion_handler>)

@@ -27,6 +27,8 @@ Clock::time_point started;
 int* request;
 int integers;
 bool keep_prints;
+// In the checked build, so many of the filled locals start as ones, and the rest as zeros.
+int ones;
 // Seen by the parent of a forked process.
 bool* answered;
 // A stream of its own on the runner's pipe, since a solution may close or reopen the standard ones.
@@ -132,7 +134,12 @@ void fewest_returned_text(const char* text) { finish("value", "\"%s\"", text); }
 
 void fewest_returned(const char* kind, const char* text) { finish(kind, text); }
 
-// The checked build calls these three, and so needs no sanitizer library.
+// The checked build calls these four, and so needs no sanitizer library.
+
+// Bytes of 1 make a valid `true`, and a large positive number.
+void fewest_fill(int number, void* variable, unsigned long long bytes) {
+    std::memset(variable, number < ones, bytes);
+}
 
 [[noreturn]] void fewest_check_failed(const char* file, const char* words) {
     std::fprintf(stderr, "%s: %s\n", file, words);
@@ -145,8 +152,9 @@ extern "C" void __ubsan_handle_out_of_bounds(void*, void*) {
 
 extern "C" void __ubsan_handle_builtin_unreachable(void*) { std::abort(); }
 
-int main(int, char** arguments) {
-    keep_prints = std::strcmp(arguments[1], "keep") == 0;
+int main(int count, char** arguments) {
+    keep_prints = std::strcmp(arguments[count - 1], "keep") == 0;
+    ones = count > 2 ? std::atoi(arguments[1]) : 0;
     buffer_prints();
     if (!call_on_large_stack()) {
         finish("memory", "");

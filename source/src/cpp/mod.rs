@@ -2,6 +2,7 @@
 //! header or name of its own can clash, and every call gets a new process.
 
 pub mod bounds;
+pub mod locals;
 pub mod portability;
 
 use fewest_present::input::Marks;
