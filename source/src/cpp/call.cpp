@@ -2,6 +2,8 @@
 // both fit, the one with a `signed` tag beats the one with a `long` tag. The solution's macros are
 // still in force: hence the prefix on every name, and `signed` for `int`.
 
+#include "call.h"
+
 #include <type_traits>
 #include <vector>
 
