@@ -14,8 +14,8 @@ use fewest_source::protocol::{self, Reply, Request};
 
 use crate::ending::ending;
 use crate::folder::unwritable;
-use crate::interrupt;
 use crate::process::{Process, Waited, deadline};
+use crate::signals;
 
 struct UserCommand {
     path: PathBuf,
@@ -25,7 +25,7 @@ struct UserCommand {
 
 /// `words` are a program and its arguments.
 pub fn find_command(words: &[OsString], memory_limit_mb: u64) -> Result<Box<dyn Program>, Refusal> {
-    interrupt::catch();
+    signals::install_handlers();
     let name = words.first().cloned().unwrap_or_default();
     let missing =
         |_| Refusal::Message(t!("runner.no_command", program = printable(name.display())));

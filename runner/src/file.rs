@@ -16,7 +16,7 @@ use fewest_source::{LANGUAGES, Language, MAX_BYTES, Source, decode};
 use crate::folder::Folder;
 use crate::process::deadline;
 use crate::worker::{Lookup, Worker};
-use crate::{Built, cpp, interrupt, jvm, scripts, swift};
+use crate::{Built, cpp, jvm, scripts, signals, swift};
 
 /// Builds a text in its folder, given the memory limit in MB.
 type Builder = fn(&str, &Folder, u64) -> Result<Built, Refusal>;
@@ -33,7 +33,7 @@ const BUILDERS: [(Builder, &str); LANGUAGES.len()] = [
 
 /// From here on Ctrl-C is caught, so that `--watch` ends in the same way whatever the file holds.
 pub fn read_text(path: &Path) -> Result<String, String> {
-    interrupt::catch();
+    signals::install_handlers();
     let (file, mut bytes) = (printable(path.display()), Vec::new());
     File::open(path)
         .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
@@ -53,7 +53,7 @@ pub fn read_source(path: &Path) -> Result<Source, String> {
 }
 
 pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, Refusal> {
-    interrupt::catch();
+    signals::install_handlers();
     let language = source.language;
     let (builder, trivial) = BUILDERS[LANGUAGES.iter().take_while(|&&it| it != language).count()];
     let attempt = |name, text| {
@@ -62,7 +62,7 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
         Ok(BuiltFile { idle: VecDeque::new(), built, folder, memory_limit_mb })
     };
     match attempt(&source.name, &source.text) {
-        _ if interrupt::must_stop() => Err(Refusal::Interrupted),
+        _ if signals::must_stop() => Err(Refusal::Interrupted),
         Ok(built) => Ok(Box::new(built)),
         // Unless one of its lines is known to be wrong, the file is to blame only if a trivial one
         // does better.

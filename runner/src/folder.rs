@@ -23,7 +23,7 @@ use crate::process::{NO_LIMIT, Process, Waited, deadline};
 const TOOL_TIME_LIMIT: Duration = Duration::from_secs(180);
 pub const TOOL_MEMORY_LIMIT_MB: u64 = 4096;
 /// How much of a tool's output is read.
-const TOOL_WORDS_BYTES: u64 = 64 << 10;
+const TOOL_OUTPUT_BYTES: u64 = 64 << 10;
 
 /// Heap sizes in these could clash with ours, and a JVM prints that it obeys them. Reading
 /// certificates can be most of Node's start.
@@ -46,7 +46,7 @@ pub struct Folder {
 /// What a tool said, and whether it succeeded.
 pub struct ToolOutput {
     pub success: bool,
-    pub words: String,
+    pub text: String,
 }
 
 impl Folder {
@@ -75,7 +75,7 @@ impl Folder {
 
     /// A command that runs in the folder.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        let mut command = plain_command(&program);
+        let mut command = clean_command(&program);
         command.current_dir(&self.temporary);
         if cfg!(windows) {
             command.envs(path_from(Path::new(&program)).map(|path| ("PATH", path)));
@@ -107,14 +107,14 @@ impl Folder {
             Process::spawn(tool, TOOL_MEMORY_LIMIT_MB)?.wait(NO_LIMIT, deadline)?
         else {
             let (seconds, mb) = (TOOL_TIME_LIMIT.as_secs(), TOOL_MEMORY_LIMIT_MB);
-            let words = t!("runner.tool_stopped", program, seconds, mb);
-            return Err(Refusal::Message(words));
+            let text = t!("runner.tool_stopped", program, seconds, mb);
+            return Err(Refusal::Message(text));
         };
-        let mut words = Vec::new();
+        let mut bytes = Vec::new();
         File::open(self.path("tool.log"))
-            .and_then(|log| log.take(TOOL_WORDS_BYTES).read_to_end(&mut words))
+            .and_then(|log| log.take(TOOL_OUTPUT_BYTES).read_to_end(&mut bytes))
             .map_err(unwritable)?;
-        Ok(ToolOutput { success: status.success(), words: String::from_utf8_lossy(&words).into() })
+        Ok(ToolOutput { success: status.success(), text: String::from_utf8_lossy(&bytes).into() })
     }
 
     /// Runs a compiler, whose failure is the solution's compile error.
@@ -123,21 +123,20 @@ impl Folder {
         if output.success {
             Ok(())
         } else {
-            Err(Refusal::DoesNotCompile(self.restore_name(&output.words).into()))
+            Err(Refusal::DoesNotCompile(self.restore_name(&output.text).into()))
         }
     }
 
-    /// `words` with the user's file in place of its copy.
-    pub fn restore_name(&self, words: &str) -> String {
-        let words = words.replace(&self.path("").display().to_string(), "");
-        words
-            .replace(&format!("./{}", self.copy_name), self.copy_name)
+    /// `text` with the user's file in place of its copy.
+    pub fn restore_name(&self, text: &str) -> String {
+        let text = text.replace(&self.path("").display().to_string(), "");
+        text.replace(&format!("./{}", self.copy_name), self.copy_name)
             .replace(self.copy_name, &self.users_name)
     }
 }
 
 /// A command that the user's settings for a runtime do not reach.
-pub fn plain_command(program: impl AsRef<OsStr>) -> Command {
+pub fn clean_command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     for (name, _) in env::vars_os() {
         let upper = name.to_string_lossy().to_uppercase();

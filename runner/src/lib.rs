@@ -14,22 +14,20 @@ mod cpp;
 mod ending;
 mod file;
 mod folder;
-mod interrupt;
 mod jvm;
 mod output;
 mod process;
+mod process_tree;
 mod scripts;
+mod signals;
 mod stopwatch;
 mod swift;
-mod timeout;
 mod toolchain;
-mod tree;
-mod usage;
 mod worker;
 
 pub use command::find_command;
 pub use file::{build, read_source, read_text};
-pub use interrupt::{cancel, cancelled, interrupted, now};
+pub use signals::{cancel, cancelled, interrupted, now};
 
 /// What a language's `build` function gives.
 struct Built {

@@ -13,9 +13,9 @@ use fewest_judge::{Error, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::output::{self, Event, Prints};
+use crate::process_tree::{self, ProcessTree};
+use crate::signals;
 use crate::stopwatch::Stopwatch;
-use crate::tree::Tree;
-use crate::{interrupt, usage};
 
 /// How often the limits and Ctrl-C are looked at.
 const TICK: Duration = Duration::from_millis(5);
@@ -45,7 +45,7 @@ pub struct Process {
     /// Once it has exited, the CPU time of its whole life and of the children that it waited for.
     pub total_cpu: Duration,
     /// Made at the first tick, which most short-lived processes never see.
-    tree: Option<Tree>,
+    tree: Option<ProcessTree>,
     sender: Sender<Event>,
     events: Receiver<Event>,
     open_pipes: usize,
@@ -55,9 +55,9 @@ pub struct Process {
 impl Process {
     pub fn spawn(command: Command, memory_limit_mb: u64) -> Result<Self> {
         let program = command.get_program().display().to_string();
-        let mut job_control = interrupt::job_control();
+        let mut job_control = signals::job_control();
         let child =
-            contained(command).spawn().map_err(|error| Error::CannotStart(program, error))?;
+            in_own_group(command).spawn().map_err(|error| Error::CannotStart(program, error))?;
         job_control.process_groups.push(child.id());
         drop(job_control);
         let (sender, events) = mpsc::channel();
@@ -109,9 +109,9 @@ impl Process {
     /// Unless it has exited, the process goes on.
     pub fn wait(&mut self, limit: Duration, deadline: Instant) -> Result<Waited> {
         let mut pause = TICK;
-        while !interrupt::must_stop() {
+        while !signals::must_stop() {
             let event = self.events.recv_timeout(pause);
-            self.stopwatch.read();
+            self.stopwatch.update_cpu();
             match event {
                 Ok(Event::Reply(reply)) => return Ok(Waited::Reply(reply)),
                 // The exit is usually microseconds behind.
@@ -123,15 +123,15 @@ impl Process {
                 return Ok(self.stop().map_or(Waited::Exited(status), Waited::Reply));
             }
             if pause == TICK {
-                let usage = self.tree.get_or_insert_with(|| Tree::of(self.followed)).usage();
-                self.stopwatch.note(&usage);
+                let usage = self.tree.get_or_insert_with(|| ProcessTree::of(self.followed)).usage();
+                self.stopwatch.record(&usage);
                 if usage.resident_bytes >> 20 > self.memory_limit_mb {
                     return Ok(Waited::OutOfMemory);
                 }
             }
             if self.stopwatch.is_past(limit) {
                 return Ok(Waited::Timeout);
-            } else if interrupt::now() >= deadline {
+            } else if signals::now() >= deadline {
                 return Ok(Waited::CutOff);
             }
         }
@@ -139,10 +139,10 @@ impl Process {
     }
 
     fn reap(&mut self) -> Result<Option<ExitStatus>> {
-        let before = usage::reaped_cpu();
+        let before = process_tree::reaped_cpu();
         let status = self.child.inner_mut().try_wait().map_err(Error::System)?;
         if status.is_some() {
-            self.total_cpu += usage::reaped_cpu().saturating_sub(before);
+            self.total_cpu += process_tree::reaped_cpu().saturating_sub(before);
         }
         Ok(status)
     }
@@ -173,7 +173,7 @@ impl Process {
         // These fail only when there is nothing left to end.
         let _ = self.child.start_kill();
         let _ = self.child.wait();
-        interrupt::job_control().process_groups.retain(|&group| group != self.child.id());
+        signals::job_control().process_groups.retain(|&group| group != self.child.id());
     }
 }
 
@@ -187,11 +187,11 @@ impl Drop for Process {
 
 /// The moment that is `time` from now, or a year if that is sooner.
 pub fn deadline(time: Duration) -> Instant {
-    interrupt::now() + time.min(Duration::from_hours(24 * 365))
+    signals::now() + time.min(Duration::from_hours(24 * 365))
 }
 
 #[cfg(unix)]
-fn contained(command: Command) -> CommandWrap {
+fn in_own_group(command: Command) -> CommandWrap {
     let mut command = CommandWrap::from(command);
     command.wrap(process_wrap::std::ProcessGroup::leader());
     // Ends the child even if this process is killed outright.
@@ -201,7 +201,7 @@ fn contained(command: Command) -> CommandWrap {
 }
 
 #[cfg(windows)]
-fn contained(command: Command) -> CommandWrap {
+fn in_own_group(command: Command) -> CommandWrap {
     use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
 
     // Keeps the console's Ctrl-C from the child, whose end would look like a crash.

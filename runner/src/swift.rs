@@ -5,10 +5,8 @@ use fewest_present::t;
 use fewest_source::swift::{ENTRY_POINT, SWIFT, runnable, take_trap};
 
 use crate::Built;
-use crate::cpp::{
-    self,
-    trace::{self, PROGRAM},
-};
+use crate::cpp;
+use crate::cpp::program::{self, PROGRAM};
 use crate::ending::killed_by;
 use crate::folder::Folder;
 use crate::toolchain::Tool;
@@ -54,8 +52,10 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
         environment: &[("SWIFT_DETERMINISTIC_HASHING", "1"), ("SWIFT_BACKTRACE", "enable=no")],
         // Apple's frameworks must not be used after a fork.
         reusable: cfg!(target_os = "linux"),
-        read_trace: |found, prints, lookup| trace::complete(found, |it| ending(it, prints), lookup),
-        ..cpp::launch(PROGRAM, folder)
+        read_trace: |found, prints, lookup| {
+            program::complete_trace(found, |it| ending(it, prints), lookup)
+        },
+        ..program::launch(PROGRAM, folder)
     };
     Ok(launch.into())
 }

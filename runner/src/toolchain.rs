@@ -8,7 +8,7 @@ use fewest_flow::Refusal;
 use fewest_present::messages::printable;
 use fewest_present::t;
 
-use crate::folder::{Folder, plain_command};
+use crate::folder::{Folder, clean_command};
 
 pub struct Tool {
     /// The environment variable that names it.
@@ -25,9 +25,9 @@ impl Tool {
     /// Each program that succeeds on the test arguments, with what it printed.
     pub fn find_all(&self, folder: &Folder) -> impl Iterator<Item = (PathBuf, String)> {
         self.candidates().filter_map(|program| {
-            let mut test = plain_command(&program);
+            let mut test = clean_command(&program);
             test.args(self.test_arguments);
-            Some((program, folder.run_tool(test).ok().filter(|output| output.success)?.words))
+            Some((program, folder.run_tool(test).ok().filter(|output| output.success)?.text))
         })
     }
 
@@ -38,8 +38,8 @@ impl Tool {
     /// For a tool whose test prints its own path. That skips a version manager's shim, which is
     /// slow and would choose differently in the temporary folder.
     pub fn find_behind_shim(&self, folder: &Folder) -> Result<PathBuf, Refusal> {
-        let (program, words) = self.find_all(folder).next().ok_or_else(|| self.not_found())?;
-        Ok(words.lines().map(PathBuf::from).rfind(|path| path.is_file()).unwrap_or(program))
+        let (program, output) = self.find_all(folder).next().ok_or_else(|| self.not_found())?;
+        Ok(output.lines().map(PathBuf::from).rfind(|path| path.is_file()).unwrap_or(program))
     }
 
     /// For a tool that is too slow to start twice, or that is tried by its first use.

@@ -11,9 +11,9 @@ use fewest_source::protocol::{Reply, Request, SHARED, WHERE_FILE, parse};
 
 use crate::ending::ending;
 use crate::folder::Folder;
-use crate::interrupt;
 use crate::output::Prints;
 use crate::process::{self, NO_LIMIT, Process, Waited};
+use crate::signals;
 
 /// How long a harness has to say where its call is, and how long by the clock on a busy machine.
 const WHERE_LIMIT: Duration = Duration::from_millis(300);
@@ -135,7 +135,7 @@ impl Worker {
                 waited => return Ok(Some(waited)),
             }
         }
-        Ok((interrupt::now() >= deadline).then_some(Waited::CutOff))
+        Ok((signals::now() >= deadline).then_some(Waited::CutOff))
     }
 
     /// Ends a process that has given no reply.

@@ -9,12 +9,12 @@ use fewest_flow::Refusal;
 use fewest_judge::{Ending, Isolation, MemoryCheck, Place, Result, Trace};
 use fewest_present::t;
 use fewest_source::cpp::CPP;
-use fewest_source::cpp::bounds::{may_take_end_pointer, tells_of_bad_index};
+use fewest_source::cpp::bounds::{may_take_end_pointer, reports_bad_index};
 use fewest_source::cpp::locals::{Local, with_fills};
 use fewest_source::protocol::{Reply, Request};
 
-use super::compile::{Compiled, TRAP, solution_command, supported_flags};
-use super::{launch, linker, trace};
+use super::compile::{Compiled, TRAP, linker, solution_command, supported_flags};
+use super::program::{self, launch};
 use crate::folder::{Folder, TOOL_MEMORY_LIMIT_MB};
 use crate::process::{NO_LIMIT, Process, Waited};
 use crate::worker::{Lookup, Worker};
@@ -84,8 +84,8 @@ impl Checked {
             })
         };
         Ok(match call(0)? {
-            (Ending::Crash { trace, .. }, prints) if tells_of_bad_index(&prints) => {
-                self.out_of_bounds(trace::places(&trace.text, PROGRAM, lookup), folder)
+            (Ending::Crash { trace, .. }, prints) if reports_bad_index(&prints) => {
+                self.out_of_bounds(program::places(&trace.text, PROGRAM, lookup), folder)
             }
             (zeros, _) => self.compare_fills(zeros, |ones| Ok(call(ones)?.0), folder)?,
         })
@@ -120,7 +120,7 @@ impl Checked {
         if may_take_end_pointer(line.unwrap_or(&self.text)) {
             return MemoryCheck::Unknown;
         }
-        let text = folder.restore_name(&trace::stack(&places, folder.copy_name));
+        let text = folder.restore_name(&program::stack(&places, folder.copy_name));
         MemoryCheck::OutOfBounds(Trace { text, places })
     }
 
@@ -156,7 +156,7 @@ impl Checked {
                 }
             }
             let places = vec![place.clone()];
-            let stack = folder.restore_name(&trace::stack(&places, folder.copy_name));
+            let stack = folder.restore_name(&program::stack(&places, folder.copy_name));
             let text = format!("{}\n{stack}", t!("runner.no_value", name));
             return Ok(MemoryCheck::Uninitialised { trace: Trace { text, places }, endings });
         }

@@ -87,13 +87,13 @@ pub fn compile(
                 if output.success {
                     return Ok(Some(Compiled { text, flags, renamed }));
                 }
-                let clash = clashing_names(&output.words).find(|&it| !renamed.contains(&it.into()));
+                let clash = clashing_names(&output.text).find(|&it| !renamed.contains(&it.into()));
                 // With `<bits/stdc++.h>` the site has all of the library's names too.
                 let Some(name) = clash.filter(|_| {
                     !text.contains("stdc++.h")
                         && macro_value("_LIBCPP_VERSION", compiler, folder).is_some()
                 }) else {
-                    break output.words;
+                    break output.text;
                 };
                 text = rename(&text, name);
                 renamed.push(name.to_owned());
@@ -130,7 +130,7 @@ impl Failure {
             let mut alone = solution_command(&self.compiler, folder);
             alone.args(&self.flags).args(["-fsyntax-only", CPP.copy_name]);
             let output = folder.run_tool(alone)?;
-            self.errors = if output.success { self.errors } else { output.words };
+            self.errors = if output.success { self.errors } else { output.text };
         }
         let is_forced = |line: &str| line.contains("<built-in>") || line.contains("<command-line>");
         let mut lines: Vec<_> =
@@ -152,7 +152,7 @@ fn macro_value(name: &str, compiler: &Path, folder: &Folder) -> Option<u32> {
     folder.write("macro.cpp", &format!("#include <cstddef>\n{name}")).ok()?;
     let mut preprocessor = folder.compiler(compiler);
     preprocessor.args(DIALECTS[0]).args(["-E", "-P", "macro.cpp"]);
-    let output = folder.run_tool(preprocessor).ok()?.words;
+    let output = folder.run_tool(preprocessor).ok()?.text;
     output.split_whitespace().last()?.trim_end_matches('L').parse().ok()
 }
 
@@ -183,4 +183,19 @@ pub fn solution_command(compiler: &Path, folder: &Folder) -> Command {
     command.args(["-gdwarf-4", "-g1"]);
     command.args(["-idirafter", "fallback", "-include", "call.h", &format!("-Dmain={OWN_MAIN}")]);
     command
+}
+
+/// Makes `harness.o`.
+pub fn harness_command(compiler: &Path, folder: &Folder) -> Command {
+    let mut harness = folder.compiler(compiler);
+    harness.args(["-std=gnu++17", "-c", "harness.cpp"]);
+    harness
+}
+
+pub fn linker(compiler: &Path, folder: &Folder, object: &str, program: &str) -> Command {
+    let mut linker = folder.compiler(compiler);
+    linker.args(["harness.o", object, "-o", program]);
+    // Linked statically, a Windows program needs none of its compiler's libraries on PATH.
+    linker.args(if cfg!(windows) { &["-static"][..] } else { &["-pthread", "-ldl"] });
+    linker
 }

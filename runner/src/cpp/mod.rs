@@ -2,10 +2,7 @@
 
 mod checked;
 mod compile;
-pub mod trace;
-
-use std::path::Path;
-use std::process::Command;
+pub mod program;
 
 use fewest_flow::Refusal;
 use fewest_judge::Result;
@@ -13,13 +10,12 @@ use fewest_present::messages::printable;
 use fewest_present::t;
 
 pub use self::checked::Checked;
-use self::compile::{Failure, compile};
-use self::trace::PROGRAM;
+pub use self::compile::harness_command;
+use self::compile::{Failure, compile, linker};
+use self::program::{PROGRAM, launch};
 use crate::Built;
-use crate::ending::killed_by;
 use crate::folder::Folder;
 use crate::toolchain::Tool;
-use crate::worker::Launch;
 
 pub const COMPILER: Tool = Tool {
     setting: "FEWEST_CXX",
@@ -44,7 +40,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
             output = folder.run_tool(linker(&compiler, folder, "call.o", PROGRAM))?;
         }
         if !output.success {
-            failures = vec![Failure { compiler, flags: compiled.flags, errors: output.words }];
+            failures = vec![Failure { compiler, flags: compiled.flags, errors: output.text }];
             continue;
         }
         let mut notes = vec![t!("runner.built_with", compiler = version)];
@@ -55,29 +51,4 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
     }
     let failure = failures.into_iter().min_by_key(Failure::rank);
     Err(failure.ok_or_else(|| COMPILER.not_found())?.refusal(folder, (COMPILER.advice)())?)
-}
-
-/// Makes `harness.o`.
-pub fn harness_command(compiler: &Path, folder: &Folder) -> Command {
-    let mut harness = folder.compiler(compiler);
-    harness.args(["-std=gnu++17", "-c", "harness.cpp"]);
-    harness
-}
-
-pub fn launch(program: &str, folder: &Folder) -> Launch {
-    Launch {
-        // Library functions are then looked up once, and not in every fork.
-        environment: &[("LD_BIND_NOW", "1")],
-        reusable: cfg!(unix),
-        read_trace: |found, _, lookup| trace::complete(found, killed_by, lookup),
-        ..Launch::of(folder.path(program))
-    }
-}
-
-fn linker(compiler: &Path, folder: &Folder, object: &str, program: &str) -> Command {
-    let mut linker = folder.compiler(compiler);
-    linker.args(["harness.o", object, "-o", program]);
-    // Linked statically, a Windows program needs none of its compiler's libraries on PATH.
-    linker.args(if cfg!(windows) { &["-static"][..] } else { &["-pthread", "-ldl"] });
-    linker
 }

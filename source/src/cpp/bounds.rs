@@ -1,9 +1,9 @@
 //! Tells whether a build with `checked.h` aborted at a bad index.
 
 /// What `harness.cpp` prints for a built-in array.
-const ARRAY_SIGN: &str = "fewest: index outside an array";
+const ARRAY_MESSAGE: &str = "fewest: index outside an array";
 /// The libraries check other things too, such as a null `unique_ptr`.
-const LIBRARY_SIGNS: [&str; 9] = [
+const LIBRARY_MESSAGES: [&str; 9] = [
     // libstdc++ prints the condition.
     "__n < this->size()",
     "__pos <= size()",
@@ -17,12 +17,12 @@ const LIBRARY_SIGNS: [&str; 9] = [
     "string is empty",
 ];
 
-pub fn tells_of_bad_index(prints: &str) -> bool {
+pub fn reports_bad_index(prints: &str) -> bool {
     prints.lines().any(|line| {
         // A library's message begins with its header's path, unlike the solution's own `assert`.
         let from_library = line.contains("/c++/");
-        line.ends_with(ARRAY_SIGN)
-            || (from_library && LIBRARY_SIGNS.iter().any(|sign| line.contains(sign)))
+        line.ends_with(ARRAY_MESSAGE)
+            || (from_library && LIBRARY_MESSAGES.iter().any(|message| line.contains(message)))
     })
 }
 
@@ -58,14 +58,14 @@ mod tests {
             "/usr/include/c++/v1/vector: front() called on an empty vector",
             "no newline fewest: index outside an array\n",
         ] {
-            assert!(tells_of_bad_index(prints), "{prints}");
+            assert!(reports_bad_index(prints), "{prints}");
         }
         for prints in [
             &format!("{header}: Assertion 'get() != pointer()' failed."),
             "checked: ./solution.cpp:3: int f(): Assertion `!empty()' failed.",
             "  what():  index out of bounds",
         ] {
-            assert!(!tells_of_bad_index(prints), "{prints}");
+            assert!(!reports_bad_index(prints), "{prints}");
         }
     }
 

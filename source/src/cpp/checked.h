@@ -1,5 +1,5 @@
 // Read above the solution in its second build. It makes each standard library check indexes, and
-// say why it aborts. bounds.rs knows their words.
+// say why it aborts. bounds.rs knows their messages.
 
 // locals.rs puts this after the declarator of a variable with no value. It declares one more, so
 // it compiles only in a declaration, and `({ })` compiles only in a function.
@@ -19,6 +19,6 @@ void fewest_fill(int number, void* variable, unsigned long long bytes);
 // libc++ 15 to 17.
 #define _LIBCPP_ENABLE_ASSERTIONS 1
 #else
-[[noreturn]] void fewest_check_failed(const char* fewest_file, const char* fewest_words);
-#define _LIBCPP_ASSERT(holds, words) ((holds) ? (void)0 : fewest_check_failed(__FILE__, words))
+[[noreturn]] void fewest_check_failed(const char* fewest_file, const char* fewest_message);
+#define _LIBCPP_ASSERT(holds, message) ((holds) ? (void)0 : fewest_check_failed(__FILE__, message))
 #endif

@@ -141,8 +141,8 @@ void fewest_fill(int number, void* variable, unsigned long long bytes) {
     std::memset(variable, number < ones, bytes);
 }
 
-[[noreturn]] void fewest_check_failed(const char* file, const char* words) {
-    std::fprintf(stderr, "%s: %s\n", file, words);
+[[noreturn]] void fewest_check_failed(const char* file, const char* message) {
+    std::fprintf(stderr, "%s: %s\n", file, message);
     std::abort();
 }
 

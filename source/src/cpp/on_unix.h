@@ -32,7 +32,7 @@ constexpr Fault kFaults[] = {{SIGSEGV, "SIGSEGV"}, {SIGBUS, "SIGBUS"},   {SIGFPE
                              {SIGILL, "SIGILL"},   {SIGABRT, "SIGABRT"}, {SIGTRAP, "SIGTRAP"}};
 
 #ifdef __linux__
-// Adds a frame's address within the program to the text, for trace.rs to look up.
+// Adds a frame's address within the program to the text, for program.rs to look up.
 _Unwind_Reason_Code append_frame(_Unwind_Context* frame, void* trace) {
     char* text = static_cast<char*>(trace);
     int is_fault = 0;

@@ -1,18 +1,30 @@
-//! Completes the trace of C++ or Swift. The harness gives `SIGNAL ADDRESS...` for a crash, and
-//! `stopped ADDRESS...` for a timeout. There are addresses only on Linux, where `addr2line` turns
-//! them into lines of the solution.
+//! Starts a built C++ or Swift program, and completes its traces. The harness gives
+//! `SIGNAL ADDRESS...` for a crash, and `stopped ADDRESS...` for a timeout. There are addresses only
+//! on Linux, where `addr2line` turns them into lines of the solution.
 
 use fewest_judge::{Place, Trace};
 use fewest_source::swift::SWIFT;
 
-use crate::worker::Lookup;
+use crate::ending::killed_by;
+use crate::folder::Folder;
+use crate::worker::{Launch, Lookup};
 
 pub const PROGRAM: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// How many frames show where a call was stopped.
 const STOPPED_FRAMES: usize = 10;
 
+pub fn launch(program: &str, folder: &Folder) -> Launch {
+    Launch {
+        // Library functions are then looked up once, and not in every fork.
+        environment: &[("LD_BIND_NOW", "1")],
+        reusable: cfg!(unix),
+        read_trace: |found, _, lookup| complete_trace(found, killed_by, lookup),
+        ..Launch::of(folder.path(program))
+    }
+}
+
 /// `describe` puts a signal into words. Any other trace is left as it is.
-pub fn complete(trace: &mut Trace, describe: impl FnOnce(&str) -> String, lookup: Lookup) {
+pub fn complete_trace(trace: &mut Trace, describe: impl FnOnce(&str) -> String, lookup: Lookup) {
     let mut places = places(&trace.text, PROGRAM, lookup);
     let heading = match trace.text.split(' ').next() {
         Some("stopped") => {
@@ -43,7 +55,7 @@ pub fn places(text: &str, program: &str, Lookup { folder, deadline }: Lookup) ->
     let mut lookup = folder.command("addr2line");
     lookup.args(["--inlines", "--basenames", "--functions", "--demangle", "-e", program]);
     lookup.args(addresses);
-    let listing = folder.run_tool_until(lookup, deadline).map(|output| output.words);
+    let listing = folder.run_tool_until(lookup, deadline).map(|output| output.text);
     // It prints `FUNCTION` and `FILE:LINE` in turn.
     let lines: Vec<_> = listing.iter().flat_map(|listing| listing.lines()).collect();
     let places = lines.array_windows().filter_map(|[function, place]| {

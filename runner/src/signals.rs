@@ -28,7 +28,7 @@ pub fn now() -> Instant {
 }
 
 /// Catches Ctrl-C, and on Unix also Ctrl-Z, Ctrl-\, SIGTERM and SIGHUP.
-pub fn catch() {
+pub fn install_handlers() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
         // A signal that cannot be caught keeps its usual effect.
