@@ -26,8 +26,17 @@ const LANGUAGES: [(&str, &str, &str); 6] = [
 ];
 const SETTINGS: [&str; 7] = ["gives", "says", "file", "saved", "flags", "needs", "env"];
 /// Nothing of the harnesses may show in a report.
-const INSIDES: [&str; 8] =
-    ["harness", "call.swift", "libswift", "Harness", "fewest_", "call.cpp", "reflect", "node:"];
+const INSIDES: [&str; 9] = [
+    "harness",
+    "call.swift",
+    "libswift",
+    "Harness",
+    "fewest_",
+    "call.cpp",
+    "implied.h",
+    "reflect",
+    "node:",
+];
 
 struct Case {
     extension: &'static str,

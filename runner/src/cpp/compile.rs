@@ -132,9 +132,13 @@ impl Failure {
             let output = folder.run_tool(alone)?;
             self.errors = if output.success { self.errors } else { output.text };
         }
-        let is_forced = |line: &str| line.contains("<built-in>") || line.contains("<command-line>");
+        // The chain of includes begins at headers that were forced on the file.
+        let is_include = |line: &str| {
+            line.starts_with("In file included")
+                || line.trim_start().starts_with("from ") && line.ends_with([':', ','])
+        };
         let mut lines: Vec<_> =
-            self.errors.lines().filter(|line| !is_forced(line)).map(String::from).collect();
+            self.errors.lines().filter(|line| !is_include(line)).map(String::from).collect();
         if macro_value("__cplusplus", &self.compiler, folder).is_some_and(|it| it < CPP_17) {
             lines.extend([
                 t!("runner.old_cpp", program = printable(self.compiler.display())),
