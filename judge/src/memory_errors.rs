@@ -12,9 +12,10 @@ use crate::{
 };
 
 /// For the first input, which may have to wait for a second build.
-const FIRST_PATIENCE: Duration = Duration::from_secs(10);
+const FIRST_WAIT: Duration = Duration::from_secs(10);
 /// For all the others together.
 const TIME: Duration = Duration::from_secs(2);
+/// The most failing and passing inputs that are looked at.
 const FAILURES: usize = 8;
 const PASSES: usize = 80;
 /// So many passes must stay inside, and at most one in so many may go outside.
@@ -33,7 +34,7 @@ pub async fn find<P: Contest>(
     let mut end = None;
     for trial in failures.take(FAILURES).chain(passes.take(PASSES)) {
         let left = |end: Duration| end.saturating_sub(tester.now());
-        let seen = tester.check_memory(&trial.input, end.map_or(FIRST_PATIENCE, left)).await?;
+        let seen = tester.check_memory(&trial.input, end.map_or(FIRST_WAIT, left)).await?;
         let end = *end.get_or_insert(tester.now() + TIME);
         match seen {
             MemoryCheck::Unknown => {}
@@ -51,10 +52,8 @@ pub async fn find<P: Contest>(
                     outcome.finding.as_mut().filter(|it| is_cause && it.trial.input == trial.input)
                 {
                     // The other causes were read from answers that came by luck.
-                    let causes = vec![Cause {
-                        fault: Fault::UNINITIALISED,
-                        evidence: Evidence::StartingValue,
-                    }];
+                    let (fault, evidence) = (Fault::UNINITIALISED, Evidence::StartingValue);
+                    let causes = vec![Cause { fault, evidence }];
                     let example = finding.diagnosis.example.take();
                     finding.diagnosis = Diagnosis { example, causes, ..Diagnosis::default() };
                 }

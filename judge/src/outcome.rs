@@ -112,13 +112,8 @@ pub struct Growth {
 
 impl<P: Puzzle> Default for Outcome<P> {
     fn default() -> Self {
-        Self {
-            coverage: Coverage::default(),
-            finding: None,
-            stop: None,
-            out_of_bounds: None,
-            uninitialised: None,
-        }
+        let (coverage, finding, stop, out_of_bounds, uninitialised) = Default::default();
+        Self { coverage, finding, stop, out_of_bounds, uninitialised }
     }
 }
 

@@ -116,13 +116,12 @@ impl Run {
 pub enum MemoryCheck {
     /// The call could not be watched to its end.
     Unknown,
+    /// It ended with an answer, and no error was seen.
     Clean,
+    /// It used an index outside an array or a container here.
     OutOfBounds(Trace),
     /// The local declared at `trace` decides between these `endings`, by starting as zeros or ones.
-    Uninitialised {
-        trace: Trace,
-        endings: [Ending; 2],
-    },
+    Uninitialised { trace: Trace, endings: [Ending; 2] },
 }
 
 #[async_trait::async_trait(?Send)]

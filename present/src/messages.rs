@@ -20,7 +20,7 @@ pub fn set_locale(locale: &str) {
 }
 
 /// The message with this key, in the user's language. Its blanks are filled as in
-/// `t!("key", count = 2 * pairs, file)`, where `file` is short for `file = file`.
+/// `t!(key, count = 2 * pairs, file)`, where `file` is short for `file = file`.
 #[macro_export]
 macro_rules! t {
     (@value $name:ident) => { $name };

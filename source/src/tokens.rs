@@ -42,6 +42,15 @@ fn in_name(symbol: char) -> bool {
     symbol.is_alphanumeric() || "_$".contains(symbol) || !symbol.is_ascii()
 }
 
+/// A number may be written as `1'000` or `1.5e-9L`.
+fn number_length(text: &str) -> usize {
+    let goes_on = |&[last, next]: &[u8; 2]| match next {
+        b'+' | b'-' => matches!(last, b'e' | b'E'),
+        _ => next.is_ascii_alphanumeric() || b"._'".contains(&next),
+    };
+    1 + text.as_bytes().array_windows().take_while(|pair| goes_on(pair)).count()
+}
+
 pub fn has(tokens: &[Token], text: &str) -> bool {
     tokens.iter().any(|token| token.text == text)
 }
@@ -73,6 +82,8 @@ impl Syntax {
             let mut string = Quotes::opening(rest, self);
             let length = if let Some(quotes) = string {
                 quotes.hashes.len() + quotes.marks.len()
+            } else if first.is_ascii_digit() {
+                number_length(rest)
             } else if in_operator(first) {
                 let ends = |&(at, it): &_| !in_operator(it) || self.opens_comment(&rest[at..]);
                 rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)

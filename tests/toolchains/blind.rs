@@ -5,7 +5,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::check::{AMPLE_SECONDS, Desk};
+use crate::check::{AMPLE_SECONDS, Workspace};
 use crate::needs::trial;
 
 /// The least number of true reports in each language. Raise them as the diagnosis gets better.
@@ -33,14 +33,14 @@ pub fn trials() -> Vec<Trial> {
 
 /// Panics if the report names a false fault.
 fn is_explained(file: &str, labels: &str) -> bool {
-    let desk = Desk::new();
-    let mut command = desk.check(file.split('/').next().unwrap());
+    let workspace = Workspace::new();
+    let mut command = workspace.check(file.split('/').next().unwrap());
     command.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/blind").join(file));
     command.args(["--json", "--budget", AMPLE_SECONDS, "--time-limit", AMPLE_SECONDS]);
     // The JSON leaves out clues and the faults that have no id, and the log has them all.
-    let ran = desk.run(command.env("FEWEST_LOG", "debug"));
-    assert_eq!(ran.code(), Some(1), "{file}");
-    let (report, log) = (ran.json(), ran.words());
+    let finished = workspace.run(command.env("FEWEST_LOG", "debug"));
+    assert_eq!(finished.code(), Some(1), "{file}");
+    let (report, log) = (finished.json(), finished.text());
     let ids = report["causes"].as_array().unwrap().iter().filter_map(|id| id.as_str());
     let logged = log.lines().filter_map(|line| Some(line.split_once("] named ")?.1));
 

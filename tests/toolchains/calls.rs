@@ -236,9 +236,10 @@ fn jumps_past_a_local() {
 /// The compiler is chosen by the environment, so the test above is run in a process of its own.
 #[cfg(unix)]
 fn with_libcxx() {
-    let desk = crate::check::Desk::new();
+    let workspace = crate::check::Workspace::new();
     let mut test = std::process::Command::new(std::env::current_exe().unwrap());
-    test.env("FEWEST_CXX", desk.tool("c++", r#"exec clang++ -stdlib=libc++ "$@""#));
-    let ran = desk.run(test.args(["--exact", "calls: only a bad index leaves the bounds"]));
-    assert!(ran.words().contains("1 passed"), "{}", ran.words());
+    test.env("FEWEST_CXX", workspace.tool("c++", r#"exec clang++ -stdlib=libc++ "$@""#));
+    let finished =
+        workspace.run(test.args(["--exact", "calls: only a bad index leaves the bounds"]));
+    assert!(finished.text().contains("1 passed"), "{}", finished.text());
 }

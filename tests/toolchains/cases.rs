@@ -13,7 +13,7 @@
 
 use libtest_mimic::Trial;
 
-use crate::check::{AMPLE_SECONDS, Desk};
+use crate::check::{AMPLE_SECONDS, Workspace};
 use crate::needs::{NEW_PYTHON, OLD_CXX, trial};
 
 const LANGUAGES: [(&str, &str, &str); 6] = [
@@ -26,7 +26,7 @@ const LANGUAGES: [(&str, &str, &str); 6] = [
 ];
 const SETTINGS: [&str; 7] = ["gives", "says", "file", "saved", "flags", "needs", "env"];
 /// Nothing of the harnesses may show in a report.
-const INSIDES: [&str; 9] = [
+const HARNESS_WORDS: [&str; 9] = [
     "harness",
     "call.swift",
     "libswift",
@@ -92,21 +92,21 @@ impl Case {
     }
 
     fn run(&self) {
-        let desk = Desk::new();
+        let workspace = Workspace::new();
         let file = self.all("file").next().map_or(format!("mine.{}", self.extension), Into::into);
-        desk.save(&file, self.bytes());
-        let mut check = desk.check("cards");
+        workspace.save(&file, self.bytes());
+        let mut check = workspace.check("cards");
         // A busy machine takes long to use up a limit of CPU time.
         let budget = if self.gives() == "slow" { AMPLE_SECONDS } else { "0.3" };
-        check
-            .args([&file, "--budget", budget])
-            .args(self.all("flags").flat_map(|it| it.split(' ')));
-        if !self.all("flags").any(|flags| flags.contains("--time-limit")) {
-            check.args(["--time-limit", AMPLE_SECONDS]);
+        check.arg(&file).args(self.all("flags").flat_map(|it| it.split(' ')));
+        for (flag, default) in [("--budget", budget), ("--time-limit", AMPLE_SECONDS)] {
+            if !self.all("flags").any(|flags| flags.contains(flag)) {
+                check.args([flag, default]);
+            }
         }
         #[cfg(unix)]
         if self.all("needs").any(|need| need == "libc++") {
-            check.env("FEWEST_CXX", desk.tool("c++", r#"exec clang++ -stdlib=libc++ "$@""#));
+            check.env("FEWEST_CXX", workspace.tool("c++", r#"exec clang++ -stdlib=libc++ "$@""#));
         }
         if self.all("needs").any(|need| need == "old-gcc") {
             check.env("FEWEST_CXX", std::env::var_os(OLD_CXX).unwrap());
@@ -116,19 +116,19 @@ impl Case {
         }
         check.envs(self.all("env").filter_map(|it| it.split_once('=')));
         if self.all("says").next().is_none() {
-            return desk.run(check.arg("--json")).assert_verdict(self.gives());
+            return workspace.run(check.arg("--json")).assert_verdict(self.gives());
         }
-        let ran = desk.run(&mut check);
-        let words = Vec::from_iter(ran.words().split_whitespace()).join(" ");
+        let finished = workspace.run(&mut check);
+        let words = Vec::from_iter(finished.text().split_whitespace()).join(" ");
         let code = match self.gives() {
             "passed" => 0,
             "error" | "inconclusive" => 2,
             _ => 1,
         };
-        assert_eq!(ran.code(), Some(code), "{words}");
+        assert_eq!(finished.code(), Some(code), "{words}");
         for expected in self.all("says") {
             assert!(words.contains(expected), "no {expected:?} in:\n{words}");
         }
-        assert!(!INSIDES.iter().any(|inside| words.contains(inside)), "{words}");
+        assert!(!HARNESS_WORDS.iter().any(|inside| words.contains(inside)), "{words}");
     }
 }

@@ -11,15 +11,15 @@ use tempfile::TempDir;
 pub const AMPLE_SECONDS: &str = "100";
 
 /// A folder for the user's files beside a temporary folder, both with Korean names.
-pub struct Desk(TempDir);
+pub struct Workspace(TempDir);
 
-impl Desk {
+impl Workspace {
     pub fn new() -> Self {
-        let desk = Self(TempDir::new().unwrap());
-        for folder in [desk.home(), desk.temporary(), desk.tools()] {
+        let workspace = Self(TempDir::new().unwrap());
+        for folder in [workspace.home(), workspace.temporary(), workspace.tools()] {
             fs::create_dir(folder).unwrap();
         }
-        desk
+        workspace
     }
 
     pub fn home(&self) -> PathBuf {
@@ -62,12 +62,12 @@ impl Desk {
     }
 
     /// Runs `command`, and makes sure that it leaves no file behind.
-    pub fn run(&self, command: &mut Command) -> Ran {
+    pub fn run(&self, command: &mut Command) -> Finished {
         let before = files(&self.home());
         let output = command.output().unwrap();
         assert_eq!(files(&self.home()), before);
         self.assert_temporary_folder_is_empty();
-        Ran(output)
+        Finished(output)
     }
 
     pub fn assert_temporary_folder_is_empty(&self) {
@@ -75,24 +75,24 @@ impl Desk {
     }
 }
 
-pub struct Ran(pub Output);
+pub struct Finished(pub Output);
 
-impl Ran {
+impl Finished {
     pub fn code(&self) -> Option<i32> {
         self.0.status.code()
     }
 
     /// Both streams.
-    pub fn words(&self) -> String {
+    pub fn text(&self) -> String {
         String::from_utf8_lossy(&[&self.0.stdout[..], &self.0.stderr].concat()).into()
     }
 
     pub fn json(&self) -> Value {
-        serde_json::from_slice(&self.0.stdout).unwrap_or_else(|_| panic!("{}", self.words()))
+        serde_json::from_slice(&self.0.stdout).unwrap_or_else(|_| panic!("{}", self.text()))
     }
 
     pub fn assert_verdict(&self, verdict: &str) {
-        assert_eq!(self.json()["verdict"], verdict, "{}", self.words());
+        assert_eq!(self.json()["verdict"], verdict, "{}", self.text());
         assert_eq!(self.code(), Some(i32::from(verdict != "passed")));
     }
 }

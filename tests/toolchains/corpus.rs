@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use serde_json::Value;
 
 use crate::blind::was_considered;
-use crate::check::{AMPLE_SECONDS, Desk, files};
+use crate::check::{AMPLE_SECONDS, Workspace, files};
 use crate::needs::trial;
 
 const MISREAD_ROBOT_RULES: [&str; 5] =
@@ -37,13 +37,13 @@ fn judge(file: PathBuf, puzzle: &str, expected: &str) {
         "deep-recursion" => (&[], Some("crash")),
         _ => (&["--budget", AMPLE_SECONDS, "--time-limit", AMPLE_SECONDS], None),
     };
-    let desk = Desk::new();
-    let ran = desk.run(desk.check(puzzle).arg(file).arg("--json").args(flags));
+    let workspace = Workspace::new();
+    let finished = workspace.run(workspace.check(puzzle).arg(file).arg("--json").args(flags));
     match verdict {
-        Some(verdict) => ran.assert_verdict(verdict),
-        None => assert_eq!(ran.code(), Some(1), "{}", ran.words()),
+        Some(verdict) => finished.assert_verdict(verdict),
+        None => assert_eq!(finished.code(), Some(1), "{}", finished.text()),
     }
-    let report = ran.json();
+    let report = finished.json();
     let diagnosis = Some(expected).filter(|id| !["right", "unlisted"].contains(id));
     let named = report["diagnosis"].as_str();
     assert_eq!(

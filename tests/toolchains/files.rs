@@ -3,7 +3,7 @@
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use crate::check::{AMPLE_SECONDS, Desk};
+use crate::check::{AMPLE_SECONDS, Workspace};
 use crate::needs::trial;
 
 /// It takes 3 keys.
@@ -45,10 +45,15 @@ pub fn trials() -> Vec<Trial> {
 
 /// The exit code and both streams.
 fn run(file: &str, text: &str, input: &str) -> (Option<i32>, String) {
-    let desk = Desk::new();
-    desk.save(file, text);
-    let ran = desk.run(desk.check(file).args(["--input", input, "--time-limit", AMPLE_SECONDS]));
-    (ran.code(), ran.words())
+    let workspace = Workspace::new();
+    workspace.save(file, text);
+    let finished = workspace.run(workspace.check(file).args([
+        "--input",
+        input,
+        "--time-limit",
+        AMPLE_SECONDS,
+    ]));
+    (finished.code(), finished.text())
 }
 
 fn tells_its_puzzle_and_shows_its_prints(extension: &str, text: &str) {
@@ -76,7 +81,7 @@ fn an_unclear_signature_is_no_verdict() {
 }
 
 fn a_folder_gives_a_row_for_each_solution() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (name, text) in [
         ("a.go", "func solution(board [][]int) int {}"),
         ("b.py", "def solution(:"),
@@ -87,49 +92,54 @@ fn a_folder_gives_a_row_for_each_solution() {
         ("never_run.py", "raise SystemExit('solution')"),
         ("only_a_comment.py", "# def solution(board):"),
     ] {
-        desk.save(&format!("cards/{name}"), text);
+        workspace.save(&format!("cards/{name}"), text);
     }
     let check = || {
-        let mut check = desk.check("./cards");
+        let mut check = workspace.check("./cards");
         check.args(["--time-limit", AMPLE_SECONDS]);
         check
     };
-    let ran = desk.run(check().arg("--json"));
-    let lines = serde_json::Deserializer::from_slice(&ran.0.stdout).into_iter::<Value>();
+    let finished = workspace.run(check().arg("--json"));
+    let lines = serde_json::Deserializer::from_slice(&finished.0.stdout).into_iter::<Value>();
     let facts =
         lines.map(Result::unwrap).map(|line| format!("{} {}", line["puzzle"], line["verdict"]));
     let expected =
         [r#"null "error""#, r#"null "error""#, r#""cards" "wrong""#, r#""robot" "crash""#];
-    assert_eq!((ran.code(), Vec::from_iter(facts)), (Some(2), expected.map(String::from).into()));
+    assert_eq!(
+        (finished.code(), Vec::from_iter(facts)),
+        (Some(2), expected.map(String::from).into())
+    );
 
-    let table = String::from_utf8(desk.run(&mut check()).0.stdout).unwrap();
+    let table = String::from_utf8(workspace.run(&mut check()).0.stdout).unwrap();
     let row = table.lines().nth(3).unwrap();
     assert!(["민수 1.py", "wrong", "constant-answer"].iter().all(|it| row.contains(it)), "{table}");
     assert!(table.lines().last().unwrap().contains(" --input "), "{table}");
 }
 
 fn a_folders_other_problems_are_skipped() {
-    let desk = Desk::new();
-    desk.save("all/a.py", "def solution(numbers): return sum(numbers)");
-    desk.save("all/b.py", "def solution(n, lost, reserve): return n - len(lost)");
-    desk.save("all/c.py", "def solution(board, moves): return 0");
-    desk.save("all/d.py", "def solution(maps): return 0");
-    let ran = desk.run(desk.check("all").args(["--json", "--time-limit", AMPLE_SECONDS]));
-    ran.assert_verdict("wrong");
-    assert_eq!(ran.words().matches("another problem").count(), 3, "{}", ran.words());
-    let named = desk.run(desk.check("all/a.py").args(["--json", "--time-limit", AMPLE_SECONDS]));
+    let workspace = Workspace::new();
+    workspace.save("all/a.py", "def solution(numbers): return sum(numbers)");
+    workspace.save("all/b.py", "def solution(n, lost, reserve): return n - len(lost)");
+    workspace.save("all/c.py", "def solution(board, moves): return 0");
+    workspace.save("all/d.py", "def solution(maps): return 0");
+    let finished =
+        workspace.run(workspace.check("all").args(["--json", "--time-limit", AMPLE_SECONDS]));
+    finished.assert_verdict("wrong");
+    assert_eq!(finished.text().matches("another problem").count(), 3, "{}", finished.text());
+    let named =
+        workspace.run(workspace.check("all/a.py").args(["--json", "--time-limit", AMPLE_SECONDS]));
     named.assert_verdict("crash");
 }
 
 fn a_row_has_its_caveat_and_its_line() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let gaps = "def solution(board, r, c):
     labels = set(sum(board, [0]))
     return fewest_keys(board, r, c) + max(labels) + 1 - len(labels)";
-    desk.save("all/a.py", format!("{}{gaps}", include_str!("solvers/keys.py")));
-    desk.save("all/b.py", "def solution(board):\n    return board[99]");
+    workspace.save("all/a.py", format!("{}{gaps}", include_str!("solvers/keys.py")));
+    workspace.save("all/b.py", "def solution(board):\n    return board[99]");
     let flags = ["--budget", "0.1", "--time-limit", AMPLE_SECONDS];
-    let table = desk.run(desk.check("all").args(flags)).words();
+    let table = workspace.run(workspace.check("all").args(flags)).text();
     assert!(table.contains("label-gaps / the site may still accept it"), "{table}");
     assert!(table.contains("at line 2"), "{table}");
 }
@@ -143,9 +153,10 @@ fn places_are_lines_of_the_file() {
             json!({ "kind": "leftover", "line": 4, "end_line": 5, "function": null }),
         ),
     ] {
-        let desk = Desk::new();
-        desk.save("a.py", text);
-        let ran = desk.run(desk.check("a.py").args(["--json", "--time-limit", AMPLE_SECONDS]));
-        assert_eq!(ran.json()["places"], json!([place]));
+        let workspace = Workspace::new();
+        workspace.save("a.py", text);
+        let finished =
+            workspace.run(workspace.check("a.py").args(["--json", "--time-limit", AMPLE_SECONDS]));
+        assert_eq!(finished.json()["places"], json!([place]));
     }
 }

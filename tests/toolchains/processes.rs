@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use libtest_mimic::Trial;
 use sysinfo::{Pid, ProcessStatus, ProcessesToUpdate, System};
 
-use crate::check::{AMPLE_SECONDS, Desk, Ran};
+use crate::check::{AMPLE_SECONDS, Finished, Workspace};
 use crate::needs::trial;
 
 const SOLVER: &str = include_str!("solvers/keys.py");
@@ -47,15 +47,15 @@ pub fn trials() -> Vec<Trial> {
     }
 }
 
-fn with_sleepers(desk: &Desk) -> Command {
-    desk.save("mine.py", SLEEPERS);
-    let mut check = desk.check("cards");
-    check.arg("mine.py").env("IDS", desk.tools().join("ids"));
+fn with_sleepers(workspace: &Workspace) -> Command {
+    workspace.save("mine.py", SLEEPERS);
+    let mut check = workspace.check("cards");
+    check.arg("mine.py").env("IDS", workspace.tools().join("ids"));
     check
 }
 
-pub fn noted_ids(desk: &Desk) -> Vec<Pid> {
-    let ids = fs::read_to_string(desk.tools().join("ids")).unwrap_or_default();
+pub fn noted_ids(workspace: &Workspace) -> Vec<Pid> {
+    let ids = fs::read_to_string(workspace.tools().join("ids")).unwrap_or_default();
     ids.split_whitespace().map(|id| id.parse().unwrap()).collect()
 }
 
@@ -77,23 +77,25 @@ pub fn assert_all_ended(ids: &[Pid]) {
 }
 
 fn no_child_outlives_a_timeout() {
-    let desk = Desk::new();
-    desk.run(with_sleepers(&desk).args(["--json", "--time-limit", "3"])).assert_verdict("slow");
-    assert_all_ended(&noted_ids(&desk));
+    let workspace = Workspace::new();
+    workspace
+        .run(with_sleepers(&workspace).args(["--json", "--time-limit", "3"]))
+        .assert_verdict("slow");
+    assert_all_ended(&noted_ids(&workspace));
 }
 
 fn no_child_or_folder_outlives_ctrl_c() {
     for signal in ["INT", "QUIT", "TERM"] {
-        let desk = Desk::new();
-        let mut check = with_sleepers(&desk);
+        let workspace = Workspace::new();
+        let mut check = with_sleepers(&workspace);
         check.args(["--time-limit", "600", "--budget", "6000"]);
         let check = check.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        eventually("the sleepers have started", || noted_ids(&desk).len() >= 3);
+        eventually("the sleepers have started", || noted_ids(&workspace).len() >= 3);
         send(signal, check.id());
-        let ran = Ran(check.wait_with_output().unwrap());
-        assert!(ran.code().is_some_and(|code| code > 1), "{}", ran.words());
-        assert_all_ended(&noted_ids(&desk));
-        desk.assert_temporary_folder_is_empty();
+        let finished = Finished(check.wait_with_output().unwrap());
+        assert!(finished.code().is_some_and(|code| code > 1), "{}", finished.text());
+        assert_all_ended(&noted_ids(&workspace));
+        workspace.assert_temporary_folder_is_empty();
     }
 }
 
@@ -104,18 +106,18 @@ fn send(signal: &str, process: u32) {
 
 fn ctrl_z_suspends_the_solution_and_its_clock() {
     const LIMIT: Duration = Duration::from_secs(3);
-    let desk = Desk::new();
-    let (ids, go) = (desk.tools().join("ids"), desk.tools().join("go"));
+    let workspace = Workspace::new();
+    let (ids, go) = (workspace.tools().join("ids"), workspace.tools().join("go"));
     // After `fg` it sleeps for long enough to be seen asleep, which past the limit is a timeout.
     let script = r#"sleep 600 & echo $$ $! > "$0"; until [ -e "$1" ]; do sleep 0.1; done; sleep 0.5; echo 7"#;
-    let mut check = desk.check("robot");
+    let mut check = workspace.check("robot");
     check.args(["--json", "--input", &"00000\n".repeat(5), "--time-limit"]);
     check.arg(LIMIT.as_secs().to_string()).args(["--", "sh", "-c", script]).args([&ids, &go]);
     let check = check.stdout(Stdio::piped()).spawn().unwrap();
-    eventually("the solution has started", || noted_ids(&desk).len() == 2);
+    eventually("the solution has started", || noted_ids(&workspace).len() == 2);
     send("TSTP", check.id());
     // The shell is left out: between `vfork` and `exec` it shows as waiting for its stopped child.
-    let suspended = [noted_ids(&desk)[1], Pid::from_u32(check.id())];
+    let suspended = [noted_ids(&workspace)[1], Pid::from_u32(check.id())];
     eventually("both are suspended", || {
         let mut system = System::new().unwrap();
         system.refresh_processes(ProcessesToUpdate::Some(&suspended), true);
@@ -124,66 +126,68 @@ fn ctrl_z_suspends_the_solution_and_its_clock() {
     sleep(LIMIT);
     fs::write(go, "").unwrap();
     send("CONT", check.id());
-    Ran(check.wait_with_output().unwrap()).assert_verdict("passed");
+    Finished(check.wait_with_output().unwrap()).assert_verdict("passed");
 }
 
 fn a_solution_does_not_outlive_a_killed_checker() {
-    let desk = Desk::new();
-    let mut check = desk.check("robot");
+    let workspace = Workspace::new();
+    let mut check = workspace.check("robot");
     check.args(["--time-limit=600", "--budget=6000", "--", "sh", "-c"]);
-    check.arg(r#"echo $$ >> "$0"; exec sleep 600"#).arg(desk.tools().join("ids"));
-    assert_none_outlives(check, &desk);
+    check.arg(r#"echo $$ >> "$0"; exec sleep 600"#).arg(workspace.tools().join("ids"));
+    assert_none_outlives(check, &workspace);
 }
 
 fn a_fork_does_not_outlive_a_killed_checker() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let text = r#"#include <bits/stdc++.h>
 #include <unistd.h>
 int solution(std::vector<std::vector<int>>) {
     std::ofstream(getenv("IDS")) << getpid() << std::endl;
     return sleep(600);
 }"#;
-    desk.save("mine.cpp", text);
-    let mut check = desk.check("robot");
+    workspace.save("mine.cpp", text);
+    let mut check = workspace.check("robot");
     check.args(["mine.cpp", "--time-limit=600", "--budget=6000"]);
-    check.env("IDS", desk.tools().join("ids"));
-    assert_none_outlives(check, &desk);
+    check.env("IDS", workspace.tools().join("ids"));
+    assert_none_outlives(check, &workspace);
 }
 
-fn assert_none_outlives(mut check: Command, desk: &Desk) {
+fn assert_none_outlives(mut check: Command, workspace: &Workspace) {
     let mut check = check.spawn().unwrap();
-    eventually("the solution has started", || !noted_ids(desk).is_empty());
+    eventually("the solution has started", || !noted_ids(workspace).is_empty());
     check.kill().and_then(|()| check.wait()).unwrap();
-    assert_all_ended(&noted_ids(desk));
+    assert_all_ended(&noted_ids(workspace));
 }
 
 fn a_broken_compiler_is_not_blamed_on_the_file() {
     let cannot_compile = "echo no cc1plus; exit 1";
     let cannot_load = r"[ -e program ] || printf '#!/bin/sh\necho no library; exit 127' > program; chmod +x program";
     for (script, said) in [(cannot_compile, "no cc1plus"), (cannot_load, "no library")] {
-        let desk = Desk::new();
-        desk.save("a.cpp", "solution");
-        let compiler = desk.tool("c++", &format!("[ $1 = --version ] && exit\n{script}"));
-        let ran = desk.run(desk.check("robot").arg("a.cpp").env("FEWEST_CXX", compiler));
-        let words = ran.words();
-        assert_eq!(ran.code(), Some(2));
+        let workspace = Workspace::new();
+        workspace.save("a.cpp", "solution");
+        let compiler = workspace.tool("c++", &format!("[ $1 = --version ] && exit\n{script}"));
+        let finished =
+            workspace.run(workspace.check("robot").arg("a.cpp").env("FEWEST_CXX", compiler));
+        let words = finished.text();
+        assert_eq!(finished.code(), Some(2));
         assert!(words.contains("a.cpp was not checked") && words.contains(said), "{words}");
     }
 }
 
 fn a_typo_in_cpp_20_is_shown_alone_after_three_compilations() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let text = "#include <set>\n#include <vector>\nint solution(std::vector<std::vector<int>>) {
         if (std::set<int>().contains(1)) return 1;
         return anwser;\n}";
-    desk.save("a.cpp", text);
-    let (log, path) = (desk.tools().join("log"), std::env::var("PATH").unwrap());
+    workspace.save("a.cpp", text);
+    let (log, path) = (workspace.tools().join("log"), std::env::var("PATH").unwrap());
     for name in ["clang++", "g++", "c++"] {
-        desk.tool(name, &format!(r#"echo "$@" >> "$LOG"; PATH=${{PATH#*:}} exec {name} "$@""#));
+        workspace
+            .tool(name, &format!(r#"echo "$@" >> "$LOG"; PATH=${{PATH#*:}} exec {name} "$@""#));
     }
-    let mut check = desk.check("a.cpp");
-    check.env("PATH", format!("{}:{path}", desk.tools().display())).env("LOG", &log);
-    let words = desk.run(check.env_remove("FEWEST_CXX")).words();
+    let mut check = workspace.check("a.cpp");
+    check.env("PATH", format!("{}:{path}", workspace.tools().display())).env("LOG", &log);
+    let words = workspace.run(check.env_remove("FEWEST_CXX")).text();
     assert!(words.contains("a.cpp:5:") && !words.contains("contains"), "{words}");
     assert_eq!(fs::read_to_string(log).unwrap().matches("solution.cpp").count(), 3);
 }
@@ -200,13 +204,15 @@ fn python() -> String {
 
 fn python_is_found_under_either_name_and_past_a_broken_stub() {
     for (working, stub) in [("python", "python3"), ("python3", "python"), ("python", "other")] {
-        let desk = Desk::new();
-        desk.tool(working, &format!(r#"exec "{}" "$@""#, python()));
-        desk.tool(stub, "echo 'Python was not found'; exit 49");
-        desk.save("mine.py", format!("{SOLVER}solution = fewest_keys"));
-        let mut check = desk.check("cards");
-        check.env("PATH", desk.tools()).env_remove("FEWEST_PYTHON");
-        desk.run(check.args(["mine.py", "--json", "--budget", "0.1"])).assert_verdict("passed");
+        let workspace = Workspace::new();
+        workspace.tool(working, &format!(r#"exec "{}" "$@""#, python()));
+        workspace.tool(stub, "echo 'Python was not found'; exit 49");
+        workspace.save("mine.py", format!("{SOLVER}solution = fewest_keys"));
+        let mut check = workspace.check("cards");
+        check.env("PATH", workspace.tools()).env_remove("FEWEST_PYTHON");
+        workspace
+            .run(check.args(["mine.py", "--json", "--budget", "0.1"]))
+            .assert_verdict("passed");
     }
 }
 
@@ -219,35 +225,37 @@ fn a_missing_toolchain_is_named_with_how_to_get_it() {
         ("a.cpp", "g++", "FEWEST_CXX"),
         ("a.swift", "swiftc", "FEWEST_SWIFTC"),
     ] {
-        let desk = Desk::new();
-        desk.save(file, "solution");
-        let ran =
-            desk.run(desk.check("robot").arg(file).env("PATH", desk.tools()).env_remove(setting));
-        let words = ran.words();
-        assert_eq!(ran.code(), Some(2));
+        let workspace = Workspace::new();
+        workspace.save(file, "solution");
+        let finished = workspace.run(
+            workspace.check("robot").arg(file).env("PATH", workspace.tools()).env_remove(setting),
+        );
+        let words = finished.text();
+        assert_eq!(finished.code(), Some(2));
         assert!([tool, setting, "https://"].iter().all(|part| words.contains(part)), "{words}");
     }
 }
 
 fn a_setting_that_names_no_program_is_an_error() {
-    let desk = Desk::new();
-    desk.save("a.py", "solution");
-    let ran = desk.run(desk.check("robot").arg("a.py").env("FEWEST_PYTHON", "no-such-python"));
-    assert_eq!(ran.code(), Some(2));
-    assert!(ran.words().contains("no-such-python"), "{}", ran.words());
+    let workspace = Workspace::new();
+    workspace.save("a.py", "solution");
+    let finished =
+        workspace.run(workspace.check("robot").arg("a.py").env("FEWEST_PYTHON", "no-such-python"));
+    assert_eq!(finished.code(), Some(2));
+    assert!(finished.text().contains("no-such-python"), "{}", finished.text());
 }
 
 fn a_commands_last_line_is_its_answer() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let program = "
 import sys
 board = [list(map(int, input().split())) for _ in range(int(input()))]
 print(7)
 print(fewest_keys(board, *map(int, input().split())), flush=True)
 print(9, file=sys.stderr)";
-    desk.save("main.py", format!("{SOLVER}{program}"));
+    workspace.save("main.py", format!("{SOLVER}{program}"));
     let flags = ["--json", "--budget", "0.3", "--", &python(), "main.py"];
-    desk.run(desk.check("cards").args(flags)).assert_verdict("passed");
+    workspace.run(workspace.check("cards").args(flags)).assert_verdict("passed");
 }
 
 fn a_command_that_fails_floods_or_is_silent_gets_its_verdict() {
@@ -257,15 +265,15 @@ fn a_command_that_fails_floods_or_is_silent_gets_its_verdict() {
         ("sleep 600 &", AMPLE_SECONDS, "wrong"),
         ("yes >&2 & yes", "0.5", "slow"),
     ] {
-        let desk = Desk::new();
+        let workspace = Workspace::new();
         let flags =
             ["--json", "--budget", AMPLE_SECONDS, "--time-limit", limit, "--", "sh", "-c", script];
-        desk.run(desk.check("robot").args(flags)).assert_verdict(verdict);
+        workspace.run(workspace.check("robot").args(flags)).assert_verdict(verdict);
     }
 }
 
 fn a_commands_children_count_towards_its_memory() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let script = r#""$0" -c 'import time; hoard = b"." * 200_000_000; time.sleep(600)'; true"#;
     let flags = [
         "--json",
@@ -278,12 +286,12 @@ fn a_commands_children_count_towards_its_memory() {
         script,
         &python(),
     ];
-    desk.run(desk.check("robot").args(flags)).assert_verdict("memory");
+    workspace.run(workspace.check("robot").args(flags)).assert_verdict("memory");
 }
 
 fn the_deepest_nesting_is_an_error_and_no_crash() {
-    let desk = Desk::new();
-    desk.save("a.js", "[".repeat(100_000) + "solution");
-    let ran = desk.run(desk.check("robot").arg("a.js"));
-    assert_eq!(ran.code(), Some(2), "{}", ran.words());
+    let workspace = Workspace::new();
+    workspace.save("a.js", "[".repeat(100_000) + "solution");
+    let finished = workspace.run(workspace.check("robot").arg("a.js"));
+    assert_eq!(finished.code(), Some(2), "{}", finished.text());
 }

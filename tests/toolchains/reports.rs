@@ -5,7 +5,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::check::{AMPLE_SECONDS, Desk};
+use crate::check::{AMPLE_SECONDS, Workspace};
 use crate::needs::trial;
 
 pub fn trials() -> Vec<Trial> {
@@ -21,31 +21,33 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn table_has_what_was_seen() {
-    let (desk, cases) =
-        (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/cards"));
+    let (workspace, cases) =
+        (Workspace::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/cards"));
     let files = ["restored_as_1.py", "gaps_and_rare_slip.py"].map(|file| cases.join(file));
-    let table =
-        desk.run(desk.check("cards").args(files).args(["--time-limit", AMPLE_SECONDS])).words();
+    let table = workspace
+        .run(workspace.check("cards").args(files).args(["--time-limit", AMPLE_SECONDS]))
+        .text();
     assert!(table.contains("the answer changes with the cards' numbers"), "{table}");
     assert!(table.contains("on other inputs: taking the labels to have no gaps"), "{table}");
 }
 
 fn holds([file, verdict, ids, says]: [&str; 4]) {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     // With next to no budget, the fixed tests alone must find the fault.
     let check = |flags: &[&str]| {
-        let mut command = desk.check(file.split('/').next().unwrap());
+        let mut command = workspace.check(file.split('/').next().unwrap());
         command.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(file));
-        desk.run(command.args(["--budget", "0.001", "--time-limit", AMPLE_SECONDS]).args(flags))
+        workspace
+            .run(command.args(["--budget", "0.001", "--time-limit", AMPLE_SECONDS]).args(flags))
     };
-    let ran = check(&["--json"]);
-    ran.assert_verdict(verdict);
-    let report = ran.json();
+    let finished = check(&["--json"]);
+    finished.assert_verdict(verdict);
+    let report = finished.json();
     let named = ["causes", "rules", "warnings"].map(|key| report[key].as_array().unwrap());
     let named: Vec<_> = named.into_iter().flatten().map(|id| id.as_str().unwrap()).collect();
     assert_eq!(named.join(" "), ids);
     if !says.is_empty() {
-        let words = Vec::from_iter(check(&[]).words().split_whitespace()).join(" ");
+        let words = Vec::from_iter(check(&[]).text().split_whitespace()).join(" ");
         for phrase in says.split(" | ") {
             let (is_wanted, text) =
                 phrase.strip_prefix('!').map_or((true, phrase), |it| (false, it));

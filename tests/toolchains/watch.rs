@@ -6,7 +6,7 @@ use std::process::{Child, Command};
 
 use libtest_mimic::Trial;
 
-use crate::check::Desk;
+use crate::check::Workspace;
 use crate::needs::trial;
 use crate::processes::{SLEEPERS, assert_all_ended, eventually, noted_ids};
 
@@ -21,7 +21,7 @@ pub fn trials() -> Vec<Trial> {
 }
 
 struct Watch {
-    desk: Desk,
+    workspace: Workspace,
     child: Child,
     /// How much of the output has been seen.
     read: Cell<usize>,
@@ -29,18 +29,22 @@ struct Watch {
 
 impl Watch {
     fn start(text: &str, budget: &str) -> Self {
-        let desk = Desk::new();
-        desk.save("mine.py", text);
-        let log = File::create(desk.tools().join("log")).unwrap();
-        let mut check = desk.check("mine.py");
+        let workspace = Workspace::new();
+        workspace.save("mine.py", text);
+        let log = File::create(workspace.tools().join("log")).unwrap();
+        let mut check = workspace.check("mine.py");
         check.args(["--watch", "--time-limit=600", "--budget", budget]);
-        check.env("IDS", desk.tools().join("ids")).stdout(log.try_clone().unwrap()).stderr(log);
-        Self { child: check.spawn().unwrap(), desk, read: Cell::new(0) }
+        check
+            .env("IDS", workspace.tools().join("ids"))
+            .stdout(log.try_clone().unwrap())
+            .stderr(log);
+        Self { child: check.spawn().unwrap(), workspace, read: Cell::new(0) }
     }
 
     fn save(&self, text: &str) -> &Self {
-        self.desk.save("mine.py~", text);
-        fs::rename(self.desk.home().join("mine.py~"), self.desk.home().join("mine.py")).unwrap();
+        self.workspace.save("mine.py~", text);
+        fs::rename(self.workspace.home().join("mine.py~"), self.workspace.home().join("mine.py"))
+            .unwrap();
         self
     }
 
@@ -48,7 +52,7 @@ impl Watch {
     fn says(&self, texts: &[&str]) {
         for text in texts {
             eventually(text, || {
-                let log = fs::read(self.desk.tools().join("log")).unwrap();
+                let log = fs::read(self.workspace.tools().join("log")).unwrap();
                 let new = String::from_utf8_lossy(&log[self.read.get()..]);
                 new.find(text).map(|at| self.read.update(|read| read + at + text.len())).is_some()
             });
@@ -59,7 +63,7 @@ impl Watch {
         let kill = format!("kill -INT {}", self.child.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert_eq!(self.child.wait().unwrap().code(), Some(130));
-        self.desk.assert_temporary_folder_is_empty();
+        self.workspace.assert_temporary_folder_is_empty();
     }
 }
 
@@ -75,7 +79,7 @@ fn from_failing_to_passing() {
     let watch = Watch::start("def solution(board, r, c): return 0", "0.1");
     watch.says(&["Wrong answer", WAITING]);
     watch.save("def solution(board, r,").says(&["does not compile", WAITING]);
-    fs::remove_file(watch.desk.home().join("mine.py")).unwrap();
+    fs::remove_file(watch.workspace.home().join("mine.py")).unwrap();
     watch.says(&["cannot read", WAITING]);
     watch.save("def solution(board, r, c): return 1");
     watch.says(&["still fails: your answer is 1", "Wrong answer", WAITING]);
@@ -86,10 +90,10 @@ fn from_failing_to_passing() {
 
 fn a_save_ends_a_running_check() {
     let watch = Watch::start(SLEEPERS, "6000");
-    eventually("the sleepers have started", || noted_ids(&watch.desk).len() >= 3);
+    eventually("the sleepers have started", || noted_ids(&watch.workspace).len() >= 3);
     // In place, as other editors save.
-    watch.desk.save("mine.py", "def solution(");
+    watch.workspace.save("mine.py", "def solution(");
     watch.says(&["has changed", "does not compile", WAITING]);
-    assert_all_ended(&noted_ids(&watch.desk));
+    assert_all_ended(&noted_ids(&watch.workspace));
     watch.interrupt();
 }

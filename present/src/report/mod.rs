@@ -8,7 +8,6 @@ mod no_fault;
 mod paste;
 mod picture;
 mod summary;
-mod warning;
 
 use std::time::Duration;
 
@@ -20,10 +19,9 @@ use crate::messages::abridged;
 pub use fault::{counterexample, explanation};
 pub use given::{given, invalid_input, retried};
 pub use names::{fault as fault_text, note};
-pub use no_fault::no_fault;
+pub use no_fault::{no_fault, warnings};
 pub use paste::{Paste, command};
 pub use summary::{Status, Summary, table};
-pub use warning::warnings;
 
 pub type Report<P> = Vec<Block<P>>;
 

@@ -1,9 +1,10 @@
-//! The report when no fault was found: what was tried, and that it is no proof.
+//! The report when no fault was found, and the warnings that may follow any verdict.
 
 use fewest_judge::{FamilyName, Outcome, Stop, Tally};
 
 use super::{Block, Context, Report, Reported, Span, Tone, time};
 
+/// What was tried, and that it is no proof.
 pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<P> {
     let coverage = &outcome.coverage;
     let (cases, elapsed) = (coverage.cases(), time(context.elapsed));
@@ -48,4 +49,24 @@ fn row<P: Reported>(tally: &Tally) -> [String; 3] {
         FamilyName::Open => t!("check.family.open"),
     };
     [format!("{:>6}", tally.cases), family, sizes]
+}
+
+/// What was noticed, and did not change the verdict.
+pub fn warnings<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
+    let warning = |words: String| {
+        Block::Paragraph(vec![Span(Tone::Accent, t!("check.warning")), words.into()])
+    };
+    let mut report = Vec::new();
+    for (id, trace) in outcome.memory_warnings() {
+        report.push(warning(match id {
+            "uninitialised" => t!("check.warning.uninitialised"),
+            _ => t!("check.warning.out_of_bounds"),
+        }));
+        report.extend(Block::trace(trace));
+    }
+    if let alarms @ [_, ..] = outcome.unrepeated() {
+        let runs: usize = alarms.iter().map(|repeats| repeats.runs).sum();
+        report.push(warning(t!("check.warning.unrepeated", failures = alarms.len(), runs)));
+    }
+    report
 }

@@ -9,20 +9,8 @@ use crate::tokens::{Token, has, split_at_commas};
 /// The braces after these hold no statements.
 const NOT_CODE: [&str; 6] = ["struct", "class", "union", "enum", "namespace", "extern"];
 /// A statement with one of these before its last name declares nothing that lacks a value.
-const NOT_TYPES: [&str; 12] = [
-    "return",
-    "delete",
-    "throw",
-    "goto",
-    "else",
-    "do",
-    "case",
-    "using",
-    "typedef",
-    "static",
-    "thread_local",
-    "string",
-];
+const NOT_TYPES: &str =
+    "return delete throw goto else do case using typedef static thread_local string";
 
 pub struct Local {
     pub name: String,
@@ -92,7 +80,7 @@ fn unset_variables<'a>(tokens: &[Token<'a>]) -> Vec<(Token<'a>, usize)> {
     let (depth, lead) = (tokens[0].depth, &tokens[..tokens.iter().take_while(in_type).count()]);
     let is_declaration = tokens[0].is_name()
         && matches!(lead, [.., kind, name] if kind.text != ":" && name.is_name())
-        && !NOT_CODE.iter().chain(&NOT_TYPES).any(|word| has(lead, word));
+        && !NOT_CODE.into_iter().chain(NOT_TYPES.split(' ')).any(|word| has(lead, word));
     let ends = |it: &Token| it.depth < depth || it.depth == depth && it.text == ";";
     let end = is_declaration.then(|| tokens.iter().position(ends)).flatten();
     let Some(end) = end.filter(|&end| tokens[end].depth == depth && end >= lead.len()) else {

@@ -3,6 +3,8 @@
 //! `long` has 64 bits on the site and 32 on Windows, where no compiler flag changes that. The
 //! headers of libc++ declare more names than the site's, such as `visit` and `y1`.
 
+use crate::tokens::{Syntax, Token, has};
+
 /// Names that stand for a `long`, and those that stand for a `long long` in the same way.
 const WIDER: [(&str, &str); 17] = [
     ("LONG_MAX", "LLONG_MAX"),
@@ -24,26 +26,27 @@ const WIDER: [(&str, &str); 17] = [
     ("__builtin_popcountl", "__builtin_popcountll"),
 ];
 
+const TYPE_WORDS: [&str; 6] = ["long", "double", "int", "signed", "unsigned", "const"];
+
 /// `text` with `long long` for each `long`, and `1LL` for `1L`.
 pub fn with_wide_long(text: &str) -> String {
-    let tokens = tokens(text);
-    let mut wide = String::new();
-    for (at, &token) in tokens.iter().enumerate() {
-        // The words of a type may come in any order, as in `long unsigned long`.
-        let in_type = |word: &&&str| {
-            [" ", "\t", "long", "double", "int", "signed", "unsigned", "const"].contains(word)
-        };
-        let before = tokens[..at].iter().rev().take_while(in_type);
-        let mut others = before.chain(tokens[at + 1..].iter().take_while(in_type));
-        wide += WIDER.iter().find(|(name, _)| *name == token).map_or(token, |(_, wider)| wider);
-        if token == "long" && !others.any(|word| ["long", "double"].contains(word)) {
-            wide += " long";
-        } else if let Some(suffix) = long_suffix(token) {
-            let place = wide.len() - token.len() + suffix;
-            wide.insert_str(place, &token[suffix..=suffix]);
+    let (tokens, mut wide) = (Syntax::CLike.tokens(text), String::new());
+    // The words of a type may come in any order, as in `long unsigned long`.
+    let in_type = |it: &Token| TYPE_WORDS.contains(&it.text);
+    for words in tokens.chunk_by(|a, b| in_type(a) && in_type(b) && !b.gap.contains('\n')) {
+        let longs = words.iter().filter(|word| word.text == "long").count();
+        for &Token { text: word, gap, .. } in words {
+            let is_fraction = wide.ends_with('.') && gap.is_empty();
+            wide += gap;
+            wide += WIDER.iter().find(|(name, _)| *name == word).map_or(word, |(_, wider)| wider);
+            if word == "long" && longs == 1 && !has(words, "double") {
+                wide += " long";
+            } else if let Some(suffix) = long_suffix(word).filter(|_| !is_fraction) {
+                wide.insert_str(wide.len() - word.len() + suffix, &word[suffix..=suffix]);
+            }
         }
     }
-    wide
+    wide + &text[tokens.last().map_or(0, |last| last.start + last.text.len())..]
 }
 
 /// Where the one `L` of an integer is.
@@ -75,51 +78,17 @@ pub fn clashing_names(errors: &str) -> impl Iterator<Item = &str> {
 
 /// `text` with another name for `name`, except in `std::name`, `.name()` and `#include <name>`.
 pub fn rename(text: &str, name: &str) -> String {
-    let mut renamed = String::new();
-    for pair in [tokens(text), vec![""]].concat().windows(2) {
-        let follows = |prefixes: &[&str]| prefixes.iter().any(|it| renamed.ends_with(it));
+    let mut renamed = text.to_owned();
+    for token in Syntax::CLike.tokens(text).iter().rev().filter(|token| token.text == name) {
+        let (before, end) = (&text[..token.start], token.start + name.len());
+        let follows = |prefixes: &[&str]| prefixes.iter().any(|it| before.ends_with(it));
         let is_librarys = follows(&["std::", "ranges::", "include <", "include<"])
-            || follows(&[".", "->"]) && pair[1] == "(";
-        renamed += pair[0];
-        if pair[0] == name && !is_librarys {
-            renamed += "_renamed";
+            || follows(&[".", "->"]) && text[end..].starts_with('(');
+        if !is_librarys {
+            renamed.insert_str(end, "_renamed");
         }
     }
     renamed
-}
-
-/// All of `text`, cut into comments, quotations, numbers, names and single characters.
-fn tokens(mut text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = text.chars().next() {
-        let in_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
-        let mut is_escaped = true;
-        let length = match first {
-            '/' if text.starts_with("//") => text.find('\n'),
-            '/' if text.starts_with("/*") => text[2..].find("*/").map(|at| at + 4),
-            '"' | '\'' => text
-                .find(|symbol| {
-                    let ends = !is_escaped && (symbol == first || symbol == '\n');
-                    is_escaped = !is_escaped && symbol == '\\';
-                    ends
-                })
-                .map(|at| at + 1),
-            '0'..='9' | '.' if text.trim_start_matches('.').starts_with(char::is_numeric) => {
-                let mut previous = first;
-                text.find(|symbol| {
-                    let is_exponent = "eE".contains(previous) && "+-".contains(symbol);
-                    previous = symbol;
-                    !(in_name(symbol) || ".'".contains(symbol) || is_exponent)
-                })
-            }
-            _ if in_name(first) => text.find(|symbol| !in_name(symbol)),
-            _ => Some(first.len_utf8()),
-        };
-        let (token, rest) = text.split_at(length.unwrap_or(text.len()));
-        tokens.push(token);
-        text = rest;
-    }
-    tokens
 }
 
 #[cfg(test)]
