@@ -85,7 +85,7 @@ onPage(
     await paste(page, read("tests/solutions/cards/right/memoised.js"));
     await page.getByText("The code has changed since this report.").waitFor();
     await page.getByRole("button", { name: "Check again" }).click();
-    await page.getByText(/Searching\. Cases passed: \d\d/).waitFor();
+    await page.getByText(/Searching\. Inputs passed: \d\d/).waitFor();
     await page.getByRole("button", { name: "Stop" }).click();
     const { verdict, text } = await result(page);
     assert.equal(verdict, "inconclusive");
