@@ -79,8 +79,9 @@ pub fn report<P: Draw + Input>(blocks: &[Block<P>]) -> String {
             }
             indent(lines)
         }
-        Block::Move(position, step) => {
-            indent(aligned(position.route_text(&[Frame::new(position, *step)])))
+        Block::Move(position, step, reached) => {
+            let frames = Vec::from_iter(step.map(|step| Frame::new(position, step)));
+            indent(aligned(position.route_text(&frames, reached)))
         }
         Block::Input(input) => indent(vec![Format::Site.text(input)]),
         Block::Verbatim(text) | Block::Trace(Trace { text, .. }) => indent(vec![printable(text)]),

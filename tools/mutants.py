@@ -34,9 +34,12 @@ class Mutant:
         text = self.original.read_text(encoding="utf-8")
         return text[: self.start] + self.token + text[self.end :]
 
+    def line(self) -> int:
+        """The changed line, counted from 1."""
+        return self.original.read_text(encoding="utf-8").count("\n", 0, self.start) + 1
+
     def describe(self) -> str:
-        text = self.original.read_text(encoding="utf-8")
-        line = text.count("\n", 0, self.start)
+        text, line = self.original.read_text(encoding="utf-8"), self.line() - 1
         before, after = text.splitlines()[line], self.source().splitlines()[line]
         place = f"{self.original.relative_to(ROOT).as_posix()}:{line + 1}"
         return f"{place}\n    - {before.strip()}\n    + {after.strip()}"

@@ -1,4 +1,4 @@
-"""Measures how many one-token faults `fewest check` catches with its default settings.
+"""Measures how many one-token faults `fewest check` catches with its default settings, and locates.
 
 Each mutant ends as one of:
   caught       check reports a fault
@@ -90,6 +90,16 @@ def print_for_reading(trials: dict[Mutant, Trial]) -> None:
                     print(f"    differs on {json.dumps(trial.missed, separators=(',', ':'))}")
 
 
+def pointing(mutant: Mutant, report: dict[str, Any]) -> str:
+    """Where the places of a report are, seen from the changed line."""
+    hits = [place["line"] <= mutant.line() <= place["end_line"] for place in report["places"]]
+    if not hits:
+        return "with no place"
+    if hits[0]:
+        return "with the first place on the changed line"
+    return "with a later place on it" if any(hits) else "with places elsewhere"
+
+
 def summarise(trials: list[Trial]) -> bool:
     """Prints the figures, and says whether they meet the goal."""
     counts = Counter(trial.outcome for trial in trials)
@@ -125,7 +135,10 @@ def main() -> int:
         if changed == args.count:
             break
     print_for_reading(trials)
-    return 0 if summarise(list(trials.values())) else 1
+    meets_goal = summarise(list(trials.values()))
+    caught = [(mutant, it.report) for mutant, it in trials.items() if it.outcome == "caught"]
+    print("places:", tally(Counter(pointing(mutant, report) for mutant, report in caught)))
+    return 0 if meets_goal else 1
 
 
 if __name__ == "__main__":

@@ -26,7 +26,10 @@ for (const file of files.sort()) {
   await paste(page, readFileSync(file, "utf8"));
   await page.selectOption("#puzzle", puzzle);
   const results = [JSON.parse(line), await check(page)];
-  const [theirs, ours] = results.map((it) => `${it.verdict} ${it.causes} ${it.rules}`.trim());
+  const [theirs, ours] = results.map(({ verdict, causes, rules, places }) => {
+    const lines = places.map((place) => `${place.kind}:${place.line}`);
+    return `${verdict} ${causes} ${rules} ${lines}`.trim();
+  });
   const kind = theirs === ours ? "same" : ours === "inconclusive" ? ours : "different";
   tally[kind] += 1;
   const why = kind === "same" ? "" : `; command: ${theirs}; ${results[1].text.split("\n")[0]}`;

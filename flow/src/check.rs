@@ -12,13 +12,13 @@ use fewest_judge::{
 };
 use fewest_present::input::Format;
 use fewest_present::messages::{abridged, printable};
-use fewest_present::report::{self, Block, Context, Report, Span, Summary, TestLines, Tone};
+use fewest_present::report::{self, Block, Context, File, Report, Span, Summary, TestLines, Tone};
 use fewest_present::t;
 use fewest_puzzles::{Reader, cards::Board, robot::Map};
 use fewest_source::protocol::Difference;
-use fewest_source::{TestCode, definitions};
+use fewest_source::{Source, TestCode, definitions};
 
-use crate::load::{Loaded, load};
+use crate::load::{Loaded, build_and_load, load};
 use crate::{Host, Part, Presentable, PuzzleName, Refusal, Task};
 
 pub struct Checked {
@@ -48,7 +48,7 @@ pub async fn check(host: &impl Host, task: &Task<'_>) -> Checked {
             judged
         }
         // A file that cannot be called answers no official example.
-        Err(refusal) if run.has_other_names() && refusal.message(task).is_some() => {
+        Err(refusal) if run.may_solve_another_problem() && refusal.message(task).is_some() => {
             Err(Refusal::OtherProblem)
         }
         Err(refusal) => Err(refusal),
@@ -76,7 +76,9 @@ impl<H: Host> CheckRun<'_, H> {
     async fn judge<P: Presentable>(&mut self, mut loaded: Loaded<'_>) -> Result<Summary, Refusal> {
         let (host, settings) = (self.host, self.task.settings);
         self.start = host.now();
-        if self.has_other_names() && !self.answers_an_example::<P>(&mut loaded.solution).await? {
+        if self.may_solve_another_problem()
+            && !self.answers_an_example::<P>(&mut loaded.solution).await?
+        {
             return Err(Refusal::OtherProblem);
         }
         if let Some(inputs) = host.inputs::<P>(loaded.puzzle)? {
@@ -85,7 +87,7 @@ impl<H: Host> CheckRun<'_, H> {
         }
         let unfixed = self.retry::<P>(&mut loaded.solution).await?;
 
-        loaded.solution.unsupported = None;
+        loaded.solution.fails_only_here = None;
         let mut check = Check::<P>::new(&mut loaded.solution, settings, host, loaded.load_time);
         match loaded.failure.take() {
             Some(run) => check.fail_to_load(run),
@@ -103,14 +105,34 @@ impl<H: Host> CheckRun<'_, H> {
         let (outcome, context) = (check.outcome, self.context());
         host.report(Part::Verdict, || match &outcome.finding {
             Some(_) => report::explanation(&outcome, &context),
-            None => unsupported(&loaded).unwrap_or_else(|| report::no_fault(&outcome, &context)),
+            None => {
+                fails_only_here(&loaded).unwrap_or_else(|| report::no_fault(&outcome, &context))
+            }
         });
-        host.report(Part::Warnings, || report::warnings(&outcome));
+        let plain_time = match outcome.near_limit(settings.time_limit) {
+            Some(_) => self.plain_time::<P>().await,
+            None => None,
+        };
+        host.report(Part::Warnings, || report::warnings(&outcome, plain_time, &context));
         Ok(Summary::of(&outcome, &context))
     }
 
+    /// What a plain search in the same language takes on the largest inputs, on this machine.
+    async fn plain_time<P: Presentable>(&self) -> Option<Duration> {
+        let (language, limit) = (self.task.source?.language, self.task.settings.time_limit);
+        let source = Source::new(language.temp_name.into(), language, language.plain_solution?);
+        let (time, mut longest) = (TimeLimits { limit, cutoff: limit }, Duration::ZERO);
+        let (mut plain, _) = build_and_load(self.host, &source, time).await.ok()?;
+        for input in P::largest() {
+            let run = plain.run(&input, Isolation::NewProcess, time).await.ok();
+            let run = run.filter(|run| run.ending == Ending::Integer(input.answer() as i64))?;
+            longest = longest.max(run.cpu.min(run.elapsed));
+        }
+        Some(longest)
+    }
+
     /// Whether it may be a solution to another problem, going by its parameters' names.
-    fn has_other_names(&self) -> bool {
+    fn may_solve_another_problem(&self) -> bool {
         let source = self.task.source.filter(|_| self.task.may_be_other_problem);
         let found = source.map(|source| definitions(&source.text)).unwrap_or_default();
         let mut readable = found.iter().filter(|it| it.integers().is_some()).peekable();
@@ -162,8 +184,8 @@ impl<H: Host> CheckRun<'_, H> {
         let paste = outcome.finding.as_ref().map(|finding| self.store(&finding.trial.input));
         let context = self.context();
         self.host.report(Part::Verdict, || {
-            let doubt = unsupported(loaded).filter(|_| outcome.finding.is_none());
-            doubt.unwrap_or_else(|| report::given(outcome, pass, paste.as_ref(), &context))
+            let local_failure = fails_only_here(loaded).filter(|_| outcome.finding.is_none());
+            local_failure.unwrap_or_else(|| report::given(outcome, pass, paste.as_ref(), &context))
         });
         Summary::of(outcome, &context)
     }
@@ -178,8 +200,13 @@ impl<H: Host> CheckRun<'_, H> {
             excerpt: source.excerpt(&code.places),
             reads_input: code.reads_input,
         });
-        let (is_command, settings) = (self.task.source.is_none(), self.task.settings);
-        Context { is_command, settings, elapsed: self.host.now() - self.start, test_lines }
+        let file = self.task.source.map(|it| File { name: it.name.clone(), text: it.text.clone() });
+        Context {
+            file,
+            settings: self.task.settings,
+            elapsed: self.host.now() - self.start,
+            test_lines,
+        }
     }
 
     /// Says why there is no verdict. No board is drawn, so either puzzle's blocks will do.
@@ -194,7 +221,7 @@ impl<H: Host> CheckRun<'_, H> {
                 let lead = [headline(t!("load.headline")), Block::text(words)];
                 lead.into_iter().chain(Block::trace(&details)).collect()
             }
-            (None, Refusal::Unsupported(how, trace)) => difference(*how, trace),
+            (None, Refusal::FailsOnlyHere(how, trace)) => difference(*how, trace),
             (None, _) => vec![headline(t!("load.interrupted"))],
         });
         Summary {
@@ -205,8 +232,8 @@ impl<H: Host> CheckRun<'_, H> {
 }
 
 /// The report, if the check ended on a call that may not fail on the site.
-fn unsupported<P: Presentable>(loaded: &Loaded) -> Option<Report<P>> {
-    let (how, trace, json) = loaded.solution.unsupported.as_ref()?;
+fn fails_only_here<P: Presentable>(loaded: &Loaded) -> Option<Report<P>> {
+    let (how, trace, json) = loaded.solution.fails_only_here.as_ref()?;
     let input = P::read(&Reader::default(), json).ok()?;
     let input = [Block::Heading(t!("check.paste.site")), Block::Input(input)];
     Some(difference(*how, trace).into_iter().chain(input).collect())

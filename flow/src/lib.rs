@@ -40,16 +40,25 @@ impl PuzzleName {
 
     /// As the command line and the JSON spell it.
     pub fn name(self) -> &'static str {
-        [Board::NAME, Map::NAME][self as usize]
+        match self {
+            Self::Cards => Board::NAME,
+            Self::Robot => Map::NAME,
+        }
     }
 
     /// In the user's language.
     fn title(self) -> String {
-        t!([Board::TITLE, Map::TITLE][self as usize])
+        t!(match self {
+            Self::Cards => Board::TITLE,
+            Self::Robot => Map::TITLE,
+        })
     }
 
     /// The site's names for what `solution` takes after the board.
     fn integers(self) -> &'static [&'static str] {
-        [Board::INTEGERS, Map::INTEGERS][self as usize]
+        match self {
+            Self::Cards => Board::INTEGERS,
+            Self::Robot => Map::INTEGERS,
+        }
     }
 }

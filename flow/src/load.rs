@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use fewest_judge::{
-    Ending, Error, Isolation, MemoryCheck, Result, Run, Solution, TimeLimits, Trace,
+    Ending, Error, Isolation, Log, MemoryCheck, Recording, Result, Run, Site, Solution, TimeLimits,
+    Trace,
 };
 use fewest_present::input::{Format, Input};
 use fewest_source::protocol::{Difference, Reply, Request};
@@ -32,7 +33,8 @@ pub async fn load<'a>(
     test_code: Option<&TestCode>,
 ) -> Result<Loaded<'a>, Refusal> {
     let Some(source) = task.source else {
-        let (puzzle, solution) = (task.puzzles()[0], ProgramSolution::new(host.build(None).await?));
+        let (puzzle, solution) =
+            (task.puzzles()[0], ProgramSolution::new(host.build(None).await?, false));
         return Ok(Loaded { puzzle, solution, load_time: Duration::ZERO, failure: None });
     };
     if !source.mentions_solution() {
@@ -58,7 +60,10 @@ pub async fn load<'a>(
         (Reply::Loaded { takes, elapsed }, _) => (takes, elapsed, None),
         (Reply::Missing, _) => return Err(Refusal::NoSolution),
         (Reply::Syntax(trace), _) => return Err(Refusal::DoesNotCompile(trace)),
-        (Reply::Unsupported(how, trace), _) => return Err(Refusal::Unsupported(how, trace)),
+        (Reply::FailsOnlyHere(how, trace), _) => return Err(Refusal::FailsOnlyHere(how, trace)),
+        (other @ (Reply::Sites(_) | Reply::Log(_)), _) => {
+            return Err(Error::Garbled(format!("{other:?}")).into());
+        }
         (Reply::Ended(run), copy_takes) => match (&run.ending, copy_takes) {
             (Ending::Interrupted, _) => return Err(Refusal::Interrupted),
             (Ending::CutOff, _) => return Err(Refusal::BusyMachine(time.cutoff)),
@@ -84,29 +89,30 @@ pub async fn load<'a>(
     }
 }
 
-async fn build_and_load<'a>(
+pub async fn build_and_load<'a>(
     host: &'a impl Host,
     source: &Source,
     time: TimeLimits,
 ) -> Result<(ProgramSolution<'a>, Reply), Refusal> {
     let mut program = host.build(Some(source)).await?;
     let reply = program.ask(Request::Load, Isolation::NewProcess, time).await?;
-    Ok((ProgramSolution::new(program), reply))
+    Ok((ProgramSolution::new(program, source.language.is_recordable), reply))
 }
 
 /// A [`Program`] as the judge's [`Solution`].
 pub struct ProgramSolution<'a> {
     pub program: Box<dyn Program + 'a>,
+    is_recordable: bool,
     /// The same file without its test code.
     copy: Option<Box<ProgramSolution<'a>>>,
     /// The call that ended the check by failing as it may not on the site, with its input as JSON.
     /// The judge is told only that it was cut off.
-    pub unsupported: Option<(Difference, Trace, String)>,
+    pub fails_only_here: Option<(Difference, Trace, String)>,
 }
 
 impl<'a> ProgramSolution<'a> {
-    fn new(program: Box<dyn Program + 'a>) -> Self {
-        Self { program, copy: None, unsupported: None }
+    fn new(program: Box<dyn Program + 'a>, is_recordable: bool) -> Self {
+        Self { program, is_recordable, copy: None, fails_only_here: None }
     }
 }
 
@@ -118,11 +124,11 @@ impl<P: Input> Solution<P> for ProgramSolution<'_> {
             Reply::Ended(run) => return Ok(run),
             // As if it had not been waited for: the search comes back to it last, and shrinking
             // and the diagnosis pass over it. So it hides no real fault.
-            Reply::Unsupported(..) if isolation == Isolation::FreshState => {
+            Reply::FailsOnlyHere(..) if isolation == Isolation::FreshState => {
                 Ending::Timeout { trace: Trace::default() }
             }
-            Reply::Unsupported(how, trace) => {
-                self.unsupported = Some((how, trace, Format::Json.text(input)));
+            Reply::FailsOnlyHere(how, trace) => {
+                self.fails_only_here = Some((how, trace, Format::Json.text(input)));
                 Ending::CutOff
             }
             other => return Err(Error::Garbled(format!("{other:?}"))),
@@ -132,6 +138,22 @@ impl<P: Input> Solution<P> for ProgramSolution<'_> {
 
     async fn check_memory(&mut self, input: &P, cutoff: Duration) -> Result<MemoryCheck> {
         self.program.check_memory(&Format::Stdin.text(input), cutoff).await
+    }
+
+    async fn sites(&mut self, time: TimeLimits) -> Option<Vec<Site>> {
+        let program = self.is_recordable.then_some(&mut self.program)?;
+        match program.ask(Request::Sites, Isolation::FreshState, time).await {
+            Ok(Reply::Sites(sites)) => Some(sites),
+            _ => None,
+        }
+    }
+
+    async fn record(&mut self, input: &P, recording: &Recording, time: TimeLimits) -> Option<Log> {
+        let request = Request::Record(recording, &Format::Stdin.text(input));
+        match self.program.ask(request, Isolation::FreshState, time).await {
+            Ok(Reply::Log(log)) => Some(log),
+            _ => None,
+        }
     }
 
     fn without_tests(&mut self) -> Option<&mut dyn Solution<P>> {

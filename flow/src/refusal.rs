@@ -30,7 +30,7 @@ pub enum Refusal {
     /// Its parameters have other names than the site's, and it answers no official example.
     OtherProblem,
     /// Loading failed in a way that it may not on the site.
-    Unsupported(Difference, Trace),
+    FailsOnlyHere(Difference, Trace),
     Interrupted,
 }
 
@@ -63,7 +63,7 @@ impl Refusal {
             Self::OtherSignature(None) => plain(t!("load.signature", file, calls = calls(task))),
             Self::EitherPuzzle => plain(t!("load.either_puzzle", file)),
             Self::OtherProblem => plain(t!("load.other_problem", file)),
-            Self::Unsupported(..) | Self::Interrupted => return None,
+            Self::FailsOnlyHere(..) | Self::Interrupted => return None,
         })
     }
 }

@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use crate::{
     FamilyName, Finding, Interrupted, Isolation, Leftover, Monitor, Outcome, Problem, Result, Run,
-    Settings, Solution, Stage, Stop, Tester, Trial, Verdict, diagnose, growth, leftover,
+    Settings, Solution, Stage, Stop, Tester, Trial, Verdict, diagnose, growth, leftover, locate,
     memory_errors, search, shrink, suite,
 };
+
+/// Timing a slow solution leaves this much of the check's time for finding its line.
+const LOCATING_TIME: Duration = Duration::from_millis(1500);
 
 /// One check, in two steps so that a counterexample can be shown before it is explained.
 ///
@@ -57,8 +60,18 @@ impl<'a, P: Problem> Check<'a, P> {
         let first = finding.trial.clone();
         leftover::compare(tester, finding).await?;
         match first.verdict() {
-            Verdict::Slow | Verdict::Memory if finding.leftover.is_some() => {}
-            Verdict::Slow | Verdict::Memory => growth::measure(tester, finding).await?,
+            Verdict::Slow | Verdict::Memory
+                if finding.leftover.is_some() || finding.growth.is_some() => {}
+            Verdict::Slow | Verdict::Memory => {
+                let kept = LOCATING_TIME.min(tester.time_left());
+                tester.deadline -= kept;
+                let measured = growth::measure(tester, finding).await;
+                tester.deadline += kept;
+                match measured {
+                    Err(Interrupted::OutOfTime) => {}
+                    measured => measured?,
+                }
+            }
             // Smaller inputs that fail by chance would lead nowhere.
             _ if finding.repeats.is_some() => {}
             _ => {
@@ -74,7 +87,7 @@ impl<'a, P: Problem> Check<'a, P> {
         Ok(())
     }
 
-    /// Adds the cause and the warnings. They never change the verdict.
+    /// Adds the cause, its line and the warnings. They never change the verdict.
     pub async fn explain(&mut self) -> Result<()> {
         let Self { outcome, tester, trials } = self;
         let ending = async {
@@ -83,9 +96,17 @@ impl<'a, P: Problem> Check<'a, P> {
                 Some(Finding { leftover: Some(leftover), .. }) => {
                     return leftover::search_copy(tester, leftover).await;
                 }
-                Some(finding) if finding.growth.is_some() => return Ok(()),
-                Some(Finding { trial, repeats, diagnosis, .. }) => {
+                Some(finding) if finding.growth.is_some() => {
+                    locate::locate(tester, finding, trials).await;
+                    return Ok(());
+                }
+                Some(finding) => {
+                    let Finding { trial, repeats, diagnosis, .. } = finding;
                     diagnose::diagnose(tester, trial, repeats.is_none(), diagnosis, trials).await?;
+                    // A run that is left to chance cannot be repeated with one thing changed.
+                    if finding.repeats.is_none() {
+                        locate::locate(tester, finding, trials).await;
+                    }
                 }
                 None => {}
             }

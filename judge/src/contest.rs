@@ -28,6 +28,11 @@ pub trait Contest: Puzzle + Eq + 'static {
         false
     }
 
+    /// Every modelled mistake shows on such an input, and on larger ones the models are slow.
+    fn suits_models(&self) -> bool {
+        self.scale() < Self::LARGE && !self.is_unusual()
+    }
+
     /// A random small input, on which almost any fault shows.
     fn small(rng: &mut Rng) -> Self;
 

@@ -6,6 +6,10 @@ use fewest_puzzles::Direction;
 use fewest_puzzles::cards::Key;
 use fewest_puzzles::robot::Move;
 
+/// The ids that are causes, warnings and kinds of place alike.
+pub const OUT_OF_BOUNDS: &str = "out-of-bounds";
+pub const UNINITIALISED: &str = "uninitialised";
+
 /// What the report tells the learner to fix. A name is also the key of the fault's words in
 /// `present/locales/mistakes.yml`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +26,7 @@ pub enum Fault {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    /// It is never made.
+    /// It is never made, or lands on other cells than it should.
     Missing,
     /// It is made through a wall, or past a card.
     Unchecked,
@@ -69,8 +73,8 @@ pub enum Evidence {
 impl Fault {
     pub const CONSTANT: Self = Self::Listed("constant-answer");
     pub const PRINTED: Self = Self::Listed("printed-not-returned");
-    pub const OUT_OF_BOUNDS: Self = Self::Listed("out-of-bounds");
-    pub const UNINITIALISED: Self = Self::Listed("uninitialised");
+    pub const OUT_OF_BOUNDS: Self = Self::Listed(OUT_OF_BOUNDS);
+    pub const UNINITIALISED: Self = Self::Listed(UNINITIALISED);
 }
 
 impl Cause {

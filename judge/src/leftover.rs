@@ -2,8 +2,8 @@
 
 use crate::tester::CopyUse;
 use crate::{
-    Coverage, Finding, Interrupted, Isolation, Leftover, Result, Searchable, Tester, Trial,
-    Verdict, search, suite,
+    Coverage, Finding, Interrupted, Isolation, Leftover, Problem, Result, Tester, Trial, Verdict,
+    search, suite,
 };
 
 /// The copy must end the same way so often, or a solution that fails by chance could pass for one
@@ -14,7 +14,7 @@ const RUNS: usize = 3;
 const BUDGET_PARTS: u32 = 4;
 
 /// Sets `finding.leftover`, and keeps the copy in use only if it fails just as the file does.
-pub async fn compare<P: Searchable>(
+pub async fn compare<P: Problem>(
     tester: &mut Tester<'_, P>,
     finding: &mut Finding<P>,
 ) -> Result<(), Interrupted> {
@@ -41,7 +41,7 @@ pub async fn compare<P: Searchable>(
 }
 
 /// How the copy ends on the input of `failure`, if that is always otherwise.
-async fn other_ending<P: Searchable>(
+async fn other_ending<P: Problem>(
     tester: &mut Tester<'_, P>,
     failure: &Trial<P>,
 ) -> Result<Option<Trial<P>>, Interrupted> {
@@ -62,13 +62,13 @@ async fn other_ending<P: Searchable>(
     Ok(other)
 }
 
-async fn passes_an_example<P: Searchable>(tester: &mut Tester<'_, P>) -> Result<bool, Interrupted> {
+async fn passes_an_example<P: Problem>(tester: &mut Tester<'_, P>) -> Result<bool, Interrupted> {
     let limit = tester.settings.time_limit / 10;
     Ok(!tester.run(suite::first_official(), Isolation::FreshState, limit).await?.failed())
 }
 
 /// Looks for a fault that would remain without the test code.
-pub async fn search_copy<P: Searchable>(
+pub async fn search_copy<P: Problem>(
     tester: &mut Tester<'_, P>,
     leftover: &mut Leftover<P>,
 ) -> Result<(), Interrupted> {

@@ -3,7 +3,7 @@
 //! ```text
 //! Check::find      search ──▶ a failure, repeated in a new process ──▶ shrink
 //!                                                                  └─▶ growth, if it was slow
-//! Check::explain   diagnose, and look for bad indexes and uninitialised locals
+//! Check::explain   diagnose, locate the line, and look for bad indexes and uninitialised locals
 //!                  or, if the file's test code is the cause, search the copy without it
 //! ```
 //!
@@ -20,6 +20,7 @@ mod diagnose;
 mod fault;
 mod growth;
 mod leftover;
+mod locate;
 mod memory_errors;
 mod mistake;
 mod outcome;
@@ -37,8 +38,12 @@ pub use check::{Check, run_inputs};
 pub use comparison::{Comparison, Divergence, Step};
 pub use contest::{Contest, InvalidInput};
 pub use diagnose::{Diagnosis, Observation, OffBy, Picture};
-pub use fault::{Cause, Evidence, Fault, Flaw, MoveKind};
+pub use fault::{Cause, Evidence, Fault, Flaw, MoveKind, UNINITIALISED};
 pub use growth::Timeable;
+pub use locate::{
+    Change, Cleared, Detail, Event, Locatable, Located, Location, Log, OFF_BOARD, Reason,
+    Recording, Scene, Site, SiteKind,
+};
 pub use mistake::{Diagnosable, Feature, Model, NO_ROUTE};
 pub use outcome::{
     Coverage, FamilyName, Finding, Growth, Leftover, Outcome, Repeats, Stop, Tally, Timing,
@@ -56,9 +61,9 @@ pub use trial::{Trial, Verdict};
 pub type Rng = rand_pcg::Pcg64Mcg;
 
 /// A puzzle that has what every stage of a check needs.
-pub trait Problem: Searchable + Shrinkable + Timeable + Diagnosable {}
+pub trait Problem: Searchable + Shrinkable + Timeable + Locatable {}
 
-impl<P: Searchable + Shrinkable + Timeable + Diagnosable> Problem for P {}
+impl<P: Searchable + Shrinkable + Timeable + Locatable> Problem for P {}
 
 #[cfg(test)]
 mod tests;

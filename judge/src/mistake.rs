@@ -148,7 +148,10 @@ pub trait Model<P: Diagnosable>: Copy + Default + 'static {
 
     /// Whether its answer and `other`'s differ, whatever the tie-breaks.
     fn contradicts(&self, other: &Self, input: &P) -> bool {
-        let (ours, theirs) = (self.answers(input), other.answers(input));
-        ours.end() < theirs.start() || theirs.end() < ours.start()
+        are_apart(&self.answers(input), &other.answers(input))
     }
+}
+
+pub fn are_apart(one: &RangeInclusive<i64>, other: &RangeInclusive<i64>) -> bool {
+    one.end() < other.start() || other.end() < one.start()
 }

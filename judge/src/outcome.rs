@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use fewest_puzzles::{Puzzle, robot::Kind};
 
-use crate::{Contest, Diagnosis, Fault, Trace, Trial, Verdict};
+use crate::fault::{OUT_OF_BOUNDS, UNINITIALISED};
+use crate::{Contest, Diagnosis, Fault, Located, Trace, Trial, Verdict};
 
 /// With no finding and no stop, the solution has passed.
 pub struct Outcome<P: Puzzle> {
@@ -49,6 +50,7 @@ pub enum FamilyName {
     OnePair,
     Mixed,
     Gaps,
+    Slips,
     Winding,
     Corridors,
     Open,
@@ -82,6 +84,7 @@ pub struct Finding<P: Puzzle> {
     /// Set if the file's test code is the cause. There is then no diagnosis.
     pub leftover: Option<Leftover<P>>,
     pub diagnosis: Diagnosis<P>,
+    pub located: Located<P>,
 }
 
 /// How often one input failed in new processes.
@@ -120,7 +123,7 @@ impl<P: Puzzle> Default for Outcome<P> {
 impl<P: Puzzle> Outcome<P> {
     /// The id and the trace of each memory error that was seen.
     pub fn memory_errors(&self) -> impl Iterator<Item = (&'static str, &Trace)> {
-        let all = [("uninitialised", &self.uninitialised), ("out-of-bounds", &self.out_of_bounds)];
+        let all = [(UNINITIALISED, &self.uninitialised), (OUT_OF_BOUNDS, &self.out_of_bounds)];
         all.into_iter().filter_map(|(id, trace)| Some((id, trace.as_ref()?)))
     }
 
@@ -128,6 +131,12 @@ impl<P: Puzzle> Outcome<P> {
     pub fn memory_warnings(&self) -> impl Iterator<Item = (&'static str, &Trace)> {
         let faults = || self.finding.iter().flat_map(|finding| finding.diagnosis.faults());
         self.memory_errors().filter(move |(id, _)| faults().all(|it| *it != Fault::Listed(id)))
+    }
+
+    /// The slowest input, if all passed and it needed over half of `time_limit`.
+    pub fn near_limit(&self, time_limit: Duration) -> Option<Timing> {
+        let has_passed = self.finding.is_none() && self.stop.is_none();
+        self.coverage.slowest.filter(|slowest| has_passed && 2 * slowest.cpu > time_limit)
     }
 
     /// The failures that did not repeat. Beside one that did, they are not worth a warning.
@@ -168,8 +177,8 @@ impl Timing {
 impl<P: Contest> Finding<P> {
     pub(crate) fn new(trial: Trial<P>, repeats: Option<Repeats>) -> Self {
         let only_unusual = trial.input.is_unusual();
-        let diagnosis = Diagnosis::default();
-        Self { trial, repeats, only_unusual, growth: None, leftover: None, diagnosis }
+        let (diagnosis, located) = Default::default();
+        Self { trial, repeats, only_unusual, growth: None, leftover: None, diagnosis, located }
     }
 
     /// Whether it timed out on one of the smallest inputs.

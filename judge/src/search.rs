@@ -1,29 +1,33 @@
 //! The search for a failure, cheap inputs first.
 //!
 //! 1. The fixed tests. They all run, however small the budget.
-//! 2. The families of inputs take turns until the budget is spent. The order of turns is fixed,
+//! 2. If the times of small inputs show that a large one will time out, a short search of small
+//!    inputs, and then that large one. So a slow verdict takes about one time limit.
+//! 3. The families of inputs take turns until the budget is spent. The order of turns is fixed,
 //!    so a seed repeats. A family that has used its share of the time waits for the others, so a
 //!    slow solution still meets them all.
-//! 3. Unusual inputs. They come last so that they hide no fault that the site is sure to test.
-//! 4. The fixed largest inputs that have not passed yet, and those that were postponed, with the
+//! 4. Inputs that are built from slips in the solution's own search, if it can be recorded.
+//! 5. Unusual inputs. They come last so that they hide no fault that the site is sure to test.
+//! 6. The fixed largest inputs that have not passed yet, and those that were postponed, with the
 //!    whole time limit. Until then a slow case is only postponed, because a wrong answer is the
 //!    more useful news.
 //!
-//! The official examples, the first tenth of the budget and all of step 4 run on the file as
+//! The official examples, the first tenth of the budget and all of step 6 run on the file as
 //! written. The rest may run on the copy without its test code, which is quicker.
 
 use std::time::Duration;
 
-use crate::FamilyName::{self, Fixed, Largest};
+use crate::FamilyName::{self, Fixed, Largest, Slips};
+use crate::growth::Forecast;
+use crate::locate::Recorder;
 use crate::postponed::{Postponed, Queue};
 use crate::tester::CopyUse;
+use crate::trial::LEAST_WAIT;
 use crate::{
-    Coverage, Finding, Interrupted, Isolation, Repeats, Result, Rng, Stage, Suite, Tester, Trial,
-    Verdict, suite,
+    Coverage, Finding, Interrupted, Isolation, Locatable, Repeats, Result, Rng, Stage, Suite,
+    Tester, Trial, Verdict, suite,
 };
 
-/// Any case may take this long, however small its family's share.
-const LEAST_WAIT: Duration = Duration::from_millis(500);
 /// The first passes are kept as evidence for the diagnosis, which would not look at more.
 const PASSES_KEPT: usize = 200;
 /// After this many failures that a new process did not repeat, every case gets a new process.
@@ -33,6 +37,10 @@ const STEADY_RUNS: usize = 3;
 /// Any other is tried in so many, or for so long, to tell the learner how often it comes.
 const MOST_RUNS: usize = 20;
 const REPEAT_TIME: Duration = Duration::from_secs(2);
+/// The hundredths of the budget that a solution gets which is known to be too slow.
+const SHORT_SEARCH: u32 = 15;
+/// The longest that runs are recorded for, to find slips.
+const SLIP_TIME: Duration = Duration::from_secs(3);
 
 /// What the search needs of a puzzle.
 pub trait Searchable: Suite {
@@ -67,7 +75,7 @@ struct ActiveFamily<P> {
 type Found<P> = Result<Option<Finding<P>>, Interrupted>;
 
 /// The first failure that a new process repeats.
-pub async fn search<P: Searchable>(
+pub async fn search<P: Searchable + Locatable>(
     tester: &mut Tester<'_, P>,
     coverage: &mut Coverage,
     passes: &mut Vec<Trial<P>>,
@@ -79,12 +87,21 @@ pub async fn search<P: Searchable>(
         passes,
         extra_wait: LEAST_WAIT,
         postponed: Queue::default(),
-        largest: P::largest().into(),
-        benchmark: Duration::ZERO,
+        largest_to_run: P::largest().into(),
+        cpu_on_largest: Duration::ZERO,
     };
     let mut found = search.fixed_tests().await?;
     if found.is_none() {
-        found = search.families().await?;
+        let start = search.tester.now();
+        found = search.forecast_timeout().await?;
+        // That time comes out of no family's share.
+        search.start += search.tester.now() - start;
+    }
+    if found.is_none() {
+        found = search.families(None).await?;
+    }
+    if found.is_none() {
+        found = search.slips().await?;
     }
     if found.is_none() {
         found = search.unusual().await?;
@@ -100,12 +117,13 @@ struct Search<'a, 'b, P> {
     /// How long to wait for a case, beyond its family's share.
     extra_wait: Duration,
     postponed: Queue<P>,
-    /// The fixed largest inputs that have not passed yet, and the most CPU time of the others.
-    largest: Vec<P>,
-    benchmark: Duration,
+    /// The fixed largest inputs that have not passed yet.
+    largest_to_run: Vec<P>,
+    /// The most CPU time of those that have.
+    cpu_on_largest: Duration,
 }
 
-impl<P: Searchable> Search<'_, '_, P> {
+impl<P: Searchable + Locatable> Search<'_, '_, P> {
     async fn fixed_tests(&mut self) -> Found<P> {
         let wait = self.tester.settings.time_limit / 20;
         for input in suite::fixed_tests::<P>() {
@@ -121,9 +139,49 @@ impl<P: Searchable> Search<'_, '_, P> {
         Ok(None)
     }
 
-    async fn families(&mut self) -> Found<P> {
+    async fn forecast_timeout(&mut self) -> Found<P> {
+        let [_, largest] = P::largest();
+        let Some(forecast) = Forecast::make(self.tester, largest, self.postponed.len() > 0).await?
+        else {
+            return Ok(None);
+        };
+        if let Some(finding) = self.families(Some(forecast.quick_scale())).await? {
+            return Ok(Some(finding));
+        }
+        self.tester.monitor.show_stage(Stage::Timing);
+        let limit = self.tester.settings.time_limit;
+        // One that hangs on a small input tells the learner more.
+        if self.postponed.has_one_up_to(forecast.quick_scale()) {
+            self.postponed.require(Largest, &forecast.input);
+            return Ok(None);
+        }
+        let trial = self.tester.run(forecast.input.clone(), Isolation::NewProcess, limit).await?;
+        let mut found = self.record(Largest, trial, None);
+        if let Some(finding) = found.as_mut().filter(|it| it.trial.verdict() == Verdict::Slow) {
+            forecast.explain(finding);
+        }
+        Ok(found)
+    }
+
+    async fn slips(&mut self) -> Found<P> {
+        let Some(mut recorder) = Recorder::new(self.tester, SLIP_TIME).await else {
+            return Ok(None);
+        };
+        for input in P::after_slips(&mut recorder).await {
+            if let Some(finding) = self.try_input(Slips, input, Duration::ZERO).await? {
+                return Ok(Some(finding));
+            }
+        }
+        Ok(None)
+    }
+
+    /// With `up_to`, only inputs of up to that scale are run, and only for a short while.
+    async fn families(&mut self, up_to: Option<usize>) -> Found<P> {
         let families = P::families(&mut self.tester.rng());
-        let end = self.start + self.percent(families.iter().map(|family| family.share).sum());
+        let end = match up_to {
+            Some(_) => self.tester.now() + self.percent(SHORT_SEARCH),
+            None => self.start + self.percent(families.iter().map(|family| family.share).sum()),
+        };
         let mut active: Vec<_> = families
             .into_iter()
             .map(|family| ActiveFamily { next_round: family.every, spent: Duration::ZERO, family })
@@ -136,7 +194,8 @@ impl<P: Searchable> Search<'_, '_, P> {
                 (overspent, one.next_round)
             });
             let Some((index, one)) = next.filter(|_| start < end) else { return Ok(None) };
-            let Some(input) = one.family.inputs.next() else {
+            let is_wanted = |input: &P| up_to.is_none_or(|scale| input.scale() <= scale);
+            let Some(input) = one.family.inputs.next().filter(is_wanted) else {
                 active.remove(index);
                 continue;
             };
@@ -165,7 +224,7 @@ impl<P: Searchable> Search<'_, '_, P> {
 
     async fn largest_and_postponed(&mut self) -> Found<P> {
         self.tester.monitor.show_stage(Stage::Timing);
-        self.largest.iter().for_each(|input| self.postponed.require(Largest, input));
+        self.largest_to_run.iter().for_each(|input| self.postponed.require(Largest, input));
         let time_limit = self.tester.settings.time_limit;
         loop {
             // With time for little more than one timeout, the largest input gets it.
@@ -182,7 +241,7 @@ impl<P: Searchable> Search<'_, '_, P> {
             }
         }
         self.coverage.given_up = self.postponed.len();
-        self.coverage.benchmark = Some(self.benchmark);
+        self.coverage.benchmark = Some(self.cpu_on_largest);
         Ok(None)
     }
 
@@ -202,7 +261,7 @@ impl<P: Searchable> Search<'_, '_, P> {
             self.tester.copy_use = CopyUse::CheapCalls;
         }
         // The time of a largest input is reported, so no earlier case may warm the runtime up.
-        let is_largest = self.largest.contains(&input);
+        let is_largest = self.largest_to_run.contains(&input);
         let isolation = if is_largest { Isolation::NewProcess } else { Isolation::FreshState };
         let waited = (wait + self.extra_wait).min(self.tester.settings.time_limit);
         let trial = self.tester.run(input, isolation, waited).await?;
@@ -264,9 +323,9 @@ impl<P: Searchable> Search<'_, '_, P> {
         }
         self.coverage.unrepeated.extend(repeats);
         self.tester.leaks_state = self.coverage.unrepeated.len() >= FALSE_ALARMS;
-        if self.largest.contains(&trial.input) {
-            self.largest.retain(|input| *input != trial.input);
-            self.benchmark = self.benchmark.max(trial.run.cpu);
+        if self.largest_to_run.contains(&trial.input) {
+            self.largest_to_run.retain(|input| *input != trial.input);
+            self.cpu_on_largest = self.cpu_on_largest.max(trial.run.cpu);
         }
         // The time of the file's own sample calls says nothing of this input.
         let own_time = trial.run.elapsed.saturating_sub(self.tester.load_time);

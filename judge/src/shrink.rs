@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
+use crate::trial::LEAST_WAIT;
 use crate::{Finding, Interrupted, Isolation, Stage, Suite, Tester, Trial, Verdict, suite};
 
 /// No cut is tried after this long, or a quarter of it if the input is already one of the smallest.
 const TIME: Duration = Duration::from_secs(4);
-/// A smaller input gets this long, on top of twice the time that the counterexample took.
-const EXTRA_WAIT: Duration = Duration::from_millis(500);
 /// Small inputs drawn afresh, in case one of them fails too.
 const RESTARTS: usize = 80;
 
@@ -31,8 +30,8 @@ pub async fn shrink<P: Shrinkable>(
     tester.monitor.show_stage(Stage::Shrinking);
     let time = if failure.input.scale() > P::SMALLEST { TIME } else { TIME / 4 };
     let wait = match failure.verdict() {
-        Verdict::Slow => EXTRA_WAIT,
-        _ => time.min(EXTRA_WAIT + 2 * failure.run.elapsed),
+        Verdict::Slow => LEAST_WAIT,
+        _ => time.min(failure.wait_for_similar()),
     };
     let end = tester.now() + time.min(tester.time_left() / 2);
     let mut shrinker = Shrinker { tester, wait, end, allows_unusual: None };

@@ -3,6 +3,8 @@
 use std::io;
 use std::time::Duration;
 
+use crate::{Log, Recording, Site};
+
 /// Why a solution could not be run. It is never a verdict.
 #[derive(Debug)]
 pub enum Error {
@@ -39,12 +41,15 @@ pub struct Place {
     pub line: usize,
     pub end_line: usize,
     pub function: Option<String>,
+    /// The characters before it on its first line, and before its end on its last, if known.
+    pub columns: Option<[usize; 2]>,
 }
 
 impl Place {
     /// One line. `function` is empty at the top level, or where it has no name.
     pub fn new(line: usize, function: &str) -> Self {
-        Self { line, end_line: line, function: (!function.is_empty()).then(|| function.into()) }
+        let function = (!function.is_empty()).then(|| function.into());
+        Self { line, end_line: line, function, columns: None }
     }
 }
 
@@ -132,6 +137,16 @@ pub trait Solution<P> {
     /// Runs one case with its indexes and locals checked, and ends within `cutoff`.
     async fn check_memory(&mut self, _input: &P, _cutoff: Duration) -> Result<MemoryCheck> {
         Ok(MemoryCheck::Unknown)
+    }
+
+    /// The spots in its source that log. `None` if it cannot be recorded.
+    async fn sites(&mut self, _time: TimeLimits) -> Option<Vec<Site>> {
+        None
+    }
+
+    /// Runs one case with a log. `None` if that fails in any way.
+    async fn record(&mut self, _input: &P, _: &Recording, _time: TimeLimits) -> Option<Log> {
+        None
     }
 
     /// A copy without the file's test code, such as a sample call at the top level, if it has any.

@@ -1,6 +1,11 @@
 //! One input, its right answer, and what the solution did with it.
 
+use std::time::Duration;
+
 use crate::{Ending, Run};
+
+/// Any input may take this long, which covers a runtime's warming up.
+pub const LEAST_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -61,6 +66,11 @@ impl<P> Trial<P> {
             Ending::Other(text) => Some(text.clone()),
             _ => None,
         }
+    }
+
+    /// How long a similar input is waited for, so that a hang on one cannot use up a whole stage.
+    pub(crate) fn wait_for_similar(&self) -> Duration {
+        LEAST_WAIT + 2 * self.run.elapsed
     }
 
     pub fn overflowed(&self) -> bool {

@@ -35,6 +35,9 @@ check.stage.shrinking:
 check.stage.diagnosing:
   en: Found a counterexample. Looking for the cause
   ko: 반례를 찾았습니다. 원인을 찾는 중
+check.stage.locating:
+  en: Found a counterexample. Looking for the line
+  ko: 반례를 찾았습니다. 문제가 되는 줄을 찾는 중
 
 check.seconds:
   en: "%{n} s"
@@ -84,6 +87,9 @@ check.family.mixed:
 check.family.gaps:
   en: labels with gaps
   ko: 번호가 연속되지 않는 카드
+check.family.slips:
+  en: built from slips in your own search
+  ko: 내 탐색이 놓친 상태로 만든 입력
 check.family.winding:
   en: routes that have to wind
   ko: 돌아가야 하는 경로
@@ -118,6 +124,12 @@ check.warning.out_of_bounds:
 check.warning.uninitialised:
   en: Your solution's result depends on what a local variable holds before it is set. That is left to luck, and may differ on the site. Give the variable a value where you declare it.
   ko: 초기화하지 않은 지역 변수에 들어 있던 값에 따라 풀이의 결과가 달라집니다. 이 값은 우연히 정해지므로 사이트에서는 결과가 다를 수 있습니다. 변수를 선언할 때 초기화하세요.
+check.warning.near_limit:
+  en: Its slowest input (%{size}) took %{time}, which is over half of the limit of %{limit}. A slower machine may time out.
+  ko: 가장 오래 걸린 입력(%{size})에 %{time}가 걸려 제한 시간 %{limit}의 절반을 넘었습니다. 더 느린 컴퓨터에서는 시간 초과가 날 수 있습니다.
+check.warning.plain_time:
+  en: On this machine, a plain breadth-first search in the same language takes %{time} on the largest inputs.
+  ko: 이 컴퓨터에서 같은 언어로 짠 평범한 BFS는 가장 큰 입력에 %{time} 걸립니다.
 check.warning.unrepeated:
   en: "Failures that did not come back: %{failures}. Their inputs passed all %{runs} further runs in new processes. The solution may depend on chance, or on something that an earlier call left behind."
   ko: 다시 나타나지 않은 실패가 %{failures}번 있었습니다. 같은 입력을 새 프로세스에서 %{runs}번 더 실행했을 때는 모두 통과했습니다. 결과가 우연에 좌우되거나 이전 호출이 남긴 상태에 영향을 받을 수 있습니다.

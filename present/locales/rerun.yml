@@ -70,7 +70,7 @@ table.time:
 table.see_error:
   en: see the error above
   ko: 위의 오류 참고
-table.crash_line:
+table.line:
   en: at line %{line}
   ko: "%{line}번째 줄"
 table.site_may_accept:

@@ -67,7 +67,7 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
         // Unless one of its lines is known to be wrong, the file is to blame only if a trivial one
         // does better.
         Err(Refusal::DoesNotCompile(error)) if error.places.is_empty() => {
-            match attempt(language.copy_name, trivial) {
+            match attempt(language.temp_name, trivial) {
                 Err(Refusal::DoesNotCompile(trace)) => Err(Refusal::BrokenCompiler(trace)),
                 _ => Err(Refusal::DoesNotCompile(error)),
             }
@@ -116,7 +116,7 @@ impl Program for BuiltFile {
         if let Reply::Ended(Run { ending: Ending::Crash { trace, .. }, .. })
         | Reply::Ended(Run { ending: Ending::Timeout { trace }, .. })
         | Reply::Syntax(trace)
-        | Reply::Unsupported(_, trace) = &mut reply
+        | Reply::FailsOnlyHere(_, trace) = &mut reply
         {
             (self.built.launch.read_trace)(
                 trace,

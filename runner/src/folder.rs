@@ -39,7 +39,7 @@ const PYTHON_PATHS: [&str; 3] = ["PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE"];
 
 pub struct Folder {
     temporary: TempDir,
-    pub copy_name: &'static str,
+    pub temp_name: &'static str,
     users_name: String,
 }
 
@@ -52,9 +52,9 @@ pub struct ToolOutput {
 impl Folder {
     /// It holds the language's harness.
     pub fn new(users_name: &str, language: &Language) -> Result<Self> {
-        let (copy_name, users_name) = (language.copy_name, users_name.into());
+        let (temp_name, users_name) = (language.temp_name, users_name.into());
         let temporary = tempfile::Builder::new().prefix("fewest-").tempdir().map_err(unwritable)?;
-        let folder = Self { temporary, copy_name, users_name };
+        let folder = Self { temporary, temp_name, users_name };
         language.harness.iter().try_for_each(|(name, text)| folder.write(name, text))?;
         Ok(folder)
     }
@@ -69,8 +69,8 @@ impl Folder {
         fs::write(path, text).map_err(unwritable)
     }
 
-    pub fn write_copy(&self, text: &str) -> Result<()> {
-        self.write(self.copy_name, text)
+    pub fn write_solution(&self, text: &str) -> Result<()> {
+        self.write(self.temp_name, text)
     }
 
     /// A command that runs in the folder.
@@ -130,8 +130,8 @@ impl Folder {
     /// `text` with the user's file in place of its copy.
     pub fn restore_name(&self, text: &str) -> String {
         let text = text.replace(&self.path("").display().to_string(), "");
-        text.replace(&format!("./{}", self.copy_name), self.copy_name)
-            .replace(self.copy_name, &self.users_name)
+        text.replace(&format!("./{}", self.temp_name), self.temp_name)
+            .replace(self.temp_name, &self.users_name)
     }
 }
 

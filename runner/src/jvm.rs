@@ -37,7 +37,7 @@ const LARGEST_HEAP_MB: u64 = 1 << 16;
 
 pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
     let java = compile_harness(folder)?;
-    folder.write_copy(text)?;
+    folder.write_solution(text)?;
     let mut compiler = folder.command(&java);
     compiler.envs(UTF8_PATHS).args(QUICK_START).args(["-cp", ".", "fewest.Compiler"]);
     folder.compile(compiler)?;
@@ -47,14 +47,14 @@ pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, 
 pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
     let kotlinc = KOTLINC.find_untried()?;
     let java = compile_harness(folder)?;
-    folder.write_copy(text)?;
+    folder.write_solution(text)?;
     // In a file, because the batch script on Windows would split an argument at `=`. Lambdas as
     // classes are far quicker to load for each call than as `invokedynamic`.
     let options = "-nowarn -include-runtime -no-reflect -Xlambdas=class -Xsam-conversions=class -d solution.jar";
     folder.write("options", options)?;
     let mut compiler = folder.compiler(kotlinc);
     compiler.envs(UTF8_PATHS).env("JAVA_OPTS", format!("-Xmx1g {}", QUICK_START.join(" ")));
-    compiler.args(["@options", KOTLIN.copy_name]);
+    compiler.args(["@options", KOTLIN.temp_name]);
     folder.compile(compiler)?;
     Ok(launch(java, memory_mb).into())
 }

@@ -32,7 +32,7 @@ const SMALLEST_HEAP_MB: u64 = 16;
 
 pub fn build_python(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
     let python = PYTHON.find_behind_shim(folder)?;
-    folder.write_copy(text)?;
+    folder.write_solution(text)?;
     let launch = Launch {
         // No `__pycache__`, and UTF-8 whatever the locale.
         arguments: ["-B", "-X", "utf8", "fewest_harness.py"].map(Into::into).into(),
@@ -45,10 +45,17 @@ pub fn build_python(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusa
 
 pub fn build_javascript(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
     let node = NODE.find_behind_shim(folder)?;
-    folder.write_copy(&runnable(text))?;
+    folder.write_solution(&runnable(text))?;
     let heap_mb = memory_mb.clamp(SMALLEST_HEAP_MB, u32::MAX.into());
     let launch = Launch {
-        arguments: vec![format!("--max-old-space-size={heap_mb}").into(), "harness.cjs".into()],
+        // The harness takes its parser from Node's internal modules.
+        arguments: [
+            &format!("--max-old-space-size={heap_mb}"),
+            "--expose-internals",
+            "harness.cjs",
+        ]
+        .map(Into::into)
+        .into(),
         headroom_mb: NODE_RUNTIME_MB + memory_mb / 4,
         ..Launch::of(node)
     };

@@ -30,11 +30,11 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
         let mut command = folder.command(&swiftc);
         // Swift 6.0 cannot find a temporary folder whose path is not ASCII.
         command.env("TMPDIR", "/tmp");
-        command.args(["-suppress-warnings", "-module-name", "solution", SWIFT.copy_name]);
+        command.args(["-suppress-warnings", "-module-name", "solution", SWIFT.temp_name]);
         command
     };
     folder.compile(cpp::harness_command(&cpp::COMPILER.find(folder)?, folder))?;
-    folder.write_copy(&runnable(text))?;
+    folder.write_solution(&runnable(text))?;
     let mut build = compiler();
     // With its assertions on, optimised code still says why it traps.
     build.args(["-O", "-assert-config", "Debug", "-g", "-import-objc-header", "call.h"]);
@@ -42,7 +42,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
     build.args(["harness.o", CPP_LIBRARY, "-o", PROGRAM]);
     if let Err(error) = folder.compile(build) {
         // On its own the file gets errors that do not mention the harness.
-        folder.write_copy(text)?;
+        folder.write_solution(text)?;
         let mut alone = compiler();
         alone.args(["-emit-sil", "-o", "unused"]);
         return folder.compile(alone).and(Err(error));

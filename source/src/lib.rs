@@ -10,6 +10,7 @@ pub mod javascript;
 pub mod jvm;
 pub mod protocol;
 pub mod python;
+pub mod recording;
 pub mod swift;
 mod test_code;
 mod tokens;
@@ -30,8 +31,8 @@ pub struct Language {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub extensions: &'static [&'static str],
-    /// The name of the file's copy. Toolchains see only this, whatever the file is called.
-    pub copy_name: &'static str,
+    /// The file's name in the temporary folder. Toolchains see only this, whatever the file is called.
+    pub temp_name: &'static str,
     syntax: Syntax,
     /// Whether statements may stand outside any function, and run as the file is loaded.
     runs_top_level: bool,
@@ -40,6 +41,10 @@ pub struct Language {
     pub literal: Literal,
     /// The name and text of each file of the harness.
     pub harness: &'static [(&'static str, &'static str)],
+    /// Whether the harness can [record](recording) a run.
+    pub is_recordable: bool,
+    /// A plain right solution to both puzzles, to compare times with.
+    pub plain_solution: Option<&'static str>,
     /// What its runtime prints as it dies for want of memory, or of stack.
     pub no_memory: &'static [&'static str],
     pub no_stack: &'static [&'static str],

@@ -8,12 +8,13 @@
 //! |---|---|
 //! | `load` | Run the file's top level, and look at `solution` |
 //! | `call SIDE CELL... INTEGER...` | Run the file's top level, and call `solution` |
+//! | `sites`, `record ...` | See [`recording`]. Only the harnesses of [recordable](crate::Language::is_recordable) languages get these |
 //!
 //! A reply is `KIND NANOSECONDS TEXT`, between two [`MARK`]s:
 //!
 //! | Kind | Text |
 //! |---|---|
-//! | `takes` | Those of `0` and `2` that are a count of integers that `solution` takes |
+//! | `takes` | How many integers `solution` accepts after the board: `0` (robot), `2` (cards), or both |
 //! | `missing` | None: there is no `solution` |
 //! | `syntax` | A trace of why the file does not compile |
 //! | `number`, `value` | What was returned, as the language shows it |
@@ -35,14 +36,16 @@
 
 use std::time::Duration;
 
-use fewest_judge::{Ending, Error, Place, Result, Run, Trace};
+use fewest_judge::{Ending, Error, Log, Place, Recording, Result, Run, Site, Trace};
 use fewest_present::messages::cut;
+
+use crate::recording;
 
 pub const MARK: &[u8] = b"\0fewest\0";
 pub const SHARED: &str = "FEWEST_SHARED";
 pub const WHERE_FILE: &str = "fewest.where";
-/// A harness shortens long values and traces itself, so a longer reply is an error.
-pub const MAX_REPLY_BYTES: usize = 1 << 20;
+/// A harness shortens long values, traces and logs itself, so a longer reply is an error.
+pub const MAX_REPLY_BYTES: usize = 4 << 20;
 /// The most characters shown of a returned value.
 const VALUE_CHARS: usize = 200;
 
@@ -51,6 +54,8 @@ pub enum Request<'a> {
     Load,
     /// The input, as a command reads it on standard input.
     Call(&'a str),
+    Sites,
+    Record(&'a Recording, &'a str),
 }
 
 impl Request<'_> {
@@ -58,6 +63,10 @@ impl Request<'_> {
         match self {
             Self::Load => "load".into(),
             Self::Call(input) => format!("call {}", input.replace('\n', " ")),
+            Self::Sites => "sites".into(),
+            Self::Record(what, input) => {
+                format!("record {} {}", recording::request(what), input.replace('\n', " "))
+            }
         }
     }
 }
@@ -67,13 +76,18 @@ pub enum Reply {
     /// How a call ended, or how a load failed.
     Ended(Run),
     /// `takes` has each count of integers that `solution` can be given after the board.
-    Loaded { takes: Vec<usize>, elapsed: Duration },
+    Loaded {
+        takes: Vec<usize>,
+        elapsed: Duration,
+    },
     /// There is no `solution`.
     Missing,
     /// The file does not compile.
     Syntax(Trace),
     /// It failed here, and may not on the site.
-    Unsupported(Difference, Trace),
+    FailsOnlyHere(Difference, Trace),
+    Sites(Vec<Site>),
+    Log(Log),
 }
 
 /// A way in which this runtime fails where the site's may not. Such a failure accuses nobody.
@@ -108,10 +122,12 @@ pub fn parse(reply: &str) -> Result<Reply> {
             let takes = text.split_whitespace().flat_map(str::parse).collect();
             return Ok(Reply::Loaded { takes, elapsed });
         }
+        "sites" => return recording::sites(text).map(Reply::Sites).ok_or_else(garbled),
+        "log" => return recording::log(text).map(Reply::Log).ok_or_else(garbled),
         "missing" => return Ok(Reply::Missing),
         "syntax" => return Ok(Reply::Syntax(trace(text))),
-        "deep" => return Ok(Reply::Unsupported(Difference::ShallowStack, trace(text))),
-        "lacks" => return Ok(Reply::Unsupported(Difference::MissingModule, trace(text))),
+        "deep" => return Ok(Reply::FailsOnlyHere(Difference::ShallowStack, trace(text))),
+        "lacks" => return Ok(Reply::FailsOnlyHere(Difference::MissingModule, trace(text))),
         "outdated" => return Err(Error::OldRuntime(text.into())),
         _ => return Err(garbled()),
     };

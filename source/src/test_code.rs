@@ -44,7 +44,7 @@ impl TestCode {
             let (line, end_line) =
                 (line_at(statement[0].start), line_at(last.start + last.text.len()));
             lines[line - 1..end_line].fill("");
-            places.push(Place { line, end_line, function: None });
+            places.push(Place { line, end_line, function: None, columns: None });
         }
         let reads_input = tests.iter().any(|statement| names_any(statement, &INPUTS));
         let copy = Source { name: source.name.clone(), language, text: lines.join("\n") };

@@ -355,3 +355,27 @@ onPage(
   },
   { viewport: { width: 320, height: 640 }, locale: "ko-KR", colorScheme: "dark" },
 );
+
+onPage("the faulty line is marked in the editor, until the next check", async (page) => {
+  const right = read("tests/solutions/robot/right/head_and_direction.js");
+  const faulty = right.replace("|| tailR + tailC === 2 * n - 2", "&& d === 2");
+  const { places, text } = await check(page, faulty);
+  assert.deepEqual(places[0], { kind: "goal", line: 15, end_line: 15, function: "solution" });
+  assert.match(text, /solution\.js:15, in solution/);
+  assert.match(await page.innerText("#editor .faulty"), /&& d === 2/);
+
+  await paste(page, "function solution(board) { return 7; }");
+  await check(page);
+  assert.equal(await page.locator("#editor .faulty").count(), 0);
+});
+
+onPage("an endless loop is named, in either language", async (page) => {
+  await page.goto(`${site.url}?budget=0.1&time-limit=0.5`);
+  for (const code of [
+    "function solution(board) {\n  let n = 0;\n  while (n >= 0) n = (n + 1) % 9;\n}",
+    "def solution(board):\n    n = 0\n    while n >= 0:\n        n = (n + 1) % 9",
+  ]) {
+    const { verdict, places } = await check(page, code);
+    assert.deepEqual([verdict, places[0]?.kind, places[0]?.line], ["slow", "stopped", 3]);
+  }
+});

@@ -12,6 +12,7 @@ mod corpus;
 mod files;
 mod manual;
 mod needs;
+mod places;
 #[cfg(unix)]
 mod processes;
 mod reports;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
     trials.extend(blind::trials());
     trials.extend(corpus::trials());
     trials.extend(reports::trials());
+    trials.extend(places::trials());
     trials.extend(files::trials());
     trials.extend(manual::trials());
     #[cfg(unix)]

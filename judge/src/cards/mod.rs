@@ -1,7 +1,9 @@
 //! What the judge knows of the card puzzle.
 
 mod cases;
+mod distance;
 mod layout;
+mod locate;
 mod mistakes;
 mod model;
 mod solver;

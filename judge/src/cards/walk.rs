@@ -52,6 +52,17 @@ pub struct Keys {
     pub if_already_there: i64,
 }
 
+/// The fewest keys between two cells, by the real rules, on a board whose cards need not be pairs.
+pub fn fewest_keys(labels: &[u8; CELLS], from: usize, to: usize) -> i64 {
+    let cards = mask((0..CELLS).filter(|&at| labels[at] != 0));
+    let next = |at| moving_keys().fold(0, |next, key| next | Keys::REAL.ends(cards, at, key));
+    let (mut reached, mut keys) = (1_u16 << from, 0);
+    while reached >> to & 1 == 0 {
+        (reached, keys) = (set_bits(reached).map(next).fold(reached, |all, it| all | it), keys + 1);
+    }
+    keys
+}
+
 /// The walks on one board as its pairs are cleared.
 ///
 /// A set of pairs is a bit mask, in which bit `i` is `pairs[i]`. So is a set of cells.

@@ -6,9 +6,6 @@ use log::debug;
 
 use crate::{Diagnosable, Interrupted, Isolation, Tester, Trial, Verdict, suite};
 
-/// One input gets this long on top of twice the counterexample's time, so that a hang on one input
-/// cannot use up the whole diagnosis.
-const EXTRA_TIME: Duration = Duration::from_millis(500);
 /// Small changes to the counterexample, where its fault is likeliest to show again. They are few,
 /// so that they do not outweigh the other inputs.
 const NEIGHBOURS: usize = 12;
@@ -69,7 +66,7 @@ impl<'a, 'b, P: Diagnosable> Answers<'a, 'b, P> {
         if left.is_zero() {
             return Err(Interrupted::OutOfTime);
         }
-        let (start, limit) = (self.tester.now(), EXTRA_TIME + 2 * self.trials[0].run.elapsed);
+        let (start, limit) = (self.tester.now(), self.trials[0].wait_for_similar());
         let trial = self.tester.run(input, how, limit.min(left)).await?;
         debug!("asked {}", describe(&trial));
         // A solution that ends its process makes each call start the runtime again.

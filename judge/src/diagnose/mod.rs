@@ -1,6 +1,7 @@
 //! Says why a solution fails, from its answers alone. A false cause is worse than none.
 //!
-//! It gathers [`answers`] on about a hundred small inputs, and then goes down this list:
+//! It gathers [`answers`] on about a hundred small inputs, rules out a constant answer, and then goes
+//! down this list:
 //!
 //! | Step | Finds |
 //! |---|---|
@@ -52,10 +53,14 @@ impl<P: Puzzle> Default for Diagnosis<P> {
 }
 
 impl<P: Puzzle> Diagnosis<P> {
+    /// Causes and clues, with those that explain the counterexample first.
+    pub fn all(&self) -> impl Iterator<Item = &Cause> {
+        self.causes.iter().chain(&self.elsewhere)
+    }
+
     /// The faults that it is sure of, with those that explain the counterexample first.
     pub fn faults(&self) -> impl Iterator<Item = &Fault> {
-        let all = self.causes.iter().chain(&self.elsewhere);
-        all.filter(|cause| !cause.is_clue()).map(|cause| &cause.fault)
+        self.all().filter(|cause| !cause.is_clue()).map(|cause| &cause.fault)
     }
 
     /// Whether a fault that it is sure of explains the counterexample.
@@ -99,7 +104,7 @@ pub async fn diagnose<P: Diagnosable>(
     if let Some((cause, explains)) = in_time(direct::experiment(&mut answers, model).await)? {
         diagnosis.add(cause, explains);
     }
-    for cause in diagnosis.causes.iter().chain(&diagnosis.elsewhere) {
+    for cause in diagnosis.all() {
         log::debug!("named {}", cause.fault);
     }
     if always_fails {

@@ -9,10 +9,11 @@ use crate::{Diagnosable, Evidence, Model, NO_ROUTE, Trial, Verdict};
 /// A mistake must account for this many wrong answers that the rest of the theory does not. Most
 /// wrong answers are off by one, so a few agree with some of the many mistakes by chance.
 pub const MIN_MATCHES: usize = 12;
-/// Where the matches must include some of one sort, this many rule out a coincidence or two.
-const A_FEW: usize = MIN_MATCHES / 4;
-/// The same, where that sort is the only real evidence.
-pub const SEVERAL: usize = MIN_MATCHES / 2;
+/// Where a further condition must hold of some matches, such as an exact answer, so many rule out
+/// a coincidence or two.
+const MIN_SUPPORTING_MATCHES: usize = MIN_MATCHES / 4;
+/// The same, where the matches that meet the condition are the only real evidence.
+pub const MIN_DECISIVE_MATCHES: usize = MIN_MATCHES / 2;
 /// One answer against a mistake is forgiven for every so many matches, as a rare second fault may
 /// cancel it out. At `MIN_MATCHES`, none is.
 pub const MATCHES_PER_CONTRADICTION: usize = 15;
@@ -66,7 +67,7 @@ impl<'t, P: Diagnosable> Support<'t, P> {
         // A crash passes for "no route", but so would any other crash.
         let has_crash = self.matches.iter().any(|it| it.verdict() == Verdict::Crash);
         matches >= MIN_MATCHES
-            && (!has_crash || count(&self.matches, Trial::is_count) >= SEVERAL)
+            && (!has_crash || count(&self.matches, Trial::is_count) >= MIN_DECISIVE_MATCHES)
             && self.contradictions <= matches / MATCHES_PER_CONTRADICTION
             && self.misses <= matches / MATCHES_PER_MISS
     }
@@ -75,7 +76,8 @@ impl<'t, P: Diagnosable> Support<'t, P> {
     /// the rest goes wrong anyway, it may just make up for a fault that differs from its model.
     pub fn stands_alone(&self, mistake: &Mistake<P::Model>, theory: &Theory<P>) -> bool {
         let (alone, rest) = (P::Model::with([mistake]), theory.without(mistake).model());
-        count(&self.matches, |it| !rest.may_fail(&it.input) || alone.may_fail(&it.input)) >= A_FEW
+        count(&self.matches, |it| !rest.may_fail(&it.input) || alone.may_fail(&it.input))
+            >= MIN_SUPPORTING_MATCHES
     }
 
     /// For a mistake with enough support. `None` if `model`, which has the whole theory, leaves so
@@ -89,10 +91,10 @@ impl<'t, P: Diagnosable> Support<'t, P> {
         let is_vague = model.is_order_dependent()
             && count(&explained, |it| !is_exact(it)) > answers / ANSWERS_PER_INEXACT
             && (left.len() > answers / ANSWERS_PER_MISS
-                || count(&self.matches, Trial::is_count) < A_FEW);
+                || count(&self.matches, Trial::is_count) < MIN_SUPPORTING_MATCHES);
         let is_smallest = |trial: &Trial<P>| trial.input.scale() <= P::SMALLEST;
-        let explains_the_smallest =
-            count(&left, is_smallest) == 0 && count(&self.matches, is_smallest) >= SEVERAL;
+        let explains_the_smallest = count(&left, is_smallest) == 0
+            && count(&self.matches, is_smallest) >= MIN_DECISIVE_MATCHES;
         let is_clean = self.contradictions == 0 && self.misses <= matches / MATCHES_PER_MISS_STRICT;
         if is_vague || count(&explained, Trial::is_count) < MIN_COUNTS {
             None

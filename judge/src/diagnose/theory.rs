@@ -68,16 +68,14 @@ pub struct Fitter<'a, 't, P: Diagnosable> {
 struct Score<'t, P> {
     /// Those that the theory misses are first, since they refute a poor addition soonest.
     trials: Vec<&'t Trial<P>>,
+    /// How many of them it does not explain.
     misses: usize,
     cost: usize,
 }
 
 impl<'a, 't, P: Diagnosable> Fitter<'a, 't, P> {
     pub fn new(mistakes: &'a [Mistake<P::Model>], trials: &'t [Trial<P>]) -> Self {
-        // Every modelled mistake shows on smaller inputs, and on large ones the models are slow.
-        let is_modelled = |trial: &&Trial<P>| {
-            trial.input.scale() < P::LARGE && !trial.input.is_unusual() && !trial.overflowed()
-        };
+        let is_modelled = |trial: &&Trial<P>| trial.input.suits_models() && !trial.overflowed();
         let mut trials: Vec<_> = trials.iter().filter(is_modelled).collect();
         trials.sort_by_key(|trial| trial.input.scale());
         Self { mistakes, trials }

@@ -12,10 +12,13 @@ use log::{Level, debug, log_enabled};
 
 use super::answers::{Answers, describe};
 use super::picture::{Picture, picture};
-use super::support::{MATCHES_PER_CONTRADICTION, MIN_MATCHES, SEVERAL, Support, accounts_for};
+use super::support::{
+    MATCHES_PER_CONTRADICTION, MIN_DECISIVE_MATCHES, MIN_MATCHES, Support, accounts_for,
+};
 use super::theory::{Fitter, Theory};
 use crate::Isolation::FreshState;
 use crate::mistake::Mistake;
+use crate::mistake::are_apart;
 use crate::sampler::Sampler;
 use crate::{Cause, Diagnosable, Evidence, Fault, Flaw, Interrupted, Model, NO_ROUTE, Rng, Trial};
 
@@ -122,7 +125,7 @@ impl<'a, P: Diagnosable> Verifier<'a, P> {
             Sampler::new(with, known(), move |it| with.answers(it) != rest.answers(it));
         let Support { matches, contradictions, .. } = Support::of(mistake, &self.theory, &trials);
         // The answers that suggested a mistake cannot be all that confirms it.
-        let least = if self.tested.insert(mistake.index) { SEVERAL } else { 0 };
+        let least = if self.tested.insert(mistake.index) { MIN_DECISIVE_MATCHES } else { 0 };
         let mut wanted = MIN_MATCHES.saturating_sub(matches.len()).max(least);
         let mut surprises =
             contradictions.saturating_sub(matches.len() / MATCHES_PER_CONTRADICTION);
@@ -159,7 +162,7 @@ impl<'a, P: Diagnosable> Verifier<'a, P> {
         let mut fresh: Vec<_> = fresh.map(predict).collect();
         for rival in rivals.iter().map(Theory::model) {
             let worth = |(input, ours): &(&P, RangeInclusive<i64>)| match rival.answers(input) {
-                theirs if ours.end() < theirs.start() || theirs.end() < ours.start() => DECISIVE,
+                theirs if are_apart(ours, &theirs) => DECISIVE,
                 theirs => usize::from(theirs.start() < ours.start() || ours.end() < theirs.end()),
             };
             let mut tested: usize = planned.iter().map(worth).sum();
@@ -246,7 +249,7 @@ impl<'a, P: Diagnosable> Verifier<'a, P> {
 /// Two rare mistakes differ near the inputs that failed, if anywhere.
 fn pool<P: Diagnosable>(model: P::Model, trials: &[Trial<P>], rng: &mut Rng) -> Vec<P> {
     let failures = trials.iter().filter(|trial| trial.failed()).map(|trial| &trial.input);
-    let failures = failures.filter(|input| input.scale() < P::LARGE && !input.is_unusual());
+    let failures = failures.filter(|input| input.suits_models());
     let vary = |input: &P| input.clone().climb(NEARBY_CHANGES, rng, |_| ());
     let mut pool: Vec<_> = failures.cycle().take(POOL).map(vary).collect();
     pool.extend((0..POOL).map(|_| model.sample(rng)));

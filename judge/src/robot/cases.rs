@@ -9,7 +9,7 @@ use fewest_puzzles::{Cell, Puzzle};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::grid::{Grid, MAX_SIDE, map};
+use super::grid::{Grid, MAX_SIDE, map, open};
 use super::loops::loops;
 use super::tunnels::{eroded, tunnels};
 use crate::growth::Series;
@@ -153,7 +153,7 @@ pub fn corridors(side: usize, rng: &mut Rng) -> Map {
 /// Many poses, and many ways to each.
 fn open_map(side: usize, rng: &mut Rng) -> Map {
     match rng.random_range(0..8) {
-        0 => Grid::from_fn(side, |_| true).map().expect("an open map has a route"),
+        0 => open(side),
         1..3 => generated(Kind::Rooms, side, rng),
         _ => scattered(side, rng),
     }

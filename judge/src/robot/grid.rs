@@ -23,6 +23,10 @@ pub fn map(rows: &str) -> Map {
     rows.replace('/', "\n").parse().expect("the maps in the source are legal")
 }
 
+pub fn open(side: usize) -> Map {
+    Grid::from_fn(side, |_| true).map().expect("an open map has a route")
+}
+
 impl Grid {
     pub fn from_fn(side: usize, is_free: impl FnMut(Cell) -> bool) -> Self {
         Self { side, free: Size::new(side, side).cells().map(is_free).collect() }

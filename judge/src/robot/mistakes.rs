@@ -130,29 +130,27 @@ fn start_and_goal(list: &mut List) {
 }
 
 fn misread_rules(list: &mut List) {
-    let drop =
+    let never_make =
         |model: &mut RobotModel, it: Chosen| model.change_rules(it, |rule| rule.is_made = false);
     let turns: [Chosen; 3] = [|_| true, |it| it.flat, |it| !it.flat];
     list.add_each(Listed("turn-ignores-corner"), turns, |model, chosen| {
-        model.change_rules(chosen, |rule| {
-            rule.motion.pivot.into_iter().for_each(|end| rule.tests[1 - end] = 0);
-        });
+        model.change_rules(chosen, |rule| rule.skip_corner_test());
     });
     // When cells are marked one by one, a slide marks all that a turn would land on.
     let never_turns = LooksLike { name: "never-turns", id: "visited-per-cell" };
     let any_turn: Chosen = |it| it.pivot.is_some();
-    list.add_each(never_turns, [any_turn], drop);
+    list.add_each(never_turns, [any_turn], never_make);
     let sideways: Chosen = |it| it.pivot.is_none() && it.is_sideways();
-    list.add_each(Listed("no-sideways-slide"), [sideways], drop);
+    list.add_each(Listed("no-sideways-slide"), [sideways], never_make);
     let back: [Chosen; 2] = [|it| it.pivot.is_none() && it.is_back(), Motion::is_back];
-    list.add_each(Listed("never-back"), back, drop);
+    list.add_each(Listed("never-back"), back, never_make);
     let pivots: [Chosen; 4] = [
         |it| it.pivot == Some(1),
         |it| it.pivot == Some(0),
         |it| it.pivot == Some(usize::from(it.flat)),
         |it| it.pivot == Some(usize::from(!it.flat)),
     ];
-    list.add_each(Listed("one-pivot"), pivots, drop);
+    list.add_each(Listed("one-pivot"), pivots, never_make);
     for (ends, pivot) in
         [(Ends::Kept, 0), (Ends::Kept, 1), (Ends::PivotFirst, 1), (Ends::PivotLast, 0)]
     {

@@ -4,11 +4,13 @@ mod broken_moves;
 mod cases;
 mod free_cells;
 mod grid;
+mod locate;
 mod loops;
 mod mistakes;
 mod model;
 mod motion;
 mod rule;
+mod slips;
 mod tunnels;
 mod visited;
 

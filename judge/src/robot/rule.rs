@@ -38,6 +38,7 @@ pub fn ends(flat: bool) -> [Offset; 2] {
 }
 
 impl Rule {
+    /// The same geometry as [`Motion::apply`], as data that a mistake can change.
     pub fn real(motion: Motion) -> Self {
         let own = ends(motion.flat);
         let beside = own.map(|(down, right)| match motion.way {
@@ -54,6 +55,11 @@ impl Rule {
         let tests = [bit(beside[0]), bit(beside[1]), 0];
         let (one_free_is_enough, stops_short_of_edge) = (false, false);
         Self { motion, is_made: true, tests, one_free_is_enough, stops_short_of_edge, lands }
+    }
+
+    /// A turn no longer tests the cell that it sweeps, which is beside the end that moves.
+    pub fn skip_corner_test(&mut self) {
+        self.motion.pivot.into_iter().for_each(|pivot| self.tests[1 - pivot] = 0);
     }
 
     /// Whether the test of this end is of a new cell. A slide along the robot has only one.

@@ -17,9 +17,16 @@ fn every_mistake_is_named<P: Legal>(largest: impl Fn(&Fault) -> usize) {
             let finding = fault(unlucky::<P>(P::Model::with([mistake])));
             let fault = &mistake.fault;
             assert_eq!(faults(&finding), std::slice::from_ref(fault), "form {form}");
-            assert!(finding.trial.input.scale() <= largest(fault), "{fault:?} {form}");
+            let scale = finding.trial.input.scale();
+            assert!(
+                scale <= largest(fault),
+                "{fault}, form {form}, shrank only to the scale {scale}: raise its limit below"
+            );
             let has_no_route = matches!(fault, Unlisted(_) | Listed("board-not-restored"));
-            assert!(has_no_route || finding.diagnosis.picture.is_some(), "{fault:?} {form}");
+            assert!(
+                has_no_route || finding.diagnosis.picture.is_some(),
+                "{fault}, form {form}, is listed and has no picture"
+            );
         }
     }
 }

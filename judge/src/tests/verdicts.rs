@@ -22,7 +22,7 @@ fn a_hang_at_any_one_size_is_found_behind_a_slow_smaller_size() {
             pairs if pairs == hangs - 1 && pairs > 2 => right(board, 3 * SECOND / 2),
             _ => right(board, QUICK),
         });
-        let finding = outcome.finding.unwrap();
+        let finding = outcome.finding.unwrap_or_else(|| panic!("{hangs}: {:?}", outcome.stop));
         assert_eq!((finding.trial.verdict(), finding.trial.input.scale()), (Verdict::Slow, hangs));
         assert!(!finding.site_may_accept() || hangs == 6);
     }

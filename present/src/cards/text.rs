@@ -23,7 +23,7 @@ impl Draw for Board {
     }
 
     /// The board with the cursor's route between its cells.
-    fn route_text(&self, frames: &[Frame<Board>]) -> Vec<String> {
+    fn route_text(&self, frames: &[Frame<Board>], _: &[Cell]) -> Vec<String> {
         let width = label_width(self);
         if frames.is_empty() {
             let window = Window::whole(self.size(), self.cell_width());

@@ -6,6 +6,7 @@ mod point;
 mod timeline;
 
 use askama::Template;
+use fewest_puzzles::Cell;
 
 use crate::replay::{Frame, Grade, Narrate, Replay, Review, Waste};
 use panel::Panel;
@@ -106,10 +107,15 @@ pub fn still<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
 
 /// A picture of one move, and the second at which to pause it: where it shows the whole move, or
 /// halfway into one that cannot be made.
-pub fn one_move<P: Animate>(position: &P, step: P::Move) -> (String, f64) {
-    let replay = Replay::of(position, [step]);
+pub fn one_move<P: Animate>(
+    position: &P,
+    step: Option<P::Move>,
+    reached: &[Cell],
+) -> (String, f64) {
+    let replay = Replay::of(position, step);
     let review = Review::brief(&replay, None).until(0);
-    let timeline = Timeline::of(&replay, &review);
+    let mut timeline = Timeline::of(&replay, &review);
+    timeline.reached = reached;
     let beat = if replay.illegal().is_some() { timeline.intro_beats() as f64 + 0.4 } else { 0.0 };
     (Picture::of(&timeline).to_string(), beat * timeline.beat_seconds)
 }

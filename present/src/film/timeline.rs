@@ -10,7 +10,7 @@
 //! which SVG plays by itself. The page only sets the clock, so it knows nothing of the puzzles.
 
 use askama::{Template, filters::HtmlSafe};
-use fewest_puzzles::Puzzle;
+use fewest_puzzles::{Cell, Puzzle};
 
 use crate::replay::{Frame, Replay, Review};
 
@@ -25,6 +25,8 @@ pub struct Timeline<'a, P: Puzzle> {
     pub beat_seconds: f64,
     /// Whether its only moment is the end.
     pub is_frozen: bool,
+    /// The cells that a solution's search has got to.
+    pub reached: &'a [Cell],
     still_beats: usize,
 }
 
@@ -96,7 +98,7 @@ impl<'a, P: Puzzle> Timeline<'a, P> {
     pub fn of(replay: &'a Replay<P>, review: &'a Review) -> Self {
         let beat_seconds = if replay.frames().len() <= SHORT_ROUTE { 0.75 } else { 0.125 };
         let still_beats = (STILL_SECONDS / beat_seconds) as usize;
-        Self { replay, review, beat_seconds, is_frozen: false, still_beats }
+        Self { replay, review, beat_seconds, is_frozen: false, reached: &[], still_beats }
     }
 
     pub fn frozen(replay: &'a Replay<P>, review: &'a Review) -> Self {

@@ -18,23 +18,32 @@ pub fn with_excerpt(error: &ReadError, text: &str, file: Option<String>) -> Stri
     let words = printable(message(error, text));
     let words = file.map_or(words.clone(), |file| format!("{file}: {words}"));
     match &error.span {
-        Some(span) => format!("{words}\n{}", excerpt(text, span.clone())),
+        Some(span) => {
+            format!("{words}\n{}", excerpt(text, span.clone(), CHARS_QUOTED, &Renderer::styled()))
+        }
         None => words,
     }
 }
 
-fn excerpt(text: &str, span: Range<usize>) -> String {
+/// The first line of `span`, with up to so many of its characters marked.
+pub(crate) fn excerpt(
+    text: &str,
+    span: Range<usize>,
+    marked: usize,
+    renderer: &Renderer,
+) -> String {
     let (above, below) = text.split_at(span.start);
     let line = 1 + above.matches('\n').count().max(above.matches('\r').count());
     let before = cut_start(above.rsplit(['\n', '\r']).next().unwrap_or_default());
     let rest = below.split(['\n', '\r']).next().unwrap_or_default();
-    let place = first(&rest[..span.len().min(rest.len())], CHARS_QUOTED);
-    let room = CHARS_IN_ALL.saturating_sub(before.chars().count() + place.chars().count());
+    let place = first(&rest[..span.len().min(rest.len())], marked);
+    let room = (CHARS_IN_ALL + marked - CHARS_QUOTED)
+        .saturating_sub(before.chars().count() + place.chars().count());
     let [before, place, tail] = [&before, place, &cut(&rest[place.len()..], room)].map(printable);
 
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
     let snippet = Snippet::source(before + &place + &tail).line_start(line).annotation(mark);
-    Renderer::styled().render(&[Group::with_level(Level::ERROR).element(snippet)])
+    renderer.render(&[Group::with_level(Level::ERROR).element(snippet)])
 }
 
 fn first(text: &str, count: usize) -> &str {

@@ -1,20 +1,25 @@
-//! Why the solution fails: the cause to fix first with its evidence, and a line for each other.
+//! Why the solution fails: its line, the cause to fix first with its evidence, and a line for each other.
 //! Where no cause explains the counterexample, what was seen comes first.
 
 use fewest_judge::{Cause, Evidence, Fault, Finding, Observation, OffBy, Outcome, Trial, Verdict};
 
-use super::{Block, Report, Reported, Span, Tone, names, picture};
+use super::{Block, Context, Report, Reported, Span, Tone, names, picture, place};
 
-pub fn explain<P: Reported>(finding: &Finding<P>, outcome: &Outcome<P>) -> Report<P> {
+pub fn explain<P: Reported>(
+    finding: &Finding<P>,
+    outcome: &Outcome<P>,
+    context: &Context,
+) -> Report<P> {
     let (diagnosis, trial) = (&finding.diagnosis, &finding.trial);
     let mut report = Vec::new();
     if let Some((number, example)) = &diagnosis.example {
         report.extend(failed_example(*number, example, trial));
     }
-    if diagnosis.causes.is_empty() {
+    report.extend(place::locations(finding, context));
+    if diagnosis.causes.is_empty() && finding.located.locations.is_empty() {
         report.extend(no_cause(finding));
     }
-    let mut causes = diagnosis.causes.iter().chain(&diagnosis.elsewhere);
+    let mut causes = diagnosis.all();
     // Beside a crash or a timeout, advice on a fault of other inputs would only distract.
     let is_described = !diagnosis.causes.is_empty() || trial.verdict() == Verdict::Wrong;
     let first = if is_described { causes.next() } else { None };
@@ -54,6 +59,9 @@ fn no_cause<P: Reported>(finding: &Finding<P>) -> Report<P> {
             facts.push(t!("check.seen.follow"));
             vec![Block::Heading(t!("check.cause.unknown")), Block::List(facts)]
         }
+        _ if finding.growth.is_some() && !finding.never_finishes() => {
+            vec![Block::text(t!(P::WHY_SLOW))]
+        }
         _ => Vec::new(),
     }
 }
@@ -70,7 +78,7 @@ fn described<P: Reported>(cause: &Cause, finding: &Finding<P>, outcome: &Outcome
         (false, false) => t!("check.cause.elsewhere", title),
     };
     let mut words = Vec::from_iter((!cause.is_clue()).then(|| what.into()));
-    let models = diagnosis.causes.iter().chain(&diagnosis.elsewhere).filter(|it| it.is_modelled());
+    let models = diagnosis.all().filter(|it| it.is_modelled());
     words.push(Span(Tone::Faint, evidence(cause.evidence, models.count() == 1)));
     if explains && diagnosis.observations.contains(&Observation::NoRoute) {
         let got = trial.got().unwrap_or_else(|| t!("check.nothing"));
@@ -87,7 +95,9 @@ fn described<P: Reported>(cause: &Cause, finding: &Finding<P>, outcome: &Outcome
     let mut report = vec![Block::Heading(heading), Block::Paragraph(words)];
     let memory_error = outcome.memory_errors().find(|(id, _)| cause.fault == Fault::Listed(id));
     report.extend(memory_error.and_then(|(_, trace)| Block::trace(trace)));
-    let picture = diagnosis.picture.iter().filter(|_| cause.is_modelled());
+    // The solution's own step says more than a model's.
+    let is_drawn = finding.located.locations.iter().any(|it| it.scene.is_some());
+    let picture = diagnosis.picture.iter().filter(|_| cause.is_modelled() && !is_drawn);
     report.extend(picture.flat_map(|it| picture::show(it, &trial.input)));
     let heading = if cause.is_clue() { t!("check.cause.look") } else { t!("check.cause.change") };
     report.push(Block::Paragraph(vec![Span(Tone::Strong, heading), change.into()]));

@@ -4,7 +4,8 @@ use fewest_judge::{Ending, Finding, Leftover, Outcome, Repeats, Trial, Verdict};
 
 use super::summary::LEFTOVER;
 use super::{
-    Block, Context, Paste, Report, Reported, Span, Status, TestLines, Tone, cause, limit, time,
+    Block, Context, Paste, Report, Reported, Span, Status, TestLines, Tone, cause, limit, place,
+    time,
 };
 use crate::messages::abridged;
 
@@ -26,7 +27,7 @@ pub fn counterexample<P: Reported>(
         let last = prints[prints.len().saturating_sub(PRINTED_LINES)..].join("\n");
         report.extend([Block::Heading(t!("check.prints")), Block::Verbatim(abridged(&last))]);
     }
-    report.extend(trace(&finding.trial));
+    report.extend(trace(&finding.trial, context));
     report.extend(notes(finding));
     report
 }
@@ -47,7 +48,7 @@ pub(super) fn failure<P: Reported>(
             vec![t!("check.your_answer").into(), Span(Tone::Bad, answer(trial, context))],
         ]),
     ];
-    report.extend(paste.input(&trial.input, context.is_command));
+    report.extend(paste.input(&trial.input, context.file.is_none()));
     report
 }
 
@@ -56,7 +57,7 @@ pub fn explanation<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Repo
     let Some(finding) = &outcome.finding else { return Vec::new() };
     let mut report = match finding.leftover.as_ref().zip(context.test_lines.as_ref()) {
         Some((leftover, lines)) => test_code(leftover, lines),
-        None => cause::explain(finding, outcome),
+        None => cause::explain(finding, outcome, context),
     };
     report.extend(finding.only_unusual.then(|| Block::text(t!("check.note.gaps"))));
     report
@@ -113,13 +114,16 @@ fn answer<P>(trial: &Trial<P>, context: &Context) -> String {
 }
 
 /// Where it crashed or was stopped.
-pub(super) fn trace<P: Reported>(trial: &Trial<P>) -> Report<P> {
+pub(super) fn trace<P: Reported>(trial: &Trial<P>, context: &Context) -> Report<P> {
     let (heading, trace) = match &trial.run.ending {
         Ending::Crash { trace, .. } => (t!("check.trace"), trace),
         Ending::Timeout { trace } => (t!("check.stopped"), trace),
         _ => return Vec::new(),
     };
-    Block::trace(trace).map_or(Vec::new(), |trace| vec![Block::Heading(heading), trace])
+    let crash = trace.places.first().filter(|_| trial.verdict() == Verdict::Crash);
+    let source = crash.and_then(|place| place::source(place, context));
+    let blocks = Vec::from_iter(source.into_iter().chain(Block::trace(trace)));
+    (!blocks.is_empty()).then_some(Block::Heading(heading)).into_iter().chain(blocks).collect()
 }
 
 fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
@@ -141,8 +145,6 @@ fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
         _ if finding.site_may_accept() => Some(t!("check.note.only_slow")),
         _ => (growth.is_sudden && !growth.timings.is_empty()).then(|| t!("check.note.sudden")),
     };
-    let is_unexplained = finding.diagnosis.causes.is_empty() && !finding.never_finishes();
-    let usual = is_unexplained.then(|| t!(P::WHY_SLOW));
-    report.extend(note.into_iter().chain(usual).map(Block::text));
+    report.extend(note.map(Block::text));
     report
 }

@@ -17,7 +17,7 @@ pub fn given<P: Reported>(
     let (prints, verdict) = match (finding.as_ref().zip(paste), pass, stop) {
         (Some((finding, paste)), ..) => {
             let mut verdict = fault::failure(finding, cases, paste, context);
-            verdict.extend(fault::trace(&finding.trial));
+            verdict.extend(fault::trace(&finding.trial, context));
             (&finding.trial.run.prints, verdict)
         }
         (.., Some(Stop::Interrupted)) => {

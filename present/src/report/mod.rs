@@ -7,12 +7,13 @@ mod names;
 mod no_fault;
 mod paste;
 mod picture;
+mod place;
 mod summary;
 
 use std::time::Duration;
 
 use fewest_judge::{Problem, Settings, Stage, Trace};
-use fewest_puzzles::Puzzle;
+use fewest_puzzles::{Cell, Puzzle};
 
 use crate::input::Input;
 use crate::messages::abridged;
@@ -36,8 +37,8 @@ pub enum Block<P: Puzzle> {
     Table(Vec<Vec<Span>>),
     /// A board, and a route to show on it.
     Board(P, Vec<P::Move>),
-    /// A position, and one move to mark on it. It may be illegal.
-    Move(P, P::Move),
+    /// A position, a move to mark on it, which may be illegal, and the cells that a search has reached.
+    Move(P, Option<P::Move>, Vec<Cell>),
     /// An input to paste into the site.
     Input(P),
     /// A command, or what the solution printed. It is never wrapped.
@@ -84,11 +85,16 @@ impl<P: Puzzle> Block<P> {
 
 /// How the check was run.
 pub struct Context {
-    /// The solution is a command, and no file.
-    pub is_command: bool,
+    /// `None` if the solution is a command.
+    pub file: Option<File>,
     pub elapsed: Duration,
     pub settings: Settings,
     pub test_lines: Option<TestLines>,
+}
+
+pub struct File {
+    pub name: String,
+    pub text: String,
 }
 
 /// The test code at the top level of the file.
@@ -113,6 +119,7 @@ pub fn stage(stage: Stage) -> String {
         Stage::Timing => t!("check.stage.timing"),
         Stage::Shrinking => t!("check.stage.shrinking"),
         Stage::Diagnosing => t!("check.stage.diagnosing"),
+        Stage::Locating => t!("check.stage.locating"),
     }
 }
 

@@ -31,7 +31,7 @@ pub fn has_ids<P: Puzzle>(diagnosis: &Diagnosis<P>) -> bool {
     let has_id = |it: &&Cause| {
         matches!(it.fault, Fault::Listed(_) | Fault::LooksLike { .. }) && !it.is_clue()
     };
-    let first = diagnosis.causes.iter().chain(&diagnosis.elsewhere).find(has_id);
+    let first = diagnosis.all().find(has_id);
     diagnosis.has_cause()
         && first.is_some_and(|it| it.is_modelled() || diagnosis.causes.contains(it))
 }
@@ -74,7 +74,7 @@ pub fn short_titles<P: Puzzle>(diagnosis: &Diagnosis<P>) -> Vec<String> {
         }
         Observation::EvenWith(_) | Observation::From { .. } => None,
     });
-    let causes = diagnosis.causes.iter().chain(&diagnosis.elsewhere).map(of_cause);
+    let causes = diagnosis.all().map(of_cause);
     seen.filter(|_| diagnosis.causes.is_empty()).into_iter().chain(causes).collect()
 }
 

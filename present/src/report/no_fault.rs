@@ -1,8 +1,10 @@
 //! The report when no fault was found, and the warnings that may follow any verdict.
 
-use fewest_judge::{FamilyName, Outcome, Stop, Tally};
+use std::time::Duration;
 
-use super::{Block, Context, Report, Reported, Span, Tone, time};
+use fewest_judge::{FamilyName, Outcome, Stop, Tally, UNINITIALISED};
+
+use super::{Block, Context, Report, Reported, Span, Tone, limit, time};
 
 /// What was tried, and that it is no proof.
 pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<P> {
@@ -44,6 +46,7 @@ fn row<P: Reported>(tally: &Tally) -> [String; 3] {
         FamilyName::OnePair => t!("check.family.one_pair"),
         FamilyName::Mixed => t!("check.family.mixed"),
         FamilyName::Gaps => t!("check.family.gaps"),
+        FamilyName::Slips => t!("check.family.slips"),
         FamilyName::Winding => t!("check.family.winding"),
         FamilyName::Corridors => t!("check.family.corridors"),
         FamilyName::Open => t!("check.family.open"),
@@ -51,18 +54,28 @@ fn row<P: Reported>(tally: &Tally) -> [String; 3] {
     [format!("{:>6}", tally.cases), family, sizes]
 }
 
-/// What was noticed, and did not change the verdict.
-pub fn warnings<P: Reported>(outcome: &Outcome<P>) -> Report<P> {
+/// What was noticed, and did not change the verdict. `plain_time` is that of a plain search.
+pub fn warnings<P: Reported>(
+    outcome: &Outcome<P>,
+    plain_time: Option<Duration>,
+    context: &Context,
+) -> Report<P> {
     let warning = |words: String| {
         Block::Paragraph(vec![Span(Tone::Accent, t!("check.warning")), words.into()])
     };
     let mut report = Vec::new();
     for (id, trace) in outcome.memory_warnings() {
         report.push(warning(match id {
-            "uninitialised" => t!("check.warning.uninitialised"),
+            UNINITIALISED => t!("check.warning.uninitialised"),
             _ => t!("check.warning.out_of_bounds"),
         }));
         report.extend(Block::trace(trace));
+    }
+    if let Some(slowest) = outcome.near_limit(context.settings.time_limit) {
+        let (size, limit) = (P::scale_label(slowest.scale), limit(context.settings.time_limit));
+        let own = t!("check.warning.near_limit", size, time = time(slowest.cpu), limit);
+        let plain = plain_time.map(|plain| t!("check.warning.plain_time", time = time(plain)));
+        report.push(warning(Vec::from_iter([own].into_iter().chain(plain)).join(" ")));
     }
     if let alarms @ [_, ..] = outcome.unrepeated() {
         let runs: usize = alarms.iter().map(|repeats| repeats.runs).sum();

@@ -14,7 +14,7 @@ pub fn show<P: Reported>(picture: &Picture<P>, counterexample: &P) -> Report<P> 
     match picture {
         Picture::Needed { position, step } => {
             let words = t!("check.picture.needed", name = name(position, *step));
-            vec![Block::Move(position.clone(), *step), Block::text(words)]
+            vec![Block::Move(position.clone(), Some(*step), Vec::new()), Block::text(words)]
         }
         Picture::Illegal { position, step, cells: wrong } => {
             let (name, mut after) = (name(position, *step), position.clone());
@@ -25,7 +25,7 @@ pub fn show<P: Reported>(picture: &Picture<P>, counterexample: &P) -> Report<P> 
                     t!("check.picture.elsewhere", name, right, wrong)
                 }
             };
-            vec![Block::Move(position.clone(), *step), marked(words)]
+            vec![Block::Move(position.clone(), Some(*step), Vec::new()), marked(words)]
         }
         Picture::Routes { input, comparison } if input == counterexample => {
             routes(comparison).into()
@@ -62,7 +62,7 @@ fn columns<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {
     [name.into(), Span(Tone::Faint, list(&step.cells))]
 }
 
-fn list(cells: &[Cell]) -> String {
+pub fn list(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 

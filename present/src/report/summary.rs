@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{Block, Context, Reported, Span, Tone, names, time};
 use crate::input::Format;
 
-/// The contract allows no more in `places`.
+/// The JSON's `places` has at most so many entries.
 const MOST_PLACES: usize = 3;
 pub(super) const LEFTOVER: &str = "leftover-test-code";
 
@@ -103,15 +103,23 @@ impl Summary {
             (summary.expected, summary.got) = (Some(trial.expected), trial.got());
             (summary.causes, summary.rules) = names::causes_and_rules(&finding.diagnosis);
             summary.remarks = names::short_titles(&finding.diagnosis);
+            for location in &finding.located.locations {
+                summary.point_at(location.reason.kind(), [&location.place]);
+            }
             if let Some(tests) = context.test_lines.as_ref().filter(|_| finding.leftover.is_some())
             {
                 (summary.causes, summary.remarks) = (vec![LEFTOVER], vec![LEFTOVER.into()]);
+                // A crash that remains without the test code is the one to fix first.
+                let rest = finding.leftover.as_ref().and_then(|it| it.failure.as_ref());
+                if let Some(Ending::Crash { trace, .. }) = rest.map(|trial| &trial.run.ending) {
+                    summary.point_at("crash", trace.places.first());
+                }
                 summary.point_at("leftover", &tests.excerpt.places);
             } else if let Ending::Crash { trace, .. } = &trial.run.ending {
                 summary.point_at("crash", trace.places.first());
-                let line = trace.places.first().map(|it| t!("table.crash_line", line = it.line));
-                summary.remarks.extend(line);
             }
+            let first = summary.places.first().filter(|_| finding.leftover.is_none());
+            summary.remarks.extend(first.map(|place| t!("table.line", line = place["line"])));
             summary.diagnosis = summary.causes.first().copied();
             let is_doubtful = finding.only_unusual || finding.site_may_accept();
             summary.remarks.extend(is_doubtful.then(|| t!("table.site_may_accept")));
@@ -120,10 +128,13 @@ impl Summary {
         summary.warnings.extend(outcome.memory_warnings().map(|(id, _)| id));
         summary.warnings.extend((!outcome.unrepeated().is_empty()).then_some("unrepeated"));
         summary
+            .warnings
+            .extend(outcome.near_limit(context.settings.time_limit).map(|_| "near-limit"));
+        summary
     }
 
     fn point_at<'a>(&mut self, kind: &str, places: impl IntoIterator<Item = &'a Place>) {
-        self.places.extend(places.into_iter().map(|Place { line, end_line, function }| {
+        self.places.extend(places.into_iter().map(|Place { line, end_line, function, .. }| {
             serde_json::json!({ "kind": kind, "line": line, "end_line": end_line, "function": function })
         }));
         self.places.truncate(MOST_PLACES);

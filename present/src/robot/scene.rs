@@ -32,6 +32,7 @@ struct MapScene {
     /// The parts of the route that were wasted.
     wasted: String,
     pivots: Vec<Point>,
+    reached: Vec<Point>,
     /// Where the robot ends, and at what angle.
     end: Option<(Point, f64)>,
     place: Track,
@@ -74,6 +75,7 @@ impl Animate for Map {
             trail: trail.collect(),
             wasted: wasted.collect(),
             pivots: pivots.filter_map(|frame| Some(swept(frame)?.0)).collect(),
+            reached: timeline.reached.iter().map(|&cell| Point::of(cell)).collect(),
             end: (!timeline.is_frozen).then(|| (middle(replay.end()), angles[moves])),
             place: timeline.smooth(TRANSLATE, |now| place(&now).coordinates()),
             angle: timeline.smooth(ROTATE, |now| {

@@ -36,7 +36,7 @@ impl Draw for Map {
     }
 
     /// The map with the robot at its start, and its way from there.
-    fn route_text(&self, frames: &[Frame<Map>]) -> Vec<String> {
+    fn route_text(&self, frames: &[Frame<Map>], reached: &[Cell]) -> Vec<String> {
         let mut marks = Symbols::new();
         for frame in frames {
             for cell in frame.after.robot().cells() {
@@ -48,6 +48,9 @@ impl Draw for Map {
                 marks.extend(aimed_at.map(|cell| (cell, (BAD, symbol(frame.step)))));
                 marks.insert(wall, (BAD, '✗'));
             }
+        }
+        for &cell in reached {
+            marks.entry(cell).or_insert((ACCENT, '•'));
         }
         Window::whole(self.size(), self.cell_width()).lines(|cell| draw(self, &marks, cell))
     }

@@ -6,7 +6,7 @@ mod window;
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use fewest_puzzles::{Direction, Size};
+use fewest_puzzles::{Cell, Direction, Size};
 
 use crate::replay::{Frame, Grade, Narrate, Replay, Review};
 pub use narrow::{SUPERSCRIPT_DIGITS, ambiguous, narrow};
@@ -36,8 +36,9 @@ pub trait Draw: Narrate {
     /// The terminal columns that one cell takes.
     fn cell_width(&self) -> usize;
 
-    /// This position as text, with the frames that start from it drawn as a route.
-    fn route_text(&self, frames: &[Frame<Self>]) -> Vec<String>;
+    /// This position as text, with the frames that start from it drawn as a route. A map also
+    /// has dots on the cells that a search has `reached`.
+    fn route_text(&self, frames: &[Frame<Self>], reached: &[Cell]) -> Vec<String>;
 
     /// A move as an arrow, or a key as it is labelled.
     fn symbol(step: Self::Move) -> String;
@@ -68,7 +69,7 @@ pub fn picture<P: Draw>(
     if Window::fitting(size, puzzle.cell_width(), room).size != size {
         return vec![puzzle.summary()];
     }
-    [puzzle.route_text(Replay::of(puzzle, moves).frames()), vec![paint(FAINT, t!(P::LEGEND))]]
+    [puzzle.route_text(Replay::of(puzzle, moves).frames(), &[]), vec![paint(FAINT, t!(P::LEGEND))]]
         .concat()
 }
 

@@ -56,7 +56,7 @@ impl Checked {
         Ok(Self {
             text: first.text.clone(),
             step: Some(spawn(compile(FILLED_COPY))?),
-            unfilled: (!locals.is_empty()).then(|| compile(CPP.copy_name)),
+            unfilled: (!locals.is_empty()).then(|| compile(CPP.temp_name)),
             link: Some(linker(compiler, folder, "checked.o", PROGRAM)),
             locals,
         })
@@ -120,7 +120,7 @@ impl Checked {
         if may_take_end_pointer(line.unwrap_or(&self.text)) {
             return MemoryCheck::Unknown;
         }
-        let text = folder.restore_name(&program::stack(&places, folder.copy_name));
+        let text = folder.restore_name(&program::stack(&places, folder.temp_name));
         MemoryCheck::OutOfBounds(Trace { text, places })
     }
 
@@ -156,7 +156,7 @@ impl Checked {
                 }
             }
             let places = vec![place.clone()];
-            let stack = folder.restore_name(&program::stack(&places, folder.copy_name));
+            let stack = folder.restore_name(&program::stack(&places, folder.temp_name));
             let text = format!("{}\n{stack}", t!("runner.no_value", name));
             return Ok(MemoryCheck::Uninitialised { trace: Trace { text, places }, endings });
         }

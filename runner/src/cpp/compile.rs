@@ -80,9 +80,9 @@ pub fn compile(
         for dialect in dialects {
             let flags = [&common, dialect].concat();
             let errors = loop {
-                folder.write_copy(&format!("{text}\n"))?;
+                folder.write_solution(&format!("{text}\n"))?;
                 let mut command = solution_command(compiler, folder);
-                command.args(&flags).args(["-O2", "-include", CPP.copy_name, "-c", "call.cpp"]);
+                command.args(&flags).args(["-O2", "-include", CPP.temp_name, "-c", "call.cpp"]);
                 let output = folder.run_tool(command)?;
                 if output.success {
                     return Ok(Some(Compiled { text, flags, renamed }));
@@ -114,7 +114,7 @@ impl Failure {
     fn lines(&self) -> Vec<usize> {
         let messages = self.errors.lines().filter(|line| !line.contains("fatal error"));
         let places =
-            messages.filter_map(|it| it.trim_start_matches("./").strip_prefix(CPP.copy_name));
+            messages.filter_map(|it| it.trim_start_matches("./").strip_prefix(CPP.temp_name));
         places.filter_map(|place| place.split(':').nth(1)?.parse().ok()).collect()
     }
 
@@ -128,7 +128,7 @@ impl Failure {
     pub fn refusal(mut self, folder: &Folder, advice: String) -> Result<Refusal, Refusal> {
         if self.errors.contains("call.cpp:") {
             let mut alone = solution_command(&self.compiler, folder);
-            alone.args(&self.flags).args(["-fsyntax-only", CPP.copy_name]);
+            alone.args(&self.flags).args(["-fsyntax-only", CPP.temp_name]);
             let output = folder.run_tool(alone)?;
             self.errors = if output.success { self.errors } else { output.text };
         }
@@ -145,7 +145,7 @@ impl Failure {
                 advice,
             ]);
         }
-        let text = lines.join("\n").replace(OWN_MAIN, "main").replace("call.o", CPP.copy_name);
+        let text = lines.join("\n").replace(OWN_MAIN, "main").replace("call.o", CPP.temp_name);
         let places = self.lines().first().map(|&line| Place::new(line, "")).into_iter().collect();
         Ok(Refusal::DoesNotCompile(Trace { text: folder.restore_name(&text), places }))
     }

@@ -34,7 +34,7 @@ pub fn complete_trace(trace: &mut Trace, describe: impl FnOnce(&str) -> String, 
         Some(signal) if signal.starts_with("SIG") => describe(signal) + "\n",
         _ => return,
     };
-    *trace = Trace { text: heading + &stack(&places, lookup.folder.copy_name), places };
+    *trace = Trace { text: heading + &stack(&places, lookup.folder.temp_name), places };
 }
 
 /// A line for each place in `file`.
@@ -59,9 +59,9 @@ pub fn places(text: &str, program: &str, Lookup { folder, deadline }: Lookup) ->
     // It prints `FUNCTION` and `FILE:LINE` in turn.
     let lines: Vec<_> = listing.iter().flat_map(|listing| listing.lines()).collect();
     let places = lines.array_windows().filter_map(|[function, place]| {
-        let line = place.strip_prefix(folder.copy_name)?.strip_prefix(':')?.split(' ').next()?;
+        let line = place.strip_prefix(folder.temp_name)?.strip_prefix(':')?.split(' ').next()?;
         // It cannot demangle the names of Swift.
-        let function = function.split('(').next().filter(|_| folder.copy_name != SWIFT.copy_name);
+        let function = function.split('(').next().filter(|_| folder.temp_name != SWIFT.temp_name);
         Some(Place::new(line.parse().ok().filter(|&line| line > 0)?, function.unwrap_or("")))
     });
     places.collect()

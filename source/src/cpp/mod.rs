@@ -21,7 +21,7 @@ pub const CPP: Language = Language {
     name: "cpp",
     aliases: &["c++"],
     extensions: &["cpp", "cc", "cxx"],
-    copy_name: "solution.cpp",
+    temp_name: "solution.cpp",
     syntax: Syntax::CLike,
     runs_top_level: false,
     signature: ["int solution(vector<vector<int>> board", ", int _", ")"],
@@ -36,6 +36,8 @@ pub const CPP: Language = Language {
         ("implied.h", include_str!("implied.h")),
         ("fallback/bits/stdc++.h", include_str!("stdc++.h")),
     ],
+    is_recordable: false,
+    plain_solution: None,
     no_memory: &["std::bad_alloc"],
     no_stack: &["stack overflow"],
 };

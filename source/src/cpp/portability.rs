@@ -71,7 +71,7 @@ pub fn clashing_names(errors: &str) -> impl Iterator<Item = &str> {
         ]
         .contains(&(before, after));
         let in_header =
-            |line: &str| line.contains(": note: ") && !line.contains(super::CPP.copy_name);
+            |line: &str| line.contains(": note: ") && !line.contains(super::CPP.temp_name);
         (is_clash && error.lines().any(in_header)).then_some(name)
     })
 }

@@ -6,8 +6,11 @@
 
 "use strict";
 
+const { newRecorder } = require("./record.cjs");
+const { rewrite } = require("./rewrite.cjs");
+
 const FILE = "solution.js";
-const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
+const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname", "$fewest"];
 const ENDING = '\n;return typeof solution === "undefined" ? undefined : solution;';
 /** As V8, JavaScriptCore and SpiderMonkey word them. */
 const NO_STACK = /^(Maximum call stack size exceeded\.?|too much recursion)$/;
@@ -39,6 +42,7 @@ let missingBuiltIn = "";
  * What Node and a browser do differently.
  * @typedef {object} Runtime
  * @property {(body: string, parameters: string[]) => Function} compile
+ * @property {(text: string, options: any) => any} parse acorn's
  * @property {unknown} require
  * @property {() => bigint} nanoseconds
  * @property {(value: unknown) => string} inspect shows a value on one line
@@ -48,15 +52,16 @@ let missingBuiltIn = "";
 /**
  * @param {Runtime} runtime
  * @param {string} text
- * @returns {() => unknown} a function that runs the file afresh and gives its `solution`
+ * @returns {(recorder?: object) => unknown} a function that runs the file afresh and gives its `solution`
  */
 function compile(runtime, text) {
   // Alone first, so that a syntax error cannot point at the line that is added.
   runtime.compile(text, PARAMETERS);
   const body = runtime.compile(text + ENDING, PARAMETERS);
-  return () => {
+  return (recorder) => {
     const file = { exports: /** @type {any} */ ({}) };
-    const declared = body.call(file.exports, file.exports, runtime.require, file, FILE, ".");
+    const given = [file.exports, runtime.require, file, FILE, ".", recorder];
+    const declared = body.apply(file.exports, given);
     return declared ?? file.exports.solution ?? file.exports;
   };
 }
@@ -118,6 +123,32 @@ function describeError(runtime, error) {
   return [NO_STACK.test(error.message) ? "overflow" : "crash", trace(runtime.trace(error))];
 }
 
+/** @type {(runtime: Runtime, solution: any, numbers: number[]) => Reply} */
+function call(runtime, solution, [side = 0, ...numbers]) {
+  const grid = Array.from({ length: side }, () => numbers.splice(0, side));
+  return describe(runtime, solution(grid, ...numbers));
+}
+
+/**
+ * Gives the function that answers `record`, or with no numbers `sites`.
+ * @type {(runtime: Runtime, text: string) => (numbers: number[]) => Reply}
+ */
+function recording(runtime, text) {
+  const { code, sites } = rewrite(text, runtime.parse);
+  const load = compile(runtime, code);
+  return (numbers) => {
+    if (numbers.length === 0) return ["sites", sites.join("\n")];
+    const recorder = newRecorder();
+    const solution = load(recorder);
+    try {
+      const [kind, words] = call(runtime, solution, recorder.start(numbers));
+      return ["log", recorder.text(kind === "number" ? words : "none")];
+    } catch {
+      return ["log", recorder.text("none")];
+    }
+  };
+}
+
 /** Notes each look at a built-in that this runtime is too old for. A polyfill can still add it. */
 function watchNewerBuiltIns() {
   for (const [path, names] of Object.entries(NEWER)) {
@@ -156,19 +187,18 @@ function answering(runtime, text) {
   const builtIn = new Set(Object.keys(globalThis));
   /** @type {(() => unknown) | undefined} */
   let load;
+  /** @type {((numbers: number[]) => Reply) | undefined} */
+  let record;
 
   /** @type {(verb: string | undefined, numbers: number[]) => Reply} */
   const answer = (verb, numbers) => {
-    const side = numbers[0] ?? 0;
-    const grid = Array.from({ length: side }, (_, row) =>
-      numbers.slice(1 + row * side, 1 + (row + 1) * side),
-    );
     missingBuiltIn = "";
     try {
+      if (verb === "sites" || verb === "record") {
+        return (record = record ?? recording(runtime, text))(numbers);
+      }
       load = load ?? compile(runtime, text);
-      const solution = /** @type {Function} */ (load());
-      if (verb === "load") return describeSolution(solution);
-      return describe(runtime, solution(grid, ...numbers.slice(1 + side * side)));
+      return verb === "load" ? describeSolution(load()) : call(runtime, load(), numbers);
     } catch (error) {
       const [kind, words] = describeError(runtime, error);
       return [load ? kind : "syntax", words];

@@ -13,6 +13,8 @@ const { Worker } = require("worker_threads");
 const { FILE, allowRedefinition, answering, trace } = require("./calls.cjs");
 
 const MARK = "\0fewest\0";
+/** Node's own copy of the parser. If a version has none there, the report only lacks its places. */
+const ACORN = "internal/deps/acorn/acorn/dist/acorn";
 const STOPPED_FRAMES = 10;
 const WATCHER_START_MS = 2000;
 const keepPrints = process.argv.pop() === "keep";
@@ -74,6 +76,7 @@ function replaceStreams() {
 /** @type {import("./calls.cjs").Runtime} */
 const node = {
   compile: (body, parameters) => vm.compileFunction(body, parameters, { filename: FILE }),
+  parse: (text, options) => require(ACORN).parse(text, options),
   require,
   nanoseconds: process.hrtime.bigint,
   inspect: (value) => util.inspect(value, { breakLength: Infinity, compact: true }),

@@ -9,7 +9,7 @@ pub const JAVA: Language = Language {
     name: "java",
     aliases: &[],
     extensions: &["java"],
-    copy_name: "Solution.java",
+    temp_name: "Solution.java",
     syntax: Syntax::CLike,
     runs_top_level: false,
     signature: ["public int solution(int[][] board", ", int _", ")"],
@@ -19,6 +19,8 @@ pub const JAVA: Language = Language {
         ("Classes.java", include_str!("Classes.java")),
         ("Compiler.java", include_str!("Compiler.java")),
     ],
+    is_recordable: false,
+    plain_solution: None,
     no_memory: &["java.lang.OutOfMemoryError"],
     no_stack: &["StackOverflow"],
 };
@@ -27,7 +29,7 @@ pub const KOTLIN: Language = Language {
     name: "kotlin",
     aliases: &["kt"],
     extensions: &["kt"],
-    copy_name: "Solution.kt",
+    temp_name: "Solution.kt",
     signature: ["fun solution(board: Array<IntArray>", ", _: Int", "): Int"],
     literal: [Marks("arrayOf(", ", ", ")"), Marks("intArrayOf(", ", ", ")")],
     ..JAVA

@@ -124,19 +124,41 @@ def describe_solution(solution: object) -> tuple[str, str]:
     return ("takes", " ".join(takes)) if signature.parameters else ("missing", "")
 
 
+def call(module: ModuleType, numbers: list[int]) -> tuple[str, str]:
+    side = numbers[0]
+    grid = [numbers[1 + row * side : 1 + (row + 1) * side] for row in range(side)]
+    return describe(module.solution(grid, *numbers[1 + side * side :]))
+
+
+def record(module: ModuleType, numbers: list[int]) -> tuple[str, str]:
+    """With no numbers, the reply is the table of sites."""
+    from fewest_record import Recorder, rewrite  # Slow to import, and seldom needed.
+
+    (logging_code, sites), recorder = rewrite(read_source(), FILE), Recorder()
+    if not numbers:
+        return "sites", "\n".join(sites)
+    vars(module).update(recorder.hooks())
+    exec(logging_code, vars(module))
+    try:
+        kind, text = call(module, recorder.start(numbers))
+    except BaseException:
+        kind = "crash"
+    return "log", recorder.text(text if kind == "number" else "none")
+
+
 def run(verb: str, numbers: list[int]) -> tuple[str, str]:
     global code
     # Not `__main__`: the site imports the file.
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = FILE
     try:
+        if verb in ("sites", "record"):
+            return record(module, numbers)
         code = code or compile(read_source(), FILE, "exec", dont_inherit=True, optimize=0)
         exec(code, vars(module))
         if verb == "load":
             return describe_solution(vars(module).get("solution"))
-        side = numbers[0]
-        grid = [numbers[1 + row * side : 1 + (row + 1) * side] for row in range(side)]
-        return describe(module.solution(grid, *numbers[1 + side * side :]))
+        return call(module, numbers)
     except BaseException as error:
         return describe_error(error)
     finally:

@@ -12,12 +12,14 @@ pub const SWIFT: Language = Language {
     name: "swift",
     aliases: &[],
     extensions: &["swift"],
-    copy_name: "solution.swift",
+    temp_name: "solution.swift",
     syntax: Syntax::Swift,
     runs_top_level: true,
     signature: ["func solution(_ board:[[Int]]", ", _ _:Int", ") -> Int"],
     literal: [Marks("[", ", ", "]"); 2],
     harness: &HARNESS,
+    is_recordable: false,
+    plain_solution: None,
     no_memory: &[],
     no_stack: &[],
 };
@@ -44,7 +46,7 @@ pub fn take_trap(prints: &mut String) -> Option<String> {
     // A print with no newline comes last, when the harness flushes it.
     let is_stack = |line: &&str| *line == "Current stack trace:\n" || line.contains(" 0x");
     prints.extend(lines.skip_while(is_stack));
-    Some(match place.find(SWIFT.copy_name) {
+    Some(match place.find(SWIFT.temp_name) {
         Some(own) => format!("{}{message}", &place[own..]),
         None => message[2..].to_owned(),
     })

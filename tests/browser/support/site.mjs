@@ -83,7 +83,9 @@ export async function paste(page, code) {
 export async function result(page) {
   const report = page.locator("#report[data-verdict]");
   await report.waitFor({ state: "attached" });
-  return report.evaluate((element) => ({ ...element.dataset, text: element.innerText }));
+  return report.evaluate(({ dataset, innerText }) => {
+    return { ...dataset, places: JSON.parse(dataset.places), text: innerText };
+  });
 }
 
 export async function check(page, code) {

@@ -20,7 +20,7 @@ pub fn block<P: Reported + Animate>(block: &Block<P>) -> Value {
             json!({ "kind": "table", "rows": Value::from_iter(rows.iter().map(spans)) })
         }
         Block::Board(board, moves) => player(board, moves.iter().copied()),
-        Block::Move(position, step) => picture(film::one_move(position, *step)),
+        Block::Move(position, step, reached) => picture(film::one_move(position, *step, reached)),
         Block::Input(given) => input(given, given.fewest()),
         Block::Verbatim(text) => json!({ "kind": "verbatim", "text": printable(text) }),
         Block::Trace(trace) => {

@@ -64,7 +64,7 @@ impl Game {
 /// The tests to copy, and the command that checks a file in this language.
 #[wasm_bindgen]
 pub fn suite(puzzle: &str, language: &str) -> String {
-    let file = named(language).map_or("-- COMMAND", |language| language.copy_name);
+    let file = named(language).map_or("-- COMMAND", |language| language.temp_name);
     let command = format!("fewest check {puzzle} {file}");
     json!({ "command": command, "cases": for_puzzle!(puzzle, cases()) }).to_string()
 }
@@ -91,7 +91,7 @@ pub async fn check(page: Page, request: String) -> String {
     let budget = time("budget", SETTINGS.budget);
     let time_limit = time("timeLimit", SETTINGS.time_limit);
     let task = Task {
-        source: Some(&Source::new(language.copy_name.into(), language, text("code"))),
+        source: Some(&Source::new(language.temp_name.into(), language, text("code"))),
         puzzle: PuzzleName::ALL.into_iter().find(|it| it.name() == text("puzzle")),
         settings: Settings { budget, time_limit, ..SETTINGS },
         last_counterexample: Some(text("counterexample").into()),

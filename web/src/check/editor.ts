@@ -9,16 +9,33 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+import type { Place } from "../engine/types";
 import { t } from "../locale";
 
 const GRAMMARS: Record<string, Extension> = {
   python: pythonLanguage,
   javascript: javascriptLanguage,
 };
+
+const setMarks = StateEffect.define<DecorationSet>();
+/** The lines of the report's first place. They follow the text as it is edited. */
+const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects, changes }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? old.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 export class Editor {
   readonly #view: EditorView;
@@ -28,6 +45,7 @@ export class Editor {
     const check = { key: "Mod-Enter", run: () => (on.check(), true) };
     const extensions = [
       lineNumbers(),
+      marks,
       history(),
       bracketMatching(),
       indentOnInput(),
@@ -49,7 +67,8 @@ export class Editor {
   /** Undo brings the old code back. */
   set code(insert: string) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    this.#view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
+    const effects = setMarks.of(Decoration.none);
+    this.#view.dispatch({ changes, effects, selection: { anchor: 0 }, scrollIntoView: true });
   }
 
   /** Also takes up the page's language. */
@@ -61,6 +80,21 @@ export class Editor {
       EditorView.contentAttributes.of(labels),
     ];
     this.#view.dispatch({ effects: this.#settings.reconfigure(settings) });
+  }
+
+  /** Marks the lines of `place` and no others, and brings them into the editor's view. */
+  mark(place?: Place): void {
+    const { doc } = this.#view.state;
+    const starts = [];
+    for (let line = place?.line ?? 1; line <= Math.min(place?.end_line ?? 0, doc.lines); line++) {
+      starts.push(doc.line(line).from);
+    }
+    const lines = starts.map((start) => Decoration.line({ class: "faulty" }).range(start));
+    this.#view.dispatch({ effects: setMarks.of(Decoration.set(lines)) });
+    // Scrolling by CodeMirror would move the page too, away from the report.
+    const { scrollDOM } = this.#view;
+    if (starts[0] === undefined) return;
+    scrollDOM.scrollTop = this.#view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
   }
 
   goToLine(number: number): void {

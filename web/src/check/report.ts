@@ -32,8 +32,9 @@ export class Report {
     this.#state = summary?.cases ? "timed" : this.#parts.length ? "untimed" : "empty";
     this.element.append(...this.#footnote());
     announce([...this.element.querySelectorAll("h2")].map((it) => it.textContent).join(" "));
-    const { verdict = "none", cases = 0, causes = [], rules = [] } = summary ?? {};
+    const { verdict = "none", cases = 0, causes = [], rules = [], places = [] } = summary ?? {};
     Object.assign(this.element.dataset, { verdict, cases, causes, rules });
+    this.element.dataset.places = JSON.stringify(places);
   }
 
   #redraw(): void {

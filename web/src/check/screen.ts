@@ -164,6 +164,7 @@ async function check(): Promise<void> {
   notify();
   checked = code;
   report.begin();
+  editor.mark();
   showStage("web.stage.starting");
   reveal();
   let summary: Summary | undefined;
@@ -178,6 +179,7 @@ async function check(): Promise<void> {
   }
   stage = undefined;
   showState();
+  if (editor.code === code) editor.mark(summary?.places[0]);
   report.end(summary);
 }
 

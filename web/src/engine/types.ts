@@ -43,12 +43,19 @@ export type Block =
   | Film
   | Input;
 
+export interface Place {
+  kind: string;
+  line: number;
+  end_line: number;
+}
+
 /** The part of `check --json` that the page uses. */
 export interface Summary {
   verdict: string;
   cases: number;
   causes: string[];
   rules: string[];
+  places: Place[];
   /** The counterexample to try first in the next check, or nothing. */
   last: string;
 }

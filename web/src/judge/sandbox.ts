@@ -24,7 +24,7 @@ const SILENCE_MS = 3000;
 const GRACE_MS = 1000;
 const MAX_PRINTS = 64 << 10;
 /** One more than the engine takes, so that it refuses a reply that was cut. */
-const MAX_REPLY = (1 << 20) + 1;
+const MAX_REPLY = (4 << 20) + 1;
 
 let opened = 0;
 

@@ -1,5 +1,6 @@
 // Runs a JavaScript solution, in a worker that is made to look like Node.
 
+import { parse } from "acorn";
 import inspect from "object-inspect";
 
 import calls, { type Runtime } from "../../../source/src/javascript/calls.cjs";
@@ -66,6 +67,7 @@ const browser: Runtime = {
     // Unlike `Function`, this adds no line above the file.
     return (0, eval)(`(function(${parameters}){${body}\n})\n//# sourceURL=${FILE}`);
   },
+  parse,
   require: Object.assign(requireModule, { main: null }),
   nanoseconds: () => BigInt(Math.round(now() * 1e6)),
   inspect: (value) => inspect(value),

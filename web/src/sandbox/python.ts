@@ -7,6 +7,8 @@ import type { PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 
 import fewest_calls from "../../../source/src/python/fewest_calls.py?raw";
+import fewest_record from "../../../source/src/python/fewest_record.py?raw";
+import fewest_rewrite from "../../../source/src/python/fewest_rewrite.py?raw";
 import type { Files } from "../judge/messages";
 import fewest_page from "./fewest_page.py?raw";
 import { now, serve } from "./serve";
@@ -65,7 +67,8 @@ function alarm(): Int32Array {
 
 serve(async (files, print) => {
   const { pyodide, memory } = await boot(files);
-  for (const [name, text] of Object.entries({ fewest_calls, fewest_page })) {
+  const modules = { fewest_calls, fewest_page, fewest_record, fewest_rewrite };
+  for (const [name, text] of Object.entries(modules)) {
     pyodide.FS.writeFile(`${name}.py`, text);
   }
   const decoder = new TextDecoder();

@@ -1,0 +1,103 @@
+//! Finds a greedy choice: a decision that may go either way, and that once has to go the other.
+//!
+//! Reversing it gives the right answer on failing inputs. Reversing a test of the rules does too,
+//! by cheating, but that also gives answers below the right one, which no mere choice can.
+
+use std::collections::BTreeMap;
+
+use super::SiteKind::{Choice, Test};
+use super::{Change, Detail, Events, Inputs, Locatable, Location, Reason, Recorder};
+
+/// A choice must mend so many failing inputs, or all if there are fewer.
+const MENDED: usize = 4;
+/// So many passing inputs are tried for an answer that is too low.
+const PASSES: usize = 6;
+/// A decision that is made more often than this in one run is part of a walk, and is tried last.
+const MOST_VISITS: usize = 48;
+/// The other way may open a branch for each card, so a run may get so many times as long.
+const LONGER_RUN: usize = 8;
+
+/// The reversals of each decision, by its site and by how it went.
+type Flips = BTreeMap<(usize, i64), Vec<Change>>;
+
+/// Decisions inside the `distance` function, which is given by its site, count only if it
+/// `chooses` its target. If the answers already show a `known_shortcut`,
+/// a choice that is spread over two decisions may give too low an answer.
+pub async fn find<P: Locatable>(
+    recorder: &mut Recorder<'_, '_, P>,
+    inputs: &Inputs<'_, P>,
+    distance: Option<(usize, bool)>,
+    known_shortcut: bool,
+) -> Option<Location<P>> {
+    let (sites, mut runs) = (recorder.sites.clone(), Vec::new());
+    let is_high = |it: &&&crate::Trial<P>| it.is_count() && it.integer() > Some(it.expected as i64);
+    let failures = Vec::from_iter(inputs.failures.iter().take_while(is_high).take(MENDED));
+    let scale = failures.first()?.input.scale();
+    let passes = inputs.passes.iter().filter(|it| it.input.scale() == scale).take(PASSES);
+    for &trial in failures.into_iter().chain(passes) {
+        let Some(log) = recorder.repeat(trial, Detail::All).await else { continue };
+        runs.push((trial, LONGER_RUN * log.steps, flips(log.events(&sites), distance)));
+    }
+    let failing = runs.iter().filter(|run| run.0.failed()).count();
+    let mut decisions = Vec::from_iter(&runs.first().filter(|_| failing > 1)?.2);
+    decisions.sort_by_key(|(_, changes)| changes.len());
+    let mut cheater = None;
+    'decisions: for (decision, _) in decisions {
+        let (mut mended, mut cheats) = (Vec::new(), false);
+        for (nth, (trial, steps, flips)) in runs.iter().enumerate() {
+            let right = trial.expected as i64;
+            for change in flips.get(decision).into_iter().flatten().take(MOST_VISITS) {
+                let answer = recorder.answer(&trial.input, &[*change], *steps).await;
+                cheats |= answer.is_some_and(|answer| answer < right);
+                if cheats && (!known_shortcut || !trial.failed()) {
+                    break;
+                } else if trial.failed() && answer == Some(right) {
+                    mended.push(trial);
+                    break;
+                }
+            }
+            log::debug!(
+                "line {}: {} mended, cheats {cheats}",
+                sites[decision.0].place.line,
+                mended.len()
+            );
+            // One failing input may have a second fault, or need two choices to change.
+            let missed = (nth + 1).min(failing) - mended.len();
+            if missed > usize::from(nth > 0 && failing > 2) || cheats && !known_shortcut {
+                continue 'decisions;
+            } else if cheats && nth + 1 >= failing {
+                break;
+            }
+        }
+        let reason = Reason::Choice { got: mended[0].integer()?, inputs: mended.len() };
+        let found = Location::new(&sites[decision.0].place, reason, &mended[0].input);
+        if !cheats && (recorder.has_steps_left() || known_shortcut) {
+            return Some(found);
+        }
+        cheater = cheater.or(Some(found).filter(|_| known_shortcut));
+    }
+    cheater
+}
+
+fn flips(events: Events, distance: Option<(usize, bool)>) -> Flips {
+    let mut is_left_alone = vec![false; events.all.len()];
+    if let Some((site, chooses)) = distance {
+        let calls = events.calls().into_iter().filter(|it| events.all[it.start].site == site);
+        calls.filter(|_| !chooses).for_each(|call| is_left_alone[call.start..call.end].fill(true));
+    }
+    // A loop that ends before any search has begun only reads the input.
+    let is_search = |&at: &usize| distance.is_none_or(|(site, _)| events.all[at].site == site);
+    let first_call = (0..events.all.len()).find(is_search).unwrap_or(0);
+    let sites = events.by_site(&[Test, Choice]);
+    let reads_input = |site| matches!(sites[&site][..], [_, .., last] if last < first_call);
+    let (mut flips, mut visits) = (Flips::new(), vec![0; events.sites.len()]);
+    for at in events.of(0..events.all.len(), &[Test, Choice]) {
+        let site = events.all[at].site;
+        if !is_left_alone[at] && !reads_input(site) {
+            let change = Change { site, nth: visits[site], index: 0, value: 0 };
+            flips.entry((site, events.values(at)[0])).or_default().push(change);
+        }
+        visits[site] += 1;
+    }
+    flips
+}

@@ -1,0 +1,156 @@
+//! Where a report points. Each case makes one fault in a right solution.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+
+use crate::check::{AMPLE_SECONDS, Workspace};
+use crate::needs::trial;
+
+struct Case {
+    name: &'static str,
+    /// A right solution under `tests/`, and the texts to replace in it.
+    file: &'static str,
+    edits: &'static [(&'static str, &'static str)],
+    /// The kind and line of the first place, or nothing if there must be none.
+    place: &'static str,
+    says: &'static [&'static str],
+}
+
+const COUNTS: &str = "cases/robot/right_counts.py";
+const HEADS: &str = "solutions/robot/right/head_and_direction.js";
+const WALKS: &str = "cases/cards/right_walks.py";
+const TABLES: &str = "solutions/cards/right/memoised.js";
+
+/// Code that a careless rewriter would change. Each is on one line, and throws if it is changed.
+const PYTHON_TRAPS: &str = "    n = len(board); 표 = [[0, 1]]; 표[0][0] += 2; del 표[0][1]; \
+    assert (k := 0 or 표[0][:1]) == [2] and [*(x for x in k if x), *[]] == k and min({3: 1}) == 3";
+const JAVASCRIPT_TRAPS: &str = "  const n = board.length; let 읽음 = 0; const q = [{ get x() { return ++읽음; } }]; \
+    if ((null?.shift().x ?? q.pop().x) !== 1 || (function () { 'use strict'; return this; })()) throw 0; \
+    for (const i of [1]) { const i = 2; [q[0], q[i]] = [i, i]; q[i]++; } if (q[2] !== 3) throw 1;";
+
+#[rustfmt::skip]
+const CASES: &[Case] = &[
+    Case { name: "a turn that tests the wrong cell", file: COUNTS, place: "illegal-move:19",
+        edits: &[("wall[r + step][c2] == 0", "wall[r][c2] == 0")],
+        says: &["solution.py:19, in solution", "^^^^", "This lets through the move from", "It looked at", "•"] },
+    Case { name: "a turn with one test too many", file: COUNTS, place: "refused-move:21",
+        edits: &[("upright == 1 and", "upright == 1 and c > 2 and")],
+        says: &["Because of this test, the move from", "With this decision reversed once, the answer is right"] },
+    Case { name: "a wrong start", file: COUNTS, place: "start:8",
+        edits: &[("(1, 1, 0, 0)", "(1, 1, 1, 0)"), ("{(1, 1, 0)}", "{(1, 1, 1)}")],
+        says: &["starts on 0,0 and 1,0"] },
+    Case { name: "a count from one", file: COUNTS, place: "wrong-count:8",
+        edits: &[("(1, 1, 0, 0)", "(1, 1, 0, 1)")], says: &["starts the count at 1"] },
+    Case { name: "a turn that takes two seconds", file: COUNTS, place: "wrong-count:26",
+        edits: &[("seconds + 1", "seconds + 1 + (pose[2] != upright)")], says: &["adds 2"] },
+    Case { name: "a goal for one orientation", file: COUNTS, place: "goal:12",
+        edits: &[("(r2, c2) == (n, n)", "(r, c2) == (n, n)")], says: &["lets the search go on"] },
+    Case { name: "a goal one short", file: COUNTS, place: "goal:12",
+        edits: &[("(r2, c2) == (n, n)", "(r2, c2) == (n, n - 1)")], says: &["This ends the search"] },
+    Case { name: "a stack for a queue", file: COUNTS, place: "wrong-order:10",
+        edits: &[("popleft", "pop")], says: &[] },
+    Case { name: "keys that collide, behind a list of whole states", file: COUNTS, place: "refused-move:24",
+        edits: &[("for pose in poses:", "for pose in [*(it for it in poses)]:"), ("if pose not in", "if '%d%d%d' % pose not in"), ("seen.add(pose)", "seen.add('%d%d%d' % pose)")],
+        says: &["This made a mark for another state"] },
+    Case { name: "a slip that seldom changes the answer", file: COUNTS, place: "refused-move:19",
+        edits: &[("wall[r + step][c2] == 0", "wall[r + step][c2] == 0 and (step < 0 or (r + 1, c, 0) not in seen)")],
+        says: &[] },
+    Case { name: "a list of visited poses", file: COUNTS, place: "scan:24",
+        edits: &[("{(1, 1, 0)}", "[(1, 1, 0)]"), ("seen.add", "seen.append")], says: &["searched a list"] },
+    Case { name: "a mark that comes late", file: COUNTS, place: "repeat:26",
+        edits: &[("seen.add(pose)", "seen.add((r, c, upright))")], says: &["queues poses that were queued before"] },
+    Case { name: "a table for every two cells", file: COUNTS, place: "repeat:6",
+        edits: &[("    n = len(board)", "    n = len(board); table = [0 for _ in range(n**4)]")], says: &["much faster than"] },
+    Case { name: "a crash among the moves blames no test before it", file: COUNTS, place: "crash:16",
+        edits: &[("wall[r2 + dr][c2 + dc] == 0", "1 // (r + c - 5) < 9 and wall[r2 + dr][c2 + dc] == 0")], says: &[] },
+    Case { name: "a crash", file: COUNTS, place: "crash:12",
+        edits: &[("== (n, n)", "== (n, m)")], says: &["solution.py:12, in solution 12 | if (r2, c2) == (n, m): | ^^^"] },
+    Case { name: "Python that is easy to rewrite wrongly", file: COUNTS, place: "wrong-count:8",
+        edits: &[("    n = len(board)", PYTHON_TRAPS), ("(1, 1, 0, 0)", "(1, 1, 0, 1)")], says: &[] },
+    Case { name: "a run that recording changes", file: COUNTS, place: "",
+        edits: &[("return seconds", "return seconds + 1 + ('_fewest_test' in globals())")], says: &[] },
+    Case { name: "a move that is never made", file: HEADS, place: "missing-move:22",
+        edits: &[("        visit(tailR, tailC, k);\n", "")],
+        says: &["does not make that move"] },
+    Case { name: "an endless loop", file: HEADS, place: "stopped:21",
+        edits: &[("k < 4; k++", "k < 4; k = (k + 1) % 4")], says: &["was still going"] },
+    Case { name: "JavaScript that is easy to rewrite wrongly", file: HEADS, place: "illegal-move:22",
+        edits: &[("  const n = board.length;", JAVASCRIPT_TRAPS), ("board[r][c] === 0", "board[r][c] <= 1")], says: &[] },
+    Case { name: "a Ctrl that runs through a card", file: WALKS, place: "refused-move:13",
+        edits: &[("board[jr][jc] > 0", "board[jr][jc] > 1")],
+        says: &["solution.py:2, in keys_between", "The fewest keys are", "so the fault is inside it"] },
+    Case { name: "the cheaper order alone", file: WALKS, place: "choice:26",
+        edits: &[("in (a, b), (b, a):", "in [min((a, b), (b, a), key=lambda it: keys_between(board, cursor, it[0]))]:")],
+        says: &["leaves the other untried", "keys_between gave the right number of keys"] },
+    Case { name: "a cursor left on the first card", file: WALKS, place: "wrong-cursor:29",
+        edits: &[("clear(board, second)", "clear(board, first)")], says: &["by then the cursor is on"] },
+    Case { name: "a pair that is removed too soon", file: WALKS, place: "wrong-board:27",
+        edits: &[("            keys = keys_b", "            board[a[0]][a[1]] = board[b[0]][b[1]] = 0\n            keys = keys_b")],
+        says: &["has not been removed by then"] },
+    Case { name: "every walk searched for again", file: WALKS, place: "repeat:29",
+        edits: &[("    totals = []", "    totals = []; sum(range(2000))")], says: &["could be remembered"] },
+    Case { name: "a table of distances", file: TABLES, place: "refused-move:18",
+        edits: &[("!inside(nr + DR[d], nc + DC[d])", "false")], says: &["distances gave"] },
+];
+
+pub fn trials() -> Vec<Trial> {
+    let trial_of = |case: &'static Case| {
+        let extension = case.file.rsplit('.').next().unwrap();
+        trial(format!("places: {}", case.name), &[extension], move || points(case, extension))
+    };
+    let near = trial("places: a pass near the limit".into(), &["py", "js"], near_the_limit);
+    CASES.iter().map(trial_of).chain([near]).collect()
+}
+
+fn edited(file: &str, edits: &[(&str, &str)]) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(file);
+    edits.iter().fold(std::fs::read_to_string(path).unwrap(), |text, (old, new)| {
+        assert!(text.contains(old), "{old}");
+        text.replacen(old, new, 1)
+    })
+}
+
+fn points(case: &Case, extension: &str) {
+    let (workspace, name) = (Workspace::new(), format!("solution.{extension}"));
+    workspace.save(&name, edited(case.file, case.edits));
+    let is_slow = ["scan", "repeat", "stopped"].iter().any(|kind| case.place.starts_with(kind));
+    let limit = if is_slow { "1" } else { AMPLE_SECONDS };
+    let check = |flags: &[&str]| {
+        let mut command = workspace.check(&name);
+        // A large counterexample would go to a temporary file.
+        let saved = tempfile::NamedTempFile::new().unwrap();
+        command.args(["--budget", "0.2", "--time-limit", limit, "--save"]).arg(saved.path());
+        workspace.run(command.args(flags))
+    };
+    let first = &check(&["--json"]).json()["places"][0];
+    let found = first["kind"].as_str().map(|kind| format!("{kind}:{}", first["line"]));
+    assert_eq!(found.unwrap_or_default(), case.place);
+    if !case.says.is_empty() {
+        let words = Vec::from_iter(check(&[]).text().split_whitespace()).join(" ");
+        case.says.iter().for_each(|phrase| assert!(words.contains(phrase), "{phrase}: {words}"));
+    }
+}
+
+/// The warning has a plain search's time only if that search gave the right answers.
+fn near_the_limit() {
+    let python = "    n = len(board)\n    import time\n    \
+        while n == 100 and not any(map(any, board)) and time.process_time() < 1.3: pass";
+    let javascript = "  const n = board.length;\n  \
+        while (n === 100 && !board.flat().includes(1) && process.cpuUsage().user < 1.5e6);";
+    for (name, text) in [
+        ("a.py", edited(COUNTS, &[("    n = len(board)", python)])),
+        ("a.js", edited(HEADS, &[("  const n = board.length;", javascript)])),
+    ] {
+        let workspace = Workspace::new();
+        workspace.save(name, text);
+        let finished =
+            workspace.run(workspace.check(name).args(["--budget", "0.001", "--time-limit", "2"]));
+        let words = Vec::from_iter(finished.text().split_whitespace()).join(" ");
+        assert_eq!(finished.code(), Some(0), "{words}");
+        assert!(
+            words.contains("over half of the limit") && words.contains("a plain breadth-first"),
+            "{words}"
+        );
+    }
+}
