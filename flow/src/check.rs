@@ -126,7 +126,7 @@ impl<H: Host> CheckRun<'_, H> {
         for input in P::largest() {
             let run = plain.run(&input, Isolation::NewProcess, time).await.ok();
             let run = run.filter(|run| run.ending == Ending::Integer(input.answer() as i64))?;
-            longest = longest.max(run.cpu.min(run.elapsed));
+            longest = longest.max(run.busy_time());
         }
         Some(longest)
     }

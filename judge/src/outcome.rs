@@ -38,7 +38,7 @@ pub struct Coverage {
     /// Each failure that no new process repeated.
     pub(crate) unrepeated: Vec<Repeats>,
     /// The most CPU time that one of the fixed largest inputs took.
-    pub benchmark: Option<Duration>,
+    pub cpu_on_largest: Option<Duration>,
 }
 
 /// The kinds of input that the search runs. `docs/check.md` says what each exposes.
@@ -168,9 +168,8 @@ impl Coverage {
 }
 
 impl Timing {
-    /// A runtime's helper threads may use more CPU time than the call lasts.
     pub(crate) fn of<P: Contest>(trial: &Trial<P>) -> Self {
-        Self { scale: trial.input.scale(), cpu: trial.run.cpu.min(trial.run.elapsed) }
+        Self { scale: trial.input.scale(), cpu: trial.run.busy_time() }
     }
 }
 

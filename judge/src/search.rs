@@ -241,7 +241,7 @@ impl<P: Searchable + Locatable> Search<'_, '_, P> {
             }
         }
         self.coverage.given_up = self.postponed.len();
-        self.coverage.benchmark = Some(self.cpu_on_largest);
+        self.coverage.cpu_on_largest = Some(self.cpu_on_largest);
         Ok(None)
     }
 

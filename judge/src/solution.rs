@@ -110,6 +110,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// Its CPU time, up to its time by the clock. A runtime's helper threads may use more.
+    pub fn busy_time(&self) -> Duration {
+        self.cpu.min(self.elapsed)
+    }
+
     /// A call that printed nothing, and had a core for all of its time.
     pub fn new(ending: Ending, elapsed: Duration) -> Self {
         Self { ending, elapsed, cpu: elapsed, prints: String::new() }

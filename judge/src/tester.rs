@@ -109,7 +109,7 @@ impl<'a, P: Contest> Tester<'a, P> {
         self.deadline.saturating_sub(self.now())
     }
 
-    /// The judge's one way to run an input. A failure may be reported only if it came in a new process,
+    /// The only way to run an input for a verdict. A failure may be reported only if it came in a new process,
     /// and a timeout only if `limit` was the whole time limit.
     pub async fn run(
         &mut self,

@@ -7,7 +7,7 @@ use fewest_puzzles::cards::Board;
 use super::layout::{CELLS, Layout, SIDE, cell};
 use super::walk::fewest_keys;
 use crate::locate::reading::{self, Search};
-use crate::locate::slip::Slip;
+use crate::locate::slip::FollowedSearch;
 use crate::locate::tree::Tree;
 use crate::locate::{Call, Change, Detail, Events, Location, Reason, Recorder, SiteKind};
 use crate::{Contest, Trial};
@@ -178,10 +178,13 @@ pub fn fit(runs: &[Recorded]) -> Option<Distance> {
                     .first()
                     .is_none_or(|it| it.labels == Layout::of(&run.trial.input).labels)
             };
+            // A col seldom comes before its row, so such a reading must end every walk on a card.
+            let is_unlikely = distance.from[0] > distance.from[1] && on_card < walks.len() as f64;
             // A row or a col that is taken for an index gives only cells of the top row.
             let leaves_top =
                 walks.iter().any(|it| it.from >= SIDE) && walks.iter().any(|it| it.to >= SIDE);
             if leaves_top
+                && !is_unlikely
                 && rank > best_rank
                 && right.len() >= LEAST_CALLS
                 && is_varied
@@ -307,7 +310,8 @@ pub async fn blame(
             break;
         };
         let (input, target, got) = (&trial.input, Some(cell(walk.to)), Some(walk.got));
-        let slip = Slip { tree, input, detail: Detail::Boards, target, got };
+        let tree = tree.with_queued_end(target);
+        let slip = FollowedSearch { tree, input, detail: Detail::Boards, target, got };
         if let Some(locations) = slip.find(recorder).await {
             (found, shown) = (locations, call);
             break;

@@ -26,6 +26,8 @@ const MOST_WALKS: usize = 64;
 const SHORTCUTS: [&str; 2] = ["cheaper-order-only", "nearest-card-first"];
 
 impl Locatable for Board {
+    const IS_ROBOT: bool = false;
+
     fn medium() -> Self {
         suite::first_official()
     }
@@ -121,7 +123,8 @@ impl Locatable for Board {
         if found.is_none() {
             let is_known =
                 inputs.diagnosis.faults().any(|it| SHORTCUTS.map(Fault::Listed).contains(it));
-            let distance = distance.map(|it| (it.site, it.chooses));
+            let distance =
+                distance.map(|it| choice::DistanceFunction { site: it.site, chooses: it.chooses });
             found = choice::find(recorder, inputs, distance, is_known && distance.is_some())
                 .await
                 .map(|it| vec![it]);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fewest_puzzles::Cell;
 
 use super::SiteKind::{Call, Choice, Look, Loop, Part, Put, Read, Return, Test, Write};
-use super::slip::Slip;
+use super::slip::FollowedSearch;
 use super::tree::next_positions;
 use super::{Event, Events, Locatable, Location, Log, Reason, Recorder, Recording};
 
@@ -25,7 +25,7 @@ struct Flipped {
     removed: Vec<Vec<Cell>>,
 }
 
-impl<P: Locatable> Slip<'_, P> {
+impl<P: Locatable> FollowedSearch<'_, P> {
     async fn flip(
         &self,
         recorder: &mut Recorder<'_, '_, P>,
@@ -74,7 +74,7 @@ impl<P: Locatable> Slip<'_, P> {
     }
 
     /// The cells of the board that went into a decision. A site reads the board if all that it has
-    /// read is a wall or a card just where the board has one, and it has read both kinds.
+    /// read is a wall or a card just where the board has one.
     fn looked_at(&self, node: usize, decision: usize) -> Vec<Cell> {
         let (events, Some(position)) = (self.tree.events, &self.tree.nodes[node].position) else {
             return Vec::new();
@@ -118,7 +118,7 @@ impl<P: Locatable> Slip<'_, P> {
             let looked_at = self.looked_at(node, decision);
             let replaces = gained > 0 && lost == 0 && gained == flipped.added.len();
             // The test just before the put is that of the visited set. Ctrl's come before it.
-            let is_suspect = replaces || !looked_at.is_empty() || cells.len() == 1 && nth > 0;
+            let is_suspect = replaces || !looked_at.is_empty() || !P::IS_ROBOT && nth > 0;
             let rank = (replaces, !looked_at.is_empty(), lost == 0, !events.is_loop_test(decision));
             if is_suspect && best.as_ref().is_none_or(|(other, _, _)| rank > *other) {
                 best = Some((rank, decision, looked_at));
@@ -196,8 +196,7 @@ impl<P: Locatable> Slip<'_, P> {
     /// another pose, and one of those may be right by chance.
     fn tells_orientation(&self, decision: usize) -> bool {
         let (events, mut seen) = (self.tree.events, BTreeSet::new());
-        for node in self.tree.nodes.iter().filter(|it| it.cells.len() > 1 && it.position.is_some())
-        {
+        for node in self.tree.nodes.iter().filter(|it| P::IS_ROBOT && it.position.is_some()) {
             let visits =
                 node.events.clone().filter(|&at| events.all[at].site == events.all[decision].site);
             seen.extend(
@@ -244,7 +243,7 @@ impl<P: Locatable> Slip<'_, P> {
         let mut queued =
             tree.nodes[..=node].iter().flat_map(|it| tree.queued(events, it.events.clone()));
         // A cursor is on one cell in many states, so there the cells do not tell.
-        let is_whole_state = to.len() > 1 || self.target.is_some();
+        let is_whole_state = P::IS_ROBOT || self.target.is_some();
         let was_queued = is_whole_state && queued.any(|it| it.1 == to);
         (!was_queued).then_some((mark, !was_tested))
     }

@@ -20,13 +20,20 @@ const LONGER_RUN: usize = 8;
 /// The reversals of each decision, by its site and by how it went.
 type Flips = BTreeMap<(usize, i64), Vec<Change>>;
 
-/// Decisions inside the `distance` function, which is given by its site, count only if it
-/// `chooses` its target. If the answers already show a `known_shortcut`,
-/// a choice that is spread over two decisions may give too low an answer.
+/// The solution's function for the keys from cell to cell. Decisions inside it count only if it
+/// `chooses` the card to walk to.
+#[derive(Clone, Copy)]
+pub struct DistanceFunction {
+    pub site: usize,
+    pub chooses: bool,
+}
+
+/// If the answers already show a `known_shortcut`, a choice that is spread over two decisions may
+/// give too low an answer.
 pub async fn find<P: Locatable>(
     recorder: &mut Recorder<'_, '_, P>,
     inputs: &Inputs<'_, P>,
-    distance: Option<(usize, bool)>,
+    distance: Option<DistanceFunction>,
     known_shortcut: bool,
 ) -> Option<Location<P>> {
     let (sites, mut runs) = (recorder.sites.clone(), Vec::new());
@@ -39,6 +46,10 @@ pub async fn find<P: Locatable>(
         runs.push((trial, LONGER_RUN * log.steps, flips(log.events(&sites), distance)));
     }
     let failing = runs.iter().filter(|run| run.0.failed()).count();
+    // With no distance function, only cheating on passing inputs tells a choice from a rule.
+    if distance.is_none() && runs.len() - failing < PASSES / 2 {
+        return None;
+    }
     let mut decisions = Vec::from_iter(&runs.first().filter(|_| failing > 1)?.2);
     decisions.sort_by_key(|(_, changes)| changes.len());
     let mut cheater = None;
@@ -79,14 +90,14 @@ pub async fn find<P: Locatable>(
     cheater
 }
 
-fn flips(events: Events, distance: Option<(usize, bool)>) -> Flips {
+fn flips(events: Events, distance: Option<DistanceFunction>) -> Flips {
     let mut is_left_alone = vec![false; events.all.len()];
-    if let Some((site, chooses)) = distance {
+    if let Some(DistanceFunction { site, chooses }) = distance {
         let calls = events.calls().into_iter().filter(|it| events.all[it.start].site == site);
         calls.filter(|_| !chooses).for_each(|call| is_left_alone[call.start..call.end].fill(true));
     }
     // A loop that ends before any search has begun only reads the input.
-    let is_search = |&at: &usize| distance.is_none_or(|(site, _)| events.all[at].site == site);
+    let is_search = |&at: &usize| distance.is_none_or(|it| events.all[at].site == it.site);
     let first_call = (0..events.all.len()).find(is_search).unwrap_or(0);
     let sites = events.by_site(&[Test, Choice]);
     let reads_input = |site| matches!(sites[&site][..], [_, .., last] if last < first_call);
@@ -94,7 +105,7 @@ fn flips(events: Events, distance: Option<(usize, bool)>) -> Flips {
     for at in events.of(0..events.all.len(), &[Test, Choice]) {
         let site = events.all[at].site;
         if !is_left_alone[at] && !reads_input(site) {
-            let change = Change { site, nth: visits[site], index: 0, value: 0 };
+            let change = Change::flip(site, visits[site]);
             flips.entry((site, events.values(at)[0])).or_default().push(change);
         }
         visits[site] += 1;

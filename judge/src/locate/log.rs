@@ -67,6 +67,12 @@ pub struct Change {
     pub value: i64,
 }
 
+impl Change {
+    pub fn flip(site: usize, nth: usize) -> Self {
+        Self { site, nth, index: 0, value: 0 }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Log {
     /// `None` if it returned no whole number, crashed or was cut off.
@@ -119,7 +125,9 @@ impl<'a> Events<'a> {
         range.filter(move |&at| kinds.contains(&self.kind(at)))
     }
 
+    /// Whether the decision at `at` is the condition of a loop, or a part of it.
     pub fn is_loop_test(self, at: usize) -> bool {
+        let at = self.of(at..self.all.len(), &[SiteKind::Test]).next().unwrap_or(at);
         self.sites
             .iter()
             .any(|it| it.kind == SiteKind::Loop && it.place.line == self.place(at).line)
@@ -142,7 +150,7 @@ impl<'a> Events<'a> {
     pub fn flip(self, at: usize) -> Change {
         let site = self.all[at].site;
         let nth = self.all[..at].iter().filter(|event| event.site == site).count();
-        Change { site, nth, index: 0, value: 0 }
+        Change::flip(site, nth)
     }
 
     /// The events that went into the decision at `at`, those of the functions that it called too.

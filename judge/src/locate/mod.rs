@@ -44,6 +44,9 @@ const FAILURES: usize = 8;
 
 /// What finding the line needs of a puzzle.
 pub trait Locatable: Diagnosable + Timeable {
+    /// A robot's state is its two cells and nothing else. A cursor is on one cell in many states.
+    const IS_ROBOT: bool;
+
     /// An input on which wasted work shows, and that is still quick to record.
     fn medium() -> Self;
 

@@ -90,6 +90,7 @@ impl Reading {
         self.cells.iter().flatten().copied().chain(self.facing.as_ref().map(|it| it.0))
     }
 
+    /// Whether the step starts from two cells that are not neighbours.
     fn is_torn<P: Locatable>(&self, step: &Step<P>) -> bool {
         let cells = self.cells(step.from, step.start.size()).filter(|_| self.facing.is_none());
         matches!(cells.as_deref(), Some([a, b]) if a.row.abs_diff(b.row).saturating_add(a.col.abs_diff(b.col)) != 1 && b.row.max(b.col).max(a.col) < OFF_BOARD)
@@ -107,7 +108,7 @@ impl Reading {
     }
 }
 
-/// The reading that fits these searches, if any does.
+/// The reading that fits these searches, if one does and no other does as well.
 pub fn fit<P: Locatable>(searches: &[Search<P>]) -> Option<Reading> {
     let takes = searches
         .iter()
@@ -115,6 +116,7 @@ pub fn fit<P: Locatable>(searches: &[Search<P>]) -> Option<Reading> {
     // A function's arguments are a state only if no queue fits, as with `forEach`.
     let sites = BTreeSet::from_iter(takes.map(|(it, at)| (it.kind(at) != Take, it.all[at].site)));
     let (mut best, mut best_score, open) = (None, LEAST_SCORE, P::medium());
+    let mut is_ambiguous = false;
     for (is_function, site) in sites {
         let steps = Vec::from_iter(
             searches.iter().flat_map(|it| steps(it, site).into_iter().take(FIRST_STEPS)),
@@ -129,17 +131,24 @@ pub fn fit<P: Locatable>(searches: &[Search<P>]) -> Option<Reading> {
         for mut reading in readings(site, &steps, &states) {
             reading.count =
                 counters.iter().copied().find(|&at| reading.columns().all(|it| it != at));
-            if let Some(score) = score(&reading, &steps, searches, &open, best_score) {
-                (best, best_score) = (Some(reading), score);
+            let Some(score) = score(&reading, &steps, searches, &open, best_score) else {
+                continue;
+            };
+            if score > best_score + ROUNDING {
+                (best, best_score, is_ambiguous) = (Some(reading), score, false);
+            } else if let Some(best) = best.as_ref().filter(|best| best.site == site) {
+                let size = searches[0].start.size();
+                is_ambiguous |=
+                    states.iter().any(|it| best.cells(it, size) != reading.cells(it, size));
             }
         }
     }
-    log::debug!("reading {best:?}, with a score of {best_score:.2}");
-    best
+    log::debug!("reading {best:?}, with a score of {best_score:.2}, ambiguous {is_ambiguous}");
+    best.filter(|_| !is_ambiguous)
 }
 
 /// The share of legal steps, less a handicap for each thing that makes this reading unlikely.
-/// `None` unless that is above `least`.
+/// `None` if that is below `least`.
 fn score<P: Locatable>(
     reading: &Reading,
     steps: &[&Step<P>],
@@ -151,14 +160,14 @@ fn score<P: Locatable>(
     let torn = 1.0 - whole.len() as f64 / steps.len() as f64;
     let mut handicap =
         TORN_HANDICAP * torn + if reading.facing.is_some() { FACING_HANDICAP } else { 0.0 };
-    if open.finish_cell().is_some() {
+    if P::IS_ROBOT {
         let read = BTreeSet::from_iter(reading.columns().chain(reading.count)).len();
         handicap += UNREAD_HANDICAP * steps[0].to.len().saturating_sub(read).min(2) as f64;
     }
     let mut most_illegal = 1.0 - least - handicap;
     if !starts_right(reading, searches) {
         // A cursor's steps are as legal with rows and columns swapped.
-        open.finish_cell()?;
+        P::IS_ROBOT.then_some(())?;
         handicap += WRONG_START_HANDICAP;
         most_illegal = (most_illegal - WRONG_START_HANDICAP).min(WRONG_START_HANDICAP);
     }
@@ -166,7 +175,7 @@ fn score<P: Locatable>(
     let fits = whole.len() >= LEAST_STEPS
         && whole.iter().all(|step| {
             illegal += reading.cost(step, open) as f64 / (2 * whole.len()) as f64;
-            illegal < most_illegal - ROUNDING
+            illegal < most_illegal + ROUNDING
         });
     fits.then_some(1.0 - illegal - handicap)
 }
@@ -215,7 +224,7 @@ fn readings<P: Locatable>(site: usize, steps: &[&Step<P>], states: &[&[i64]]) ->
     pairs.sort_by_key(|&[row, col]| (col != row + 1, row == col));
     let mut shapes = Vec::new();
     for &cell in &pairs {
-        if steps[0].start.occupied().len() == 1 {
+        if !P::IS_ROBOT {
             shapes.push((vec![cell], None));
             continue;
         }
@@ -226,16 +235,23 @@ fn readings<P: Locatable>(site: usize, steps: &[&Step<P>], states: &[&[i64]]) ->
                 && it.iter().all(|c| !cell.contains(c))
         });
         shapes.extend(others.map(|&other| (vec![cell, other], None)));
-        for column in (0..length).filter(|it| !cell.contains(it) && cell[0].abs_diff(cell[1]) < 2) {
+        for column in (0..length).filter(|it| {
+            !cell.contains(it) && cell[0].abs_diff(cell[1]) < 2 && values[*it].len() > 1
+        }) {
             let ways = assignments(&values[column]);
             shapes.extend(ways.into_iter().map(|ways| (vec![cell], Some((column, ways)))));
         }
     }
-    let with_border = |border| {
-        let shapes = shapes.clone().into_iter();
-        shapes.map(move |(cells, facing)| Reading { site, cells, border, facing, count: None })
+    let with_borders = |(cells, facing): (Vec<_>, Option<_>)| {
+        (0..=2).map(move |border| Reading {
+            site,
+            cells: cells.clone(),
+            border,
+            facing: facing.clone(),
+            count: None,
+        })
     };
-    (0..=2).flat_map(with_border).collect()
+    shapes.into_iter().flat_map(with_borders).collect()
 }
 
 /// Every way to give each of up to four `values` a direction of its own.

@@ -18,8 +18,8 @@ const FOLLOWED: usize = 4;
 /// So many passing inputs add their steps, in case the failing ones have few.
 const PASSES: usize = 3;
 
-/// A search to follow, and what it should have found.
-pub struct Slip<'a, P> {
+/// A search that gave a wrong answer, and what it should have found.
+pub struct FollowedSearch<'a, P> {
     pub tree: Tree<'a, P>,
     pub input: &'a P,
     /// As the log was made. Other runs must count their steps alike.
@@ -45,9 +45,14 @@ pub async fn in_whole_run<P: Locatable>(
     );
     let (reading, mut first) = (reading::fit(&searches)?, None);
     for ((trial, log), search) in logs.iter().zip(&searches).filter(|it| it.0.0.failed()) {
-        let tree = Tree::new(search, &reading);
-        let slip =
-            Slip { tree, input: &trial.input, detail: Detail::All, target: None, got: log.answer };
+        let tree = Tree::new(search, &reading).with_queued_end(trial.input.finish_cell());
+        let slip = FollowedSearch {
+            tree,
+            input: &trial.input,
+            detail: Detail::All,
+            target: None,
+            got: log.answer,
+        };
         match slip.find(recorder).await {
             Some(found) if found.iter().any(|it| it.is_mended) => return Some(found),
             found => first = first.or(found),
@@ -56,7 +61,7 @@ pub async fn in_whole_run<P: Locatable>(
     first
 }
 
-impl<P: Locatable> Slip<'_, P> {
+impl<P: Locatable> FollowedSearch<'_, P> {
     pub async fn find(&self, recorder: &mut Recorder<'_, '_, P>) -> Option<Vec<Location<P>>> {
         let (tree, nodes) = (&self.tree, &self.tree.nodes);
         let Some(start) = &nodes.first()?.position else {
@@ -186,8 +191,9 @@ impl<P: Locatable> Slip<'_, P> {
         log::debug!("from {:?} it has not made a move to any of {lost:?}", nodes[node].cells);
         let is_lost = |cells: &Vec<Cell>| lost.contains(cells);
         // An illegal move may have got there first, and marked it.
-        let takers = (0..nodes.len()).filter(|&it| is_lost(&nodes[it].cells));
-        let mut illegal = takers.flat_map(|it| tree.route(it)).filter(|&it| tree.is_illegal(it));
+        let on_lost_cells = (0..nodes.len()).filter(|&it| is_lost(&nodes[it].cells));
+        let mut illegal =
+            on_lost_cells.flat_map(|it| tree.route(it)).filter(|&it| tree.is_illegal(it));
         if let Some(illegal) = illegal.next() {
             return self.illegal(recorder, illegal).await;
         }

@@ -86,6 +86,34 @@ impl<'a, P: Locatable> Tree<'a, P> {
         tree
     }
 
+    /// Some searches end as soon as they have queued a state on `end`. If illegal moves led to that
+    /// state, it is added as the last node.
+    pub fn with_queued_end(mut self, end: Option<Cell>) -> Self {
+        let has_end = |cells: &[Cell]| end.is_some_and(|end| cells.contains(&end));
+        let mut puts = self.nodes.iter().enumerate().flat_map(|(at, node)| {
+            self.queued(self.events, node.events.clone()).into_iter().map(move |put| (at, put))
+        });
+        let first = puts.find(|(_, (_, cells))| has_end(cells));
+        drop(puts);
+        if let Some((parent, (put, cells))) = first
+            && !self.drops_late
+            && !self.nodes.iter().any(|node| has_end(&node.cells))
+            && self.position_after(&self.nodes[parent], put, &cells).is_none()
+        {
+            let (events, depth) =
+                (put..self.nodes[self.nodes.len() - 1].events.end, self.nodes[parent].depth + 1);
+            self.nodes.push(Node {
+                cells,
+                events,
+                origin: Some((parent, put)),
+                depth,
+                position: None,
+                is_expanded: false,
+            });
+        }
+        self
+    }
+
     /// The puts of new states after the take that starts `range`, each with its cells.
     pub fn queued(&self, events: Events, range: Range<usize>) -> Vec<(usize, Vec<Cell>)> {
         let own = events.values(range.start);

@@ -32,7 +32,7 @@ pub async fn find<P: Locatable>(
     let mut found = Vec::from_iter([scan(events), repeat(events, input)].into_iter().flatten());
     if stuck.is_some() {
         found.extend(log.is_cut.then(|| endless_loop(events)).flatten());
-    } else if input.finish_cell().is_none() {
+    } else if !P::IS_ROBOT {
         // The robot's search makes each call once, so only a walk of the cursor is worth a memo.
         found.extend(recomputed(events));
     } else if found.is_empty() {
@@ -56,7 +56,7 @@ fn scan(events: Events) -> Option<(usize, Reason)> {
 /// The put that most often queued a pose which had been queued before.
 fn repeat<P: Locatable>(events: Events, input: &P) -> Option<(usize, Reason)> {
     // A cursor is rightly on one cell in many states.
-    input.finish_cell()?;
+    P::IS_ROBOT.then_some(())?;
     let search = [Search::whole(events, input)];
     let reading = reading::fit(&search)?;
     let (mut searched, mut again) = (HashMap::new(), BTreeMap::new());

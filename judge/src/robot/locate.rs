@@ -13,6 +13,8 @@ use crate::locate::{Inputs, Locatable, Located, Recorder, slip};
 static OPEN: LazyLock<Map> = LazyLock::new(|| open(12));
 
 impl Locatable for Map {
+    const IS_ROBOT: bool = true;
+
     fn medium() -> Self {
         OPEN.clone()
     }

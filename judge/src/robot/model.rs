@@ -97,6 +97,11 @@ impl Default for RobotModel {
 }
 
 impl RobotModel {
+    /// Whether the order of the moves can change its answer even if no mark is in the way.
+    fn always_depends_on_order(&self) -> bool {
+        self.turn_seconds != 1
+    }
+
     /// Changes the rule of each motion that is `chosen`.
     pub fn change_rules(&mut self, chosen: impl Fn(Motion) -> bool, change: impl FnMut(&mut Rule)) {
         self.rules.as_flattened_mut().iter_mut().filter(|it| chosen(it.motion)).for_each(change);
@@ -126,7 +131,8 @@ impl RobotModel {
         visited.iter_mut().filter(|_| order % 4 != 3).for_each(|it| it.mark(start));
         let mut nodes = Vec::with_capacity(side * side);
         nodes.push(Node { body: start, seconds: self.extra, from: None });
-        let (mut head, mut arrival, mut depends_on_order) = (0, None, self.turn_seconds != 1);
+        let (mut head, mut arrival, mut depends_on_order) =
+            (0, None, self.always_depends_on_order());
         while let Some(&Node { body, seconds, .. }) = nodes.get(head) {
             if (self.has_arrived)(body, goal) {
                 let (flat, seconds) = *arrival.get_or_insert((is_flat(body), seconds));
@@ -229,7 +235,7 @@ impl Model<Map> for RobotModel {
     }
 
     fn is_order_dependent(&self) -> bool {
-        self.marking.is_some() || self.turn_seconds != 1
+        self.marking.is_some() || self.always_depends_on_order()
     }
 
     fn comparison(&self, map: &Map) -> Option<Comparison<Move>> {

@@ -13,7 +13,7 @@ fn every_mistake_is_named<P: Legal>(largest: impl Fn(&Fault) -> usize) {
     mistakes.retain(|mistake| !matches!(mistake.fault, Fault::Moves(..)));
     for forms in mistakes.chunk_by(|one, other| one.fault == other.fault) {
         // Where the forms are many they are much alike, so a few stand for all.
-        for (form, mistake) in forms.iter().enumerate().step_by(1 + forms.len() / 2) {
+        for (form, mistake) in forms.iter().enumerate().step_by(forms.len().div_ceil(2)) {
             let finding = fault(unlucky::<P>(P::Model::with([mistake])));
             let fault = &mistake.fault;
             assert_eq!(faults(&finding), std::slice::from_ref(fault), "form {form}");

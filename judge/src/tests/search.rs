@@ -34,7 +34,7 @@ fn a_largest_input_that_passes_within_the_budget_is_not_run_again() {
         (number(board.answer()), plain_python(board) / 4)
     });
     assert_eq!(runs, [Isolation::NewProcess; 2]);
-    assert_eq!(outcome.coverage.benchmark, Some(plain_python(&Board::largest()[0]) / 4));
+    assert_eq!(outcome.coverage.cpu_on_largest, Some(plain_python(&Board::largest()[0]) / 4));
     assert!(time < SETTINGS.budget + SECOND / 2, "{time:?}");
 }
 

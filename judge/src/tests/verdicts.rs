@@ -42,7 +42,7 @@ fn eight_seconds_on_the_largest_input_pass_and_what_was_given_up_is_counted() {
     let cards =
         judge(|board: &Board, _| right(board, 8 * SECOND / 9_u32.pow(6 - board.scale() as u32)));
     assert!(passed(&cards) && cards.coverage.given_up > 0);
-    assert_eq!(cards.coverage.benchmark.map(|cpu| cpu.as_secs()), Some(8));
+    assert_eq!(cards.coverage.cpu_on_largest.map(|cpu| cpu.as_secs()), Some(8));
     for power in [2, 4] {
         assert!(passed(&judge(|map: &Map, _| right(map, growing(map, 8.0, power)))), "{power}");
     }
@@ -55,7 +55,10 @@ fn a_busy_machine_makes_a_right_solution_pass_or_inconclusive() {
         let (outcome, _) =
             judge_on(machine, |board: &Board, _| right(board, plain_python(board) * seconds));
         assert!(outcome.finding.is_none());
-        assert_eq!((outcome.stop, outcome.coverage.benchmark.is_some()), (stop, stop.is_none()));
+        assert_eq!(
+            (outcome.stop, outcome.coverage.cpu_on_largest.is_some()),
+            (stop, stop.is_none())
+        );
     }
 }
 

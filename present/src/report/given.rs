@@ -2,7 +2,7 @@
 
 use fewest_judge::{InvalidInput, Outcome, Stop, Trial};
 
-use super::{Block, Context, Paste, Report, Reported, Span, Status, Tone, fault, time};
+use super::{Block, Context, Paste, Report, Reported, Span, Status, Tone, failure, time};
 
 /// `pass` is the last input that passed. A failing one is shown as `paste`.
 pub fn given<P: Reported>(
@@ -16,8 +16,8 @@ pub fn given<P: Reported>(
     let headline = |tone, key: &str| Block::Headline(Span(tone, t!(key, cases, time = elapsed)));
     let (prints, verdict) = match (finding.as_ref().zip(paste), pass, stop) {
         (Some((finding, paste)), ..) => {
-            let mut verdict = fault::failure(finding, cases, paste, context);
-            verdict.extend(fault::trace(&finding.trial, context));
+            let mut verdict = failure::failure(finding, cases, paste, context);
+            verdict.extend(failure::trace(&finding.trial, context));
             (&finding.trial.run.prints, verdict)
         }
         (.., Some(Stop::Interrupted)) => {

@@ -1,7 +1,7 @@
 //! Puts the judge's findings into words, as [`Block`]s for a terminal or a page to draw.
 
 mod cause;
-mod fault;
+mod failure;
 mod given;
 mod names;
 mod no_fault;
@@ -17,7 +17,7 @@ use fewest_puzzles::{Cell, Puzzle};
 
 use crate::input::Input;
 use crate::messages::abridged;
-pub use fault::{counterexample, explanation};
+pub use failure::{counterexample, explanation};
 pub use given::{given, invalid_input, retried};
 pub use names::{fault as fault_text, note};
 pub use no_fault::{no_fault, warnings};

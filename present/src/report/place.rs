@@ -74,8 +74,7 @@ fn setting<P: Reported>(location: &Location<P>, counterexample: &P) -> Report<P>
     if let Some(Scene { position, step, reached, .. }) =
         scene.as_ref().filter(|_| input.size().rows <= DRAWN_SIDE)
     {
-        let heading =
-            if input.finish_cell().is_some() { t!("place.search") } else { t!("place.board") };
+        let heading = if P::IS_ROBOT { t!("place.search") } else { t!("place.board") };
         report.extend([
             Block::Heading(heading),
             Block::Move(position.clone(), *step, reached.clone()),

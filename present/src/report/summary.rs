@@ -92,7 +92,7 @@ impl Summary {
         let mut summary = Self {
             verdict: if outcome.stop.is_none() { Status::Passed } else { Status::Inconclusive },
             cases: outcome.coverage.cases(),
-            seconds: outcome.coverage.benchmark.map(|cpu| cpu.as_millis() as f64 / 1000.0),
+            seconds: outcome.coverage.cpu_on_largest.map(|cpu| cpu.as_millis() as f64 / 1000.0),
             is_interrupted: outcome.finding.is_none() && outcome.stop == Some(Stop::Interrupted),
             ..Self::default()
         };

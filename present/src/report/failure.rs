@@ -1,4 +1,4 @@
-//! The report of a fault. It leads with the counterexample, and goes on to the cause.
+//! The report of a failure. It leads with the counterexample, and goes on to the cause.
 
 use fewest_judge::{Ending, Finding, Leftover, Outcome, Repeats, Trial, Verdict};
 
