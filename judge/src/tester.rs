@@ -109,8 +109,8 @@ impl<'a, P: Contest> Tester<'a, P> {
         self.deadline.saturating_sub(self.now())
     }
 
-    /// The only way to run an input for a verdict. A failure may be reported only if it came in a new process,
-    /// and a timeout only if `limit` was the whole time limit.
+    /// The only way to run an input for a verdict. A failure may be reported only if it came in a
+    /// new process, and a timeout only if `limit` was the whole time limit.
     pub async fn run(
         &mut self,
         input: P,

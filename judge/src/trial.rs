@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Ending, Run};
+use crate::{Ending, Place, Run};
 
 /// Any input may take this long, which covers a runtime's warming up.
 pub const LEAST_WAIT: Duration = Duration::from_millis(500);
@@ -71,6 +71,12 @@ impl<P> Trial<P> {
     /// How long a similar input is waited for, so that a hang on one cannot use up a whole stage.
     pub(crate) fn wait_for_similar(&self) -> Duration {
         LEAST_WAIT + 2 * self.run.elapsed
+    }
+
+    /// The solution's innermost frame, if it crashed and that is known.
+    pub fn crash_place(&self) -> Option<&Place> {
+        let Ending::Crash { trace, .. } = &self.run.ending else { return None };
+        trace.places.first()
     }
 
     pub fn overflowed(&self) -> bool {

@@ -31,7 +31,8 @@ pub struct Language {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub extensions: &'static [&'static str],
-    /// The file's name in the temporary folder. Toolchains see only this, whatever the file is called.
+    /// The file's name in the temporary folder. Toolchains see only this, whatever the file is
+    /// called.
     pub temp_name: &'static str,
     syntax: Syntax,
     /// Whether statements may stand outside any function, and run as the file is loaded.

@@ -68,6 +68,8 @@ const CASES: &[Case] = &[
         edits: &[("if (r, c) == end:\n            return keys", "if end in seen:\n            return queue[[it[:2] for it in queue].index(end)][2]"), ("board[jr][jc] > 0", "board[jr][jc] > 0 and (jr, jc) not in seen")], says: &[] },
     Case { name: "a search too short to read", file: COUNTS, place: "",
         edits: &[("if pose not in seen", "if pose not in seen and pose[0] == 1"), ("        poses = []", "        poses = []\n        if upright: continue")], says: &[] },
+    Case { name: "a crash that a sample call meets first", file: COUNTS, place: "crash:12",
+        edits: &[("== (n, n)", "== (n, m)"), ("seconds + 1))\n", "seconds + 1))\nprint(solution([[0] * 5] * 5))\n")], says: &["leftover-test-code"] },
     Case { name: "a crash", file: COUNTS, place: "crash:12",
         edits: &[("== (n, n)", "== (n, m)")], says: &["solution.py:12, in solution 12 | if (r2, c2) == (n, m): | ^^^"] },
     Case { name: "Python that is easy to rewrite wrongly", file: COUNTS, place: "wrong-count:8",

@@ -10,6 +10,7 @@ use fewest_puzzles::{Cell, Direction, Puzzle};
 use super::distance::{self, Distance, Recorded, Walk};
 use super::layout::{Layout, cell, index};
 use super::walk::fewest_keys;
+use super::wrong_distance;
 use crate::locate::SiteKind::{Function, Put};
 use crate::locate::{
     Cleared, Detail, Events, Inputs, Locatable, Located, Location, Reason, Recorder, choice, slip,
@@ -94,8 +95,8 @@ impl Locatable for Board {
             distance.iter().flat_map(|distance| runs.iter().map(|run| distance.walks(run))),
         );
         let mut found = match distance {
-            Some(distance) if walks.iter().flatten().any(|walk| walk.got != walk.right()) => {
-                distance::blame(recorder, distance, &runs).await
+            Some(distance) if walks.iter().flatten().any(|walk| !walk.is_right()) => {
+                wrong_distance::blame(recorder, distance, &runs).await
             }
             Some(distance) => {
                 let calls = walks

@@ -9,6 +9,7 @@ mod model;
 mod solver;
 mod unrestored;
 mod walk;
+mod wrong_distance;
 
 use std::sync::LazyLock;
 

@@ -104,6 +104,10 @@ pub enum Reason {
 }
 
 impl Reason {
+    pub fn is_illegal_move(&self) -> bool {
+        matches!(self, Self::QueuesIllegal | Self::AllowsIllegal { .. })
+    }
+
     pub fn is_about_time(&self) -> bool {
         matches!(self.kind(), "scan" | "repeat" | "stopped")
     }

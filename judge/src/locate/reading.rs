@@ -93,7 +93,9 @@ impl Reading {
     /// Whether the step starts from two cells that are not neighbours.
     fn is_torn<P: Locatable>(&self, step: &Step<P>) -> bool {
         let cells = self.cells(step.from, step.start.size()).filter(|_| self.facing.is_none());
-        matches!(cells.as_deref(), Some([a, b]) if a.row.abs_diff(b.row).saturating_add(a.col.abs_diff(b.col)) != 1 && b.row.max(b.col).max(a.col) < OFF_BOARD)
+        let Some(&[one, other]) = cells.as_deref() else { return false };
+        let is_on_board = [one.row, one.col, other.row, other.col].iter().all(|&it| it < OFF_BOARD);
+        is_on_board && one.row.abs_diff(other.row) + one.col.abs_diff(other.col) != 1
     }
 
     /// 0 for a legal move, 1 for one that only a wall makes illegal, and 2 for any other step.
@@ -220,7 +222,7 @@ fn readings<P: Locatable>(site: usize, steps: &[&Step<P>], states: &[&[i64]]) ->
         row != col || values[row].last() > Some(&(2 * steps[0].start.size().cols as i64))
     });
     let mut pairs = Vec::from_iter(pairs);
-    // Of two readings that fit as well, the one that people write more often comes first.
+    // The ways that people write more often come first, so that the rest are dropped sooner.
     pairs.sort_by_key(|&[row, col]| (col != row + 1, row == col));
     let mut shapes = Vec::new();
     for &cell in &pairs {

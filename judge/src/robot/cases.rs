@@ -81,8 +81,8 @@ impl Timeable for Map {
     /// A sound search is linear in the cells, which is the power 2. The rest allows for caches.
     const STEEP_GROWTH: Option<(&str, f64)> = Some(("slow-growth", 2.6));
 
-    /// The kind that is most like this map in its free cells and its answer, and then open maps, which
-    /// have the most poses.
+    /// The kind that is most like this map in its free cells and its answer, and then open maps,
+    /// which have the most poses.
     fn series(&self) -> Vec<Series<Self>> {
         const SIDES: [usize; 17] = [5, 6, 7, 8, 9, 10, 12, 14, 17, 20, 25, 32, 40, 50, 63, 80, 100];
         const KINDS: [Kind; 6] =

@@ -111,8 +111,8 @@ fn times(map: &Map, late: &[(Pose, usize)]) -> Vec<(Pose, usize)> {
     found
 }
 
-/// A map on which every best route has one of the first late poses on time, if this random try makes one. It
-/// keeps the search's own routes to that pose, and digs one way on to the goal.
+/// A map on which every best route has one of the first late poses on time, if this random try
+/// makes one. It keeps the search's own routes to that pose, and digs a way on to the goal.
 fn through(tree: &Tree<Map>, all_late: &[(Pose, usize)], rng: &mut Rng) -> Option<Map> {
     let late = *all_late.iter().take_while(|it| it.1 == all_late[0].1).choose(rng)?;
     let mut grid = Grid::from_fn(SIDE + MARGIN, |_| false);

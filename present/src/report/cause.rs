@@ -1,7 +1,9 @@
-//! Why the solution fails: its line, the cause to fix first with its evidence, and a line for each other.
-//! Where no cause explains the counterexample, what was seen comes first.
+//! Why the solution fails: its line, the cause to fix first with its evidence, and a line for each
+//! other. Where no cause explains the counterexample, what was seen comes first.
 
-use fewest_judge::{Cause, Evidence, Fault, Finding, Observation, OffBy, Outcome, Trial, Verdict};
+use fewest_judge::{
+    Cause, Evidence, Fault, Finding, Location, Observation, OffBy, Outcome, Picture, Trial, Verdict,
+};
 
 use super::{Block, Context, Report, Reported, Span, Tone, names, picture, place};
 
@@ -95,8 +97,11 @@ fn described<P: Reported>(cause: &Cause, finding: &Finding<P>, outcome: &Outcome
     let mut report = vec![Block::Heading(heading), Block::Paragraph(words)];
     let memory_error = outcome.memory_errors().find(|(id, _)| cause.fault == Fault::Listed(id));
     report.extend(memory_error.and_then(|(_, trace)| Block::trace(trace)));
-    // The solution's own step says more than a model's.
-    let is_drawn = finding.located.locations.iter().any(|it| it.scene.is_some());
+    // The solution's own step says more than a model's, unless only the model's is illegal.
+    let is_illegal = matches!(diagnosis.picture, Some(Picture::Illegal { .. }));
+    let says_as_much =
+        |it: &Location<P>| it.scene.is_some() && (!is_illegal || it.reason.is_illegal_move());
+    let is_drawn = finding.located.locations.iter().any(says_as_much);
     let picture = diagnosis.picture.iter().filter(|_| cause.is_modelled() && !is_drawn);
     report.extend(picture.flat_map(|it| picture::show(it, &trial.input)));
     let heading = if cause.is_clue() { t!("check.cause.look") } else { t!("check.cause.change") };

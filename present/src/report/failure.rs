@@ -120,8 +120,7 @@ pub(super) fn trace<P: Reported>(trial: &Trial<P>, context: &Context) -> Report<
         Ending::Timeout { trace } => (t!("check.stopped"), trace),
         _ => return Vec::new(),
     };
-    let crash = trace.places.first().filter(|_| trial.verdict() == Verdict::Crash);
-    let source = crash.and_then(|place| place::source(place, context));
+    let source = trial.crash_place().and_then(|place| place::source(place, context));
     let blocks = Vec::from_iter(source.into_iter().chain(Block::trace(trace)));
     (!blocks.is_empty()).then_some(Block::Heading(heading)).into_iter().chain(blocks).collect()
 }

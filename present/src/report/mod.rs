@@ -37,7 +37,8 @@ pub enum Block<P: Puzzle> {
     Table(Vec<Vec<Span>>),
     /// A board, and a route to show on it.
     Board(P, Vec<P::Move>),
-    /// A position, a move to mark on it, which may be illegal, and the cells that a search has reached.
+    /// A position, a move to mark on it, which may be illegal, and the cells that a search has
+    /// reached.
     Move(P, Option<P::Move>, Vec<Cell>),
     /// An input to paste into the site.
     Input(P),

@@ -18,7 +18,8 @@ const DRAWN_SIDE: usize = 30;
 /// `file:line, in function`, and that line with the place underlined.
 pub fn source<P: Puzzle>(place: &Place, context: &Context) -> Option<Block<P>> {
     let (file, line) = (context.file.as_ref()?, place.line);
-    let start: usize = file.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    let start: usize =
+        file.text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
     let code = file.text[start..].lines().next()?.trim_end();
     let offset = |column| code.char_indices().nth(column).map_or(code.len(), |(at, _)| at);
     let (from, to) = match place.columns {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fewest_judge::{Ending, Outcome, Place, Stop, Verdict};
+use fewest_judge::{Outcome, Place, Stop, Trial, Verdict};
 use fewest_puzzles::Puzzle;
 use serde::Serialize;
 use serde_json::Value;
@@ -109,14 +109,14 @@ impl Summary {
             if let Some(tests) = context.test_lines.as_ref().filter(|_| finding.leftover.is_some())
             {
                 (summary.causes, summary.remarks) = (vec![LEFTOVER], vec![LEFTOVER.into()]);
-                // A crash that remains without the test code is the one to fix first.
+                // If it crashes on the same line without the test code, that is the one to fix.
                 let rest = finding.leftover.as_ref().and_then(|it| it.failure.as_ref());
-                if let Some(Ending::Crash { trace, .. }) = rest.map(|trial| &trial.run.ending) {
-                    summary.point_at("crash", trace.places.first());
-                }
+                let same =
+                    trial.crash_place().filter(|&it| rest.and_then(Trial::crash_place) == Some(it));
+                summary.point_at("crash", same);
                 summary.point_at("leftover", &tests.excerpt.places);
-            } else if let Ending::Crash { trace, .. } = &trial.run.ending {
-                summary.point_at("crash", trace.places.first());
+            } else {
+                summary.point_at("crash", trial.crash_place());
             }
             let first = summary.places.first().filter(|_| finding.leftover.is_none());
             summary.remarks.extend(first.map(|place| t!("table.line", line = place["line"])));

@@ -52,7 +52,7 @@ let missingBuiltIn = "";
 /**
  * @param {Runtime} runtime
  * @param {string} text
- * @returns {(recorder?: object) => unknown} a function that runs the file afresh and gives its `solution`
+ * @returns {(recorder?: object) => unknown} runs the file afresh, and gives its `solution`
  */
 function compile(runtime, text) {
   // Alone first, so that a syntax error cannot point at the line that is added.

@@ -58,7 +58,7 @@ class Rewriter {
     return this.sites.push([kind, ...span, this.enclosing.name].join(" ")) - 1;
   }
 
-  /** An outer node is wrapped before those in it. @type {(...all: [Node, string, string]) => void} */
+  /** Outer nodes come first. @type {(...all: [Node, string, string]) => void} */
   surround(node, before, after) {
     const order = this.edits.length + 1;
     this.edits.push([node.start, order, before], [node.end, -order, after]);
