@@ -121,7 +121,7 @@ pub(super) fn trace<P: Reported>(trial: &Trial<P>, context: &Context) -> Report<
         _ => return Vec::new(),
     };
     let source = trial.crash_place().and_then(|place| place::source(place, context));
-    let blocks = Vec::from_iter(source.into_iter().chain(Block::trace(trace)));
+    let blocks = Vec::from_iter(source.map(Block::Verbatim).into_iter().chain(Block::trace(trace)));
     (!blocks.is_empty()).then_some(Block::Heading(heading)).into_iter().chain(blocks).collect()
 }
 

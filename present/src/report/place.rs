@@ -16,7 +16,7 @@ const MARKED_CHARS: usize = 80;
 const DRAWN_SIDE: usize = 30;
 
 /// `file:line, in function`, and that line with the place underlined.
-pub fn source<P: Puzzle>(place: &Place, context: &Context) -> Option<Block<P>> {
+pub fn source(place: &Place, context: &Context) -> Option<String> {
     let (file, line) = (context.file.as_ref()?, place.line);
     let start: usize =
         file.text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
@@ -33,8 +33,7 @@ pub fn source<P: Puzzle>(place: &Place, context: &Context) -> Option<Block<P>> {
     };
     let snippet = excerpt(&file.text, start + from..start + to, MARKED_CHARS, &Renderer::plain());
     let lines = snippet.lines().filter(|line| line.trim() != "|");
-    let text = lines.fold(title, |text, line| format!("{text}\n{line}"));
-    Some(Block::Trace(Trace { text, places: vec![place.clone()] }))
+    Some(lines.fold(title, |text, line| format!("{text}\n{line}")))
 }
 
 /// Each place with its sentence. What two places share is said once.
@@ -43,7 +42,8 @@ pub fn locations<P: Reported>(finding: &Finding<P>, context: &Context) -> Report
     for (nth, location) in all.iter().enumerate() {
         let before = nth.checked_sub(1).map(|before| &all[before]);
         report.extend(before.is_none().then(|| Block::Heading(t!("place.heading"))));
-        report.extend(source(&location.place, context));
+        let linked = |text| Block::Trace(Trace { text, places: vec![location.place.clone()] });
+        report.extend(source(&location.place, context).map(linked));
         if all.get(nth + 1).is_some_and(|next| next.reason == location.reason) {
             continue;
         }
