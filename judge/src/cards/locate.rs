@@ -121,14 +121,15 @@ impl Locatable for Board {
                 .await
                 .filter(|all| all.iter().any(|it| it.is_mended));
         }
-        if found.is_none() {
-            let is_known =
-                inputs.diagnosis.faults().any(|it| SHORTCUTS.map(Fault::Listed).contains(it));
+        let is_known =
+            inputs.diagnosis.faults().any(|it| SHORTCUTS.map(Fault::Listed).contains(it));
+        // With neither of these, a test of the rules could pass for a choice.
+        if found.is_none() && (is_known || distance.is_some()) {
             let distance =
                 distance.map(|it| choice::DistanceFunction { site: it.site, chooses: it.chooses });
-            found = choice::find(recorder, inputs, distance, is_known && distance.is_some())
-                .await
-                .map(|it| vec![it]);
+            let choice =
+                choice::find(recorder, inputs, distance, is_known && distance.is_some()).await;
+            found = choice.map(|it| vec![it]);
         }
         Located { locations: found.unwrap_or_default(), cleared }
     }
