@@ -68,6 +68,8 @@ pub enum Evidence {
     StartingValue,
     /// Its time grows faster than the input does. The times are too noisy to name a power.
     Growth,
+    /// A recorded run searched the same states again and again.
+    Repeats,
 }
 
 impl Fault {

@@ -59,6 +59,9 @@ check.evidence.every:
 check.evidence.starting_value:
   en: On this input, the result changed when only the starting value of this variable was changed.
   ko: 이 입력에서 아래 변수의 처음 값만 바꿨더니 결과가 달라졌습니다.
+check.evidence.repeats:
+  en: A recorded run searched the same poses again and again, as shown above.
+  ko: 위에서 본 것처럼, 기록한 실행에서 같은 상태를 계속 다시 탐색했습니다.
 check.evidence.growth:
   en: Timed on maps of growing size, it slowed down faster than their cells increased. A search that handles each pose once keeps pace with the number of cells.
   ko: 지도를 키워 가며 재어 보니 실행 시간이 칸 수보다 빠르게 늘어났습니다. 각 상태를 한 번씩만 처리하는 탐색은 칸 수에 비례합니다.

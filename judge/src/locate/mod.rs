@@ -26,7 +26,8 @@ use fewest_puzzles::{Cell, Puzzle};
 
 use crate::tester::CopyUse;
 use crate::{
-    Diagnosable, Diagnosis, Finding, Solution, Stage, Tester, TimeLimits, Timeable, Trial, Verdict,
+    Cause, Diagnosable, Diagnosis, Evidence, Fault, Finding, Solution, Stage, Tester, TimeLimits,
+    Timeable, Trial, Verdict,
 };
 pub use location::{Cleared, Located, Location, Reason, Scene};
 pub use log::{Call, Change, Detail, Event, Events, Log, Recording, Site, SiteKind};
@@ -99,6 +100,15 @@ pub async fn locate<P: Locatable>(
         let is_sudden = finding.growth.as_ref().is_some_and(|growth| growth.is_sudden);
         let input = is_sudden.then_some(&counterexample.input);
         finding.located.locations = work::find(&mut recorder, input).await.unwrap_or_default();
+        // A time that explodes within a size or two leaves too few timings to show its growth.
+        let repeats =
+            finding.located.locations.iter().any(|it| matches!(it.reason, Reason::Repeats { .. }));
+        let is_unnamed = finding.diagnosis.all().next().is_none() && !finding.never_finishes();
+        if let Some((id, _)) = P::STEEP_GROWTH.filter(|_| repeats && is_unnamed) {
+            finding
+                .diagnosis
+                .add(Cause { fault: Fault::Listed(id), evidence: Evidence::Repeats }, true);
+        }
         return;
     }
     let is_other = |it: &&Trial<P>| {

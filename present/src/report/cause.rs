@@ -136,6 +136,7 @@ fn evidence(evidence: Evidence, is_alone: bool) -> String {
         Evidence::Every { inputs } => t!("check.evidence.every", inputs),
         Evidence::StartingValue => t!("check.evidence.starting_value"),
         Evidence::Growth => t!("check.evidence.growth"),
+        Evidence::Repeats => t!("check.evidence.repeats"),
     }
 }
 
