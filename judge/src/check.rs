@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Timing a slow solution leaves this much of the check's time for finding its line.
-const LOCATING_TIME: Duration = Duration::from_millis(1500);
+const LOCATING_TIME: Duration = Duration::from_millis(2500);
 
 /// One check, in two steps so that a counterexample can be shown before it is explained.
 ///

@@ -39,8 +39,9 @@ const MOST_RUNS: usize = 20;
 const REPEAT_TIME: Duration = Duration::from_secs(2);
 /// The hundredths of the budget that a solution gets which is known to be too slow.
 const SHORT_SEARCH: u32 = 15;
-/// The longest that runs are recorded for, to find slips.
-const SLIP_TIME: Duration = Duration::from_secs(3);
+/// Runs are recorded to find slips for a time limit, but for at least this long. On an idle machine
+/// their steps run out first.
+const LEAST_SLIP_TIME: Duration = Duration::from_secs(3);
 
 /// What the search needs of a puzzle.
 pub trait Searchable: Suite {
@@ -164,7 +165,8 @@ impl<P: Searchable + Locatable> Search<'_, '_, P> {
     }
 
     async fn slips(&mut self) -> Found<P> {
-        let Some(mut recorder) = Recorder::new(self.tester, SLIP_TIME).await else {
+        let time = self.tester.settings.time_limit.max(LEAST_SLIP_TIME);
+        let Some(mut recorder) = Recorder::new(self.tester, time).await else {
             return Ok(None);
         };
         for input in P::after_slips(&mut recorder).await {

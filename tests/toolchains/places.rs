@@ -121,7 +121,7 @@ fn points(case: &Case, extension: &str) {
     let (workspace, name) = (Workspace::new(), format!("solution.{extension}"));
     workspace.save(&name, edited(case.file, case.edits));
     let is_slow = ["scan", "repeat", "stopped"].iter().any(|kind| case.place.starts_with(kind));
-    let limit = if is_slow { "1" } else { AMPLE_SECONDS };
+    let limit = if is_slow { "2" } else { AMPLE_SECONDS };
     let check = |flags: &[&str]| {
         let mut command = workspace.check(&name);
         // A large counterexample would go to a temporary file.
