@@ -19,7 +19,6 @@ use std::time::Duration;
 
 use crate::FamilyName::{self, Fixed, Largest, Slips};
 use crate::growth::Forecast;
-use crate::locate::Recorder;
 use crate::postponed::{Postponed, Queue};
 use crate::tester::CopyUse;
 use crate::trial::LEAST_WAIT;
@@ -39,9 +38,6 @@ const MOST_RUNS: usize = 20;
 const REPEAT_TIME: Duration = Duration::from_secs(2);
 /// The hundredths of the budget that a solution gets which is known to be too slow.
 const SHORT_SEARCH: u32 = 15;
-/// Runs are recorded to find slips for a time limit, but for at least this long. On an idle machine
-/// their steps run out first.
-const LEAST_SLIP_TIME: Duration = Duration::from_secs(3);
 
 /// What the search needs of a puzzle.
 pub trait Searchable: Suite {
@@ -165,11 +161,7 @@ impl<P: Searchable + Locatable> Search<'_, '_, P> {
     }
 
     async fn slips(&mut self) -> Found<P> {
-        let time = self.tester.settings.time_limit.max(LEAST_SLIP_TIME);
-        let Some(mut recorder) = Recorder::new(self.tester, time).await else {
-            return Ok(None);
-        };
-        for input in P::after_slips(&mut recorder).await {
+        for input in P::after_slips(self.tester).await {
             if let Some(finding) = self.try_input(Slips, input, Duration::ZERO).await? {
                 return Ok(Some(finding));
             }

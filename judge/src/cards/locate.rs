@@ -96,7 +96,7 @@ impl Locatable for Board {
         );
         let mut found = match distance {
             Some(distance) if walks.iter().flatten().any(|walk| !walk.is_right()) => {
-                wrong_distance::blame(recorder, distance, &runs).await
+                wrong_distance::blame(recorder, distance, &runs, &walks).await
             }
             Some(distance) => {
                 let calls = walks

@@ -42,24 +42,25 @@ async fn is_mended(
     None
 }
 
-/// The wrong step inside the function, and the function itself.
+/// The wrong step inside the function, and the function itself. `walks` has those of each run.
 pub async fn blame(
     recorder: &mut Recorder<'_, '_, Board>,
     distance: Distance,
     runs: &[Recorded<'_>],
+    walks: &[Vec<Walk>],
 ) -> Option<Vec<Location<Board>>> {
     let (mut mended, mut failures) = (0, 0);
     let (mut searches, mut wrong) = (Vec::new(), Vec::new());
     // A function that sees only whole boards may learn in some other way which cards are gone.
-    let loses_cards = |run: &Recorded| {
+    let loses_cards = |(run, walks): (&Recorded, &Vec<Walk>)| {
         let cards = |walk: &Walk| walk.labels.iter().filter(|&&label| label != 0).count();
-        distance.walks(run).iter().any(|walk| cards(walk) + 2 <= run.trial.input.cards().count())
+        walks.iter().any(|walk| cards(walk) + 2 <= run.trial.input.cards().count())
     };
-    let all = Vec::from_iter(runs.iter().flat_map(|run| distance.walks(run)));
+    let all = walks.concat();
     let right = all.iter().filter(|walk| walk.is_right()).count();
     let is_mostly_right = right as f64 >= MOSTLY_RIGHT * all.len() as f64;
-    let sees_real_board = distance.removed.is_none() && runs.iter().any(loses_cards);
-    for run in runs {
+    let sees_real_board = distance.removed.is_none() && runs.iter().zip(walks).any(loses_cards);
+    for (run, walks) in runs.iter().zip(walks) {
         let is_mended = if run.trial.failed() && failures < mended + UNMENDED {
             is_mended(recorder, distance, run).await
         } else {
@@ -71,7 +72,7 @@ pub async fn blame(
         );
         let knows_board = sees_real_board || run.trial.input.scale() == 1;
         let is_sure = is_mended == Some(true) || knows_board && is_mostly_right;
-        for walk in distance.walks(run) {
+        for &walk in walks {
             let Some(start) = walk.board() else { continue };
             if !walk.is_right() && run.trial.failed() && is_sure {
                 wrong.push((searches.len(), run.trial, walk, is_mended == Some(true)));

@@ -7,7 +7,7 @@ use fewest_puzzles::Cell;
 use super::SiteKind::{Call, Choice, Look, Loop, Part, Put, Read, Return, Test, Write};
 use super::slip::FollowedSearch;
 use super::tree::next_positions;
-use super::{Event, Events, Locatable, Location, Log, Reason, Recorder, Recording};
+use super::{Event, Locatable, Location, Log, Reason, Recorder, Recording};
 
 /// The most decisions of one expansion that are reversed. Eight moves with bounds tests have 100.
 const MOST_FLIPS: usize = 160;
@@ -42,8 +42,7 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         log.events.truncate(log.events(tree.events.sites).end_of_call());
         let cells = |queued: Vec<(_, _)>| BTreeSet::from_iter(queued.into_iter().map(|it| it.1));
         let before = cells(tree.queued(tree.events, range));
-        let mut after =
-            cells(tree.queued(Events { all: &log.events, ..tree.events }, 0..log.events.len()));
+        let mut after = cells(tree.queued(log.events(tree.events.sites), 0..log.events.len()));
         // The last Enter may end the search at once, and never be queued.
         if self.target.is_none() && log.answer == Some(self.input.answer() as i64) {
             let next = tree.nodes[node].position.iter().flat_map(next_positions).map(|it| it.1);
@@ -178,7 +177,7 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         let (place, is_mended) =
             (events.place(best.decision), self.is_mended(recorder, best.decision).await);
         let (test, line) = (Location { is_mended, ..at(place, Reason::Refuses) }, place.line);
-        let after = Events { all: &best.log.events, ..events };
+        let after = best.log.events(events.sites);
         Some(match (self.hidden_test(node, best), self.shared_mark(node, best.decision, to)) {
             (Some(hidden), _) => vec![at(after.place(hidden), Reason::Skipped { line }), test],
             (_, Some((mark, true))) => {
@@ -211,7 +210,7 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         let (events, range) = (self.tree.events, self.tree.nodes[node].events.clone());
         let whole = events.of(flipped.decision..range.end, &[Test]).next()?;
         let next = events.of(whole + 1..range.end, &[Test, Put, Call, Loop]).next()?;
-        let after = Events { all: &flipped.log.events, ..events };
+        let after = flipped.log.events(events.sites);
         let tests = after.of(flipped.decision - range.start..after.all.len(), &[Test]);
         let hidden = tests
             .clone()
@@ -229,12 +228,12 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         let key = |look| &events.values(look)[usize::from(events.kind(look) == Read)..];
         let look = events.of(events.inputs_of(decision), &[Look, Read]).next_back()?;
         let kinds: &[_] = if events.kind(look) == Read { &[Write] } else { &[Write, Put] };
-        let marks = Vec::from_iter(
-            events.of(start..decision, kinds).filter(|&at| events.values(at) == key(look)),
-        );
         let is_mark =
-            |&&at: &&usize| events.kind(at) == Write || !tree.lists_candidates(events.all[at].site);
-        let mark = *marks.iter().rfind(is_mark)?;
+            |&at: &usize| events.kind(at) == Write || !tree.lists_candidates(events.all[at].site);
+        let mark = events
+            .of(start..decision, kinds)
+            .filter(is_mark)
+            .rfind(|&at| events.values(at) == key(look))?;
         let was_tested = events
             .of(0..mark, &[Look, Read])
             .rev()

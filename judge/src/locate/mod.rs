@@ -73,7 +73,7 @@ pub trait Locatable: Diagnosable + Timeable {
     ) -> impl Future<Output = Located<Self>>;
 
     /// Inputs that may turn a slip that the solution got away with into a wrong answer.
-    fn after_slips(_: &mut Recorder<'_, '_, Self>) -> impl Future<Output = Vec<Self>> {
+    fn after_slips(_: &mut Tester<'_, Self>) -> impl Future<Output = Vec<Self>> {
         async { Vec::new() }
     }
 }

@@ -10,7 +10,7 @@ use fewest_puzzles::Cell;
 
 use super::SiteKind::{Call, Function, Loop, Put, Return, Test};
 use super::reading::{self, Search};
-use super::tree::{Node, Tree, next_positions};
+use super::tree::{Tree, next_positions};
 use super::{Detail, Inputs, Locatable, Location, Reason, Recorder, Scene};
 
 /// So many failing inputs are followed, unless mending puts one right sooner.
@@ -199,9 +199,8 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         }
         let is_queued =
             tree.queued(events, nodes[node].events.clone()).iter().any(|it| is_lost(&it.1));
-        let is_overtaken = |range: &[Node<P>], depth| range.iter().any(|it| it.depth > depth);
-        let depth = nodes[node].depth;
-        if is_overtaken(&nodes[..node], depth) && nodes.iter().any(|it| is_lost(&it.cells))
+        let is_overtaken = nodes[..node].iter().any(|it| it.depth > nodes[node].depth);
+        if is_overtaken && nodes.iter().any(|it| is_lost(&it.cells))
             || is_queued
                 && nodes
                     .array_windows()

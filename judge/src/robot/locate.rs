@@ -7,6 +7,7 @@ use fewest_puzzles::{Cell, Puzzle};
 
 use super::grid::open;
 use super::slips;
+use crate::Tester;
 use crate::locate::{Inputs, Locatable, Located, Recorder, slip};
 
 /// On this a list of visited poses gets long, and is still quick to scan.
@@ -70,7 +71,7 @@ impl Locatable for Map {
         }
     }
 
-    async fn after_slips(recorder: &mut Recorder<'_, '_, Self>) -> Vec<Self> {
-        slips::maps(recorder).await.unwrap_or_default()
+    async fn after_slips(tester: &mut Tester<'_, Self>) -> Vec<Self> {
+        slips::maps(tester).await.unwrap_or_default()
     }
 }

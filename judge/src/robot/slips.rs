@@ -5,6 +5,7 @@
 //! leads through that pose.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::time::Duration;
 
 use fewest_puzzles::robot::{Map, Pose};
 use fewest_puzzles::{Cell, Puzzle};
@@ -12,11 +13,14 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::grid::{Grid, open};
-use crate::Rng;
 use crate::locate::reading::{self, Search};
 use crate::locate::tree::{Node, Tree, next_positions};
 use crate::locate::{Detail, Locatable, Recorder};
+use crate::{Rng, Tester};
 
+/// Runs are recorded for a time limit, but for at least this long. On an idle machine their steps
+/// run out first.
+const LEAST_TIME: Duration = Duration::from_secs(3);
 /// A search that skips no move on so many maps of this side is left alone.
 const FIRST_MAPS: usize = 2;
 const FIRST_SIDE: usize = 12;
@@ -32,7 +36,9 @@ const MAPS_A_SLIP: usize = 6;
 /// The rows and columns that are added to a map, so that there is room to dig in.
 const MARGIN: usize = 5;
 
-pub async fn maps(recorder: &mut Recorder<'_, '_, Map>) -> Option<Vec<Map>> {
+pub async fn maps(tester: &mut Tester<'_, Map>) -> Option<Vec<Map>> {
+    let time = tester.settings.time_limit.max(LEAST_TIME);
+    let mut recorder = Recorder::new(tester, time).await?;
     let (sites, mut rng, mut logs) = (recorder.sites.clone(), recorder.tester.rng(), Vec::new());
     for _ in 0..FIRST_MAPS {
         let map = sparse(FIRST_SIDE, &mut rng);
