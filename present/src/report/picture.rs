@@ -62,7 +62,7 @@ fn columns<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {
     [name.into(), Span(Tone::Faint, list(&step.cells))]
 }
 
-pub fn list(cells: &[Cell]) -> String {
+fn list(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 

@@ -39,9 +39,8 @@ pub fn source(place: &Place, context: &Context) -> Option<String> {
 /// Each place with its sentence. What two places share is said once.
 pub fn locations<P: Reported>(finding: &Finding<P>, context: &Context) -> Report<P> {
     let (all, mut report) = (&finding.located.locations, Vec::new());
+    report.extend(all.first().map(|_| Block::Heading(t!("place.heading"))));
     for (nth, location) in all.iter().enumerate() {
-        let before = nth.checked_sub(1).map(|before| &all[before]);
-        report.extend(before.is_none().then(|| Block::Heading(t!("place.heading"))));
         let linked = |text| Block::Trace(Trace { text, places: vec![location.place.clone()] });
         report.extend(source(&location.place, context).map(linked));
         if all.get(nth + 1).is_some_and(|next| next.reason == location.reason) {
