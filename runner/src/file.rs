@@ -16,7 +16,7 @@ use fewest_source::{LANGUAGES, Language, MAX_BYTES, Source, decode};
 use crate::folder::Folder;
 use crate::process::deadline;
 use crate::worker::{Lookup, Worker};
-use crate::{Built, cpp, jvm, scripts, signals, swift};
+use crate::{Built, Recorded, cpp, jvm, scripts, signals, swift};
 
 /// Builds a text in its folder, given the memory limit in MB.
 type Builder = fn(&str, &Folder, u64) -> Result<Built, Refusal>;
@@ -59,7 +59,7 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
     let attempt = |name, text| {
         let folder = Folder::new(name, language)?;
         let built = builder(text, &folder, memory_limit_mb)?;
-        Ok(BuiltFile { idle: VecDeque::new(), built, folder, memory_limit_mb })
+        Ok(BuiltFile { idle: Default::default(), built, folder, memory_limit_mb })
     };
     match attempt(&source.name, &source.text) {
         _ if signals::must_stop() => Err(Refusal::Interrupted),
@@ -77,8 +77,9 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
 }
 
 struct BuiltFile {
-    /// Started workers that are waiting for a call that needs only fresh state.
-    idle: VecDeque<Worker>,
+    /// Started workers that are waiting for a call that needs only fresh state: those of the first
+    /// build, and those of the one that records.
+    idle: [VecDeque<Worker>; 2],
     built: Built,
     /// After the fields that hold processes, so that they end before it is removed.
     folder: Folder,
@@ -86,8 +87,14 @@ struct BuiltFile {
 }
 
 impl BuiltFile {
-    fn start(&self, isolation: Isolation) -> Result<Worker> {
-        Worker::start(&self.built.launch, &self.folder, self.memory_limit_mb, isolation)
+    /// The other builds take turns, so that the search keeps a core.
+    fn build_others(&mut self, at_once: bool) -> Result<()> {
+        let Built { recorded, checked, .. } = &mut self.built;
+        let is_busy = recorded.as_mut().map_or(Ok(false), |it| it.build.go_on())?;
+        match checked {
+            Some(checked) if at_once || !is_busy => checked.build.go_on().map(drop),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -100,29 +107,34 @@ impl Program for BuiltFile {
         time: TimeLimits,
     ) -> Result<Reply> {
         let (is_shared, deadline) = (isolation == Isolation::FreshState, deadline(time.cutoff));
-        let mut worker = match self.idle.pop_front_if(|_| is_shared) {
-            Some(worker) => worker,
-            None => self.start(isolation)?,
+        if is_shared {
+            self.build_others(matches!(request, Request::Sites))?;
+        }
+        let (launch, idle) = match (request, &mut self.built.recorded) {
+            (Request::Sites, Some(Recorded { sites, build, .. })) => {
+                let is_built = !sites.is_empty() && build.is_built_by(deadline)?;
+                return Ok(if is_built { Reply::Sites(sites.clone()) } else { Reply::Missing });
+            }
+            (Request::Record(..), Some(recorded)) => (&recorded.launch, &mut self.idle[1]),
+            _ => (&self.built.launch, &mut self.idle[0]),
         };
-        if is_shared && self.idle.is_empty() && worker.takes_a_process_a_call() {
+        let start = || Worker::start(launch, &self.folder, self.memory_limit_mb, isolation);
+        let mut worker = idle.pop_front_if(|_| is_shared).map_or_else(start, Ok)?;
+        if is_shared && idle.is_empty() && worker.takes_a_process_a_call() {
             // The next call's process starts while this one works.
-            self.idle.push_back(self.start(isolation)?);
+            idle.push_back(start()?);
         }
         let mut reply = worker.ask(request, time.limit, deadline)?;
         let mut prints = if is_shared { String::new() } else { worker.prints.text() };
         if worker.is_reusable() {
-            self.idle.push_back(worker);
+            idle.push_back(worker);
         }
         if let Reply::Ended(Run { ending: Ending::Crash { trace, .. }, .. })
         | Reply::Ended(Run { ending: Ending::Timeout { trace }, .. })
         | Reply::Syntax(trace)
         | Reply::FailsOnlyHere(_, trace) = &mut reply
         {
-            (self.built.launch.read_trace)(
-                trace,
-                &mut prints,
-                Lookup { folder: &self.folder, deadline },
-            );
+            (launch.read_trace)(trace, &mut prints, Lookup { folder: &self.folder, deadline });
             trace.text = self.folder.restore_name(&trace.text);
         }
         if let Reply::Ended(run) = &mut reply {

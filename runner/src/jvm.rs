@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use fewest_flow::Refusal;
 use fewest_present::t;
-use fewest_source::jvm::KOTLIN;
+use fewest_source::jvm::{JAVA, KOTLIN};
+use fewest_source::rewrite::rewrite;
 
-use crate::Built;
+use crate::background::Background;
 use crate::folder::Folder;
 use crate::toolchain::Tool;
 use crate::worker::Launch;
+use crate::{Built, Recorded};
 
 const JAVAC: Tool = Tool {
     setting: "FEWEST_JAVAC",
@@ -38,10 +40,18 @@ const LARGEST_HEAP_MB: u64 = 1 << 16;
 pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
     let java = compile_harness(folder)?;
     folder.write_solution(text)?;
-    let mut compiler = folder.command(&java);
-    compiler.envs(UTF8_PATHS).args(QUICK_START).args(["-cp", ".", "fewest.Compiler"]);
-    folder.compile(compiler)?;
-    Ok(launch(java, memory_mb).into())
+    let compiler = |file, jar| {
+        let mut compiler = folder.command(&java);
+        compiler.envs(UTF8_PATHS).args(QUICK_START);
+        compiler.args(["-cp", ".", "fewest.Compiler", file, jar]);
+        compiler
+    };
+    folder.compile(compiler(JAVA.temp_name, "solution.jar"))?;
+    let (rewritten, sites) = rewrite(text, &JAVA).unwrap_or_default();
+    folder.write("Recorded.java", &rewritten)?;
+    let build = Background::new([compiler("Recorded.java", "recorded.jar")]);
+    let recorded = Recorded { sites, build, launch: launch(&java, "fewest.Recorder", memory_mb) };
+    Ok(Built { recorded: Some(recorded), ..launch(&java, "fewest.Harness", memory_mb).into() })
 }
 
 pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {
@@ -56,7 +66,7 @@ pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built
     compiler.envs(UTF8_PATHS).env("JAVA_OPTS", format!("-Xmx1g {}", QUICK_START.join(" ")));
     compiler.args(["@options", KOTLIN.temp_name]);
     folder.compile(compiler)?;
-    Ok(launch(java, memory_mb).into())
+    Ok(launch(&java, "fewest.Harness", memory_mb).into())
 }
 
 /// Gives the `java` that can run it.
@@ -64,7 +74,7 @@ fn compile_harness(folder: &Folder) -> Result<PathBuf, Refusal> {
     let javac = JAVAC.find(folder)?;
     let mut compiler = folder.command(&javac);
     compiler.envs(UTF8_PATHS).args(QUICK_START.map(|flag| format!("-J{flag}")));
-    compiler.args(["-cp", ".", "-d", "."]).args(KOTLIN.harness.iter().map(|file| file.0));
+    compiler.args(["-cp", ".", "-d", "."]).args(["Harness.java", "Classes.java", "Compiler.java"]);
     folder.compile(compiler)?;
     Ok(java_beside(&javac))
 }
@@ -77,19 +87,19 @@ fn java_beside(javac: &Path) -> PathBuf {
         .unwrap_or_else(|_| "java".into())
 }
 
-fn launch(java: PathBuf, memory_mb: u64) -> Launch {
+fn launch(java: &Path, harness: &str, memory_mb: u64) -> Launch {
     // The old generation alone has the size of the limit, so one large array can fill it.
     let old_mb = memory_mb.min(LARGEST_HEAP_MB);
     let young_mb = (old_mb / 8).clamp(4, 128);
     let heap = [format!("-Xmx{}m", old_mb + young_mb), format!("-Xmn{young_mb}m")];
     // A heap grows only by full collections, whose time would count against the solution.
     let start = format!("-Xms{}m", young_mb + old_mb.min(STARTING_HEAP_MB));
-    let rest = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", "fewest.Harness"];
+    let rest = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", harness];
     let arguments = heap.into_iter().chain([start]).chain(rest.map(String::from));
     Launch {
         arguments: arguments.map(Into::into).collect(),
         environment: &UTF8_PATHS,
         headroom_mb: young_mb + RUNTIME_MB,
-        ..Launch::of(java)
+        ..Launch::of(java.into())
     }
 }

@@ -9,6 +9,7 @@
 //!
 //! This crate is a part of the `fewest` command. Its API is not promised.
 
+mod background;
 mod command;
 mod cpp;
 mod ending;
@@ -34,12 +35,22 @@ struct Built {
     launch: worker::Launch,
     /// For a language that does not check indexes itself.
     checked: Option<cpp::Checked>,
+    /// For a language whose harness cannot rewrite the file itself.
+    recorded: Option<Recorded>,
     /// What the report says of how it was built.
     notes: Vec<String>,
 }
 
+/// A build of the rewritten file, whose harness answers requests to record.
+struct Recorded {
+    /// Empty if the file could not be rewritten.
+    sites: Vec<fewest_judge::Site>,
+    build: background::Background,
+    launch: worker::Launch,
+}
+
 impl From<worker::Launch> for Built {
     fn from(launch: worker::Launch) -> Self {
-        Self { launch, checked: None, notes: Vec::new() }
+        Self { launch, checked: None, recorded: None, notes: Vec::new() }
     }
 }

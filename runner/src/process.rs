@@ -138,7 +138,8 @@ impl Process {
         Ok(Waited::Interrupted)
     }
 
-    fn reap(&mut self) -> Result<Option<ExitStatus>> {
+    /// Its exit status, if it has exited. This does not wait.
+    pub fn reap(&mut self) -> Result<Option<ExitStatus>> {
         let before = process_tree::reaped_cpu();
         let status = self.child.inner_mut().try_wait().map_err(Error::System)?;
         if status.is_some() {

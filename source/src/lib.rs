@@ -11,9 +11,13 @@ pub mod jvm;
 pub mod protocol;
 pub mod python;
 pub mod recording;
+#[cfg(not(target_family = "wasm"))]
+pub mod rewrite;
 pub mod swift;
 mod test_code;
 mod tokens;
+#[cfg(not(target_family = "wasm"))]
+mod tree;
 
 use fewest_present::input::Literal;
 
@@ -42,7 +46,7 @@ pub struct Language {
     pub literal: Literal,
     /// The name and text of each file of the harness.
     pub harness: &'static [(&'static str, &'static str)],
-    /// Whether the harness can [record](recording) a run.
+    /// Whether a run can be [recorded](recording).
     pub is_recordable: bool,
     /// A plain right solution to both puzzles, to compare times with.
     pub plain_solution: Option<&'static str>,

@@ -40,6 +40,8 @@ const RUN_COST: usize = 1_000;
 const LOGGED_COST: usize = 4;
 /// One run gets so many steps, which is enough for a search of a 40x40 map or of three pairs.
 const RUN_STEPS: usize = 400_000;
+/// How long the rewritten solution may take to be built.
+const BUILD_TIME: Duration = Duration::from_secs(20);
 /// So many failing inputs are looked at: the counterexample, and then the smallest others.
 const FAILURES: usize = 8;
 
@@ -142,10 +144,11 @@ pub struct Recorder<'a, 'b, P> {
 impl<'a, 'b, P: Locatable> Recorder<'a, 'b, P> {
     /// `None` if the solution cannot be recorded.
     pub async fn new(tester: &'a mut Tester<'b, P>, time: Duration) -> Option<Self> {
-        let deadline = tester.now() + time.min(tester.time_left());
+        let deadline = tester.now() + BUILD_TIME.min(tester.time_left());
         let mut recorder = Self { sites: Rc::new([]), tester, steps_left: TOTAL_STEPS, deadline };
-        let (solution, time) = recorder.solution()?;
-        recorder.sites = solution.sites(time).await?.into();
+        let (solution, limits) = recorder.solution()?;
+        recorder.sites = solution.sites(limits).await?.into();
+        recorder.deadline = recorder.tester.now() + time.min(recorder.tester.time_left());
         Some(recorder)
     }
 

@@ -2,7 +2,6 @@
 //! each run of it chooses what the locals that are declared without a value start as.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use fewest_flow::Refusal;
@@ -15,8 +14,9 @@ use fewest_source::protocol::{Reply, Request};
 
 use super::compile::{Compiled, TRAP, linker, solution_command, supported_flags};
 use super::program::{self, launch};
-use crate::folder::{Folder, TOOL_MEMORY_LIMIT_MB};
-use crate::process::{NO_LIMIT, Process, Waited};
+use crate::background::Background;
+use crate::folder::Folder;
+use crate::process::NO_LIMIT;
 use crate::worker::{Lookup, Worker};
 
 const PROGRAM: &str = if cfg!(windows) { "checked.exe" } else { "checked" };
@@ -27,37 +27,33 @@ const ARRAY_CHECKS: [&[&str]; 2] = [&["-fsanitize=bounds-strict"], &["-fsanitize
 /// A solution that answers by chance follows the fills through so many runs once in a million.
 const CONFIRMING_RUNS: u32 = 20;
 
-/// Dropping it ends a build that is still running.
 pub struct Checked {
     text: String,
     locals: Vec<Local>,
-    /// The step of the build that is running, or that has failed.
-    step: Option<Process>,
-    /// What to compile if the file does not compile with its locals filled.
-    unfilled: Option<Command>,
-    link: Option<Command>,
+    pub build: Background,
+    /// In case the file does not compile with its locals filled.
+    unfilled: Option<Background>,
 }
 
 impl Checked {
-    /// Starts compiling as the first build did, and does not wait.
-    pub fn start(first: &Compiled, compiler: &Path, folder: &Folder) -> Result<Self, Refusal> {
+    /// It will be compiled as the first build was.
+    pub fn new(first: &Compiled, compiler: &Path, folder: &Folder) -> Result<Self, Refusal> {
         let (filled, locals) = with_fills(&first.text);
         folder.write(FILLED_COPY, &format!("{filled}\n"))?;
         let array_checks = supported_flags(&ARRAY_CHECKS, compiler, folder)?;
-        let compile = |copy| {
+        let build = |copy| {
             let mut compile = solution_command(compiler, folder);
             // An optimiser would merge the checks of different lines.
             compile.args(["-O0", "-include", "checked.h"]).args(&array_checks);
             // A failed check calls the harness instead, since one trap cannot be told from another.
             compile.args(first.flags.iter().filter(|&&flag| flag != TRAP));
             compile.args(["-include", copy, "-c", "call.cpp", "-o", "checked.o"]);
-            compile
+            Background::new([compile, linker(compiler, folder, "checked.o", PROGRAM)])
         };
         Ok(Self {
             text: first.text.clone(),
-            step: Some(spawn(compile(FILLED_COPY))?),
-            unfilled: (!locals.is_empty()).then(|| compile(CPP.temp_name)),
-            link: Some(linker(compiler, folder, "checked.o", PROGRAM)),
+            build: build(FILLED_COPY),
+            unfilled: (!locals.is_empty()).then(|| build(CPP.temp_name)),
             locals,
         })
     }
@@ -91,26 +87,12 @@ impl Checked {
         })
     }
 
-    /// A build that is not done by then goes on, for a later call.
     fn is_built_by(&mut self, deadline: Instant) -> Result<bool> {
-        while let Some(step) = &mut self.step {
-            match step.wait(NO_LIMIT, deadline)? {
-                Waited::Exited(status) if status.success() => {
-                    self.unfilled = None;
-                    self.step = self.link.take().map(spawn).transpose()?;
-                }
-                Waited::Exited(_) if self.unfilled.is_some() => {
-                    self.locals.clear();
-                    self.step = self.unfilled.take().map(spawn).transpose()?;
-                }
-                Waited::CutOff => return Ok(false),
-                _ => {
-                    step.stop();
-                    return Ok(false);
-                }
-            }
+        self.build.is_built_by(deadline)?;
+        if let Some(unfilled) = self.unfilled.take_if(|_| self.build.has_failed) {
+            (self.build, self.locals) = (unfilled, Vec::new());
         }
-        Ok(true)
+        self.build.is_built_by(deadline)
     }
 
     /// The checks also stop at `&v[v.size()]`, which touches nothing. Where the line is not
@@ -162,9 +144,4 @@ impl Checked {
         }
         Ok(nothing)
     }
-}
-
-fn spawn(mut tool: Command) -> Result<Process> {
-    tool.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    Process::spawn(tool, TOOL_MEMORY_LIMIT_MB)
 }

@@ -51,6 +51,15 @@ pub struct Compiled {
     pub flags: Vec<&'static str>,
     /// The globals that clashed with names of libc++.
     pub renamed: Vec<String>,
+    is_widened: bool,
+}
+
+impl Compiled {
+    /// Another version of the solution, rewritten for this machine in the same way.
+    pub fn ported(&self, text: String) -> String {
+        let text = if self.is_widened { with_wide_long(&text) } else { text };
+        self.renamed.iter().fold(text, |text, name| rename(&text, name))
+    }
 }
 
 /// A run of a compiler that failed.
@@ -74,7 +83,8 @@ pub fn compile(
         dialects.swap(0, 1);
     }
     let wide = cfg!(windows).then(|| with_wide_long(text)).filter(|wide| wide != text);
-    for mut text in wide.into_iter().chain([text.to_owned()]) {
+    let versions = wide.map(|wide| (wide, true)).into_iter().chain([(text.to_owned(), false)]);
+    for (mut text, is_widened) in versions {
         let mut renamed = Vec::new();
         failures.truncate(earlier);
         for dialect in dialects {
@@ -85,7 +95,7 @@ pub fn compile(
                 command.args(&flags).args(["-O2", "-include", CPP.temp_name, "-c", "call.cpp"]);
                 let output = folder.run_tool(command)?;
                 if output.success {
-                    return Ok(Some(Compiled { text, flags, renamed }));
+                    return Ok(Some(Compiled { text, flags, renamed, is_widened }));
                 }
                 let clash = clashing_names(&output.text).find(|&it| !renamed.contains(&it.into()));
                 // With `<bits/stdc++.h>` the site has all of the library's names too.

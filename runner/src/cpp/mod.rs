@@ -4,18 +4,25 @@ mod checked;
 mod compile;
 pub mod program;
 
+use std::path::Path;
+
 use fewest_flow::Refusal;
 use fewest_judge::Result;
 use fewest_present::messages::printable;
 use fewest_present::t;
+use fewest_source::cpp::CPP;
+use fewest_source::rewrite::rewrite;
 
 pub use self::checked::Checked;
 pub use self::compile::harness_command;
-use self::compile::{Failure, compile, linker};
+use self::compile::{Compiled, Failure, compile, linker, solution_command};
 use self::program::{PROGRAM, launch};
-use crate::Built;
+use crate::background::Background;
 use crate::folder::Folder;
 use crate::toolchain::Tool;
+use crate::{Built, Recorded};
+
+const RECORDED_PROGRAM: &str = if cfg!(windows) { "recorded.exe" } else { "recorded" };
 
 pub const COMPILER: Tool = Tool {
     setting: "FEWEST_CXX",
@@ -46,9 +53,27 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
         let mut notes = vec![t!("runner.built_with", compiler = version)];
         notes.extend((tried.len() > 1).then(|| t!("runner.fallback", compiler = tried[0])));
         notes.extend(compiled.renamed.iter().map(|name| t!("runner.renamed", name = name)));
-        let checked = Checked::start(&compiled, &compiler, folder)?;
-        return Ok(Built { launch: launch(PROGRAM, folder), checked: Some(checked), notes });
+        let checked = Some(Checked::new(&compiled, &compiler, folder)?);
+        let recorded = Some(recorded(text, &compiled, &compiler, folder)?);
+        return Ok(Built { launch: launch(PROGRAM, folder), checked, recorded, notes });
     }
     let failure = failures.into_iter().min_by_key(Failure::rank);
     Err(failure.ok_or_else(|| COMPILER.not_found())?.refusal(folder, (COMPILER.advice)())?)
+}
+
+fn recorded(
+    text: &str,
+    first: &Compiled,
+    compiler: &Path,
+    folder: &Folder,
+) -> Result<Recorded> {
+    let (rewritten, sites) = rewrite(text, &CPP).unwrap_or_default();
+    folder.write("recorded.cpp", &(first.ported(rewritten) + "\n"))?;
+    let mut compile = solution_command(compiler, folder);
+    // A constant in braces is none once it has passed through a hook.
+    compile.args(&first.flags).args(["-O0", "-g0", "-Wno-narrowing", "-include", "hooks.h"]);
+    compile.args(["-include", "recorded.cpp", "-c", "call.cpp", "-o", "recorded.o"]);
+    let build =
+        Background::new([compile, linker(compiler, folder, "recorded.o", RECORDED_PROGRAM)]);
+    Ok(Recorded { sites, build, launch: launch(RECORDED_PROGRAM, folder) })
 }

@@ -33,6 +33,19 @@ void fewest_returned_text(const char* fewest_text);
 void fewest_returned(const char* fewest_kind, const char* fewest_text);
 
 #ifdef __cplusplus
+// What hooks.h needs of recorder.h. An event is made of parts, which hold numbers and other parts.
+enum fewest_detail { fewest_queues, fewest_all, fewest_with_boards };
+// A container with more items is not looked into.
+const int fewest_most_items = 16;
+void fewest_open_part();
+void fewest_close_part();
+// A change may replace so many bytes at the address.
+void fewest_log_number(long long number, const void* address, int bytes);
+void fewest_log_text(const char* text);
+// Logs and drops the last parts that are open, after `lead` if there is one. Says whether the
+// request changes this event.
+bool fewest_event(int site, fewest_detail detail, int open_parts, const long long* lead);
+bool fewest_wants_boards(int site);
 }
 #endif
 

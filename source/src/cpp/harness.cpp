@@ -15,6 +15,7 @@
 #include <new>
 
 #include "call.h"
+#include "recorder.h"
 
 namespace {
 
@@ -34,18 +35,25 @@ bool* answered;
 // A stream of its own on the runner's pipe, since a solution may close or reopen the standard ones.
 std::FILE* replies;
 
-void reply(const char* kind, const char* text) {
+void reply(const char* kind, const char* text, std::size_t most_chars = kTextChars) {
     const long long elapsed = std::chrono::nanoseconds(Clock::now() - started).count();
-    char whole[kTextChars + 100];
-    const int length = snprintf(whole, sizeof whole, "%cfewest%c%s %lld %.*s%cfewest%c", 0, 0, kind,
-                                elapsed, int{kTextChars}, text, 0, 0);
-    std::fwrite(whole, 1, length, replies);
+    const char mark[] = "\0fewest";
+    char head[100];
+    const std::size_t length = std::strlen(text);
+    std::fwrite(mark, 1, sizeof mark, replies);
+    std::fwrite(head, 1, snprintf(head, sizeof head, "%s %lld ", kind, elapsed), replies);
+    std::fwrite(text, 1, length < most_chars ? length : most_chars, replies);
+    std::fwrite(mark, 1, sizeof mark, replies);
     std::fflush(replies);
 }
 
 // Ends at once: destructors have nothing to add, and may hang or crash.
 [[noreturn]] void last_reply(const char* kind, const char* text) {
-    reply(kind, text);
+    if (recording == nullptr) {
+        reply(kind, text);
+    } else {
+        reply("log", whole_log(std::strcmp(kind, "number") == 0 ? text : "none"), sizeof log_text);
+    }
     if (answered != nullptr) {
         *answered = true;
     }
@@ -66,22 +74,36 @@ template <class Value>
     finish(kind, text);
 }
 
-// `load`, or `call` and whole numbers, none negative. With no more requests, the process ends.
+// A word and whole numbers. With no more requests, the process ends.
 void read_request() {
-    int symbol, count = 0;
-    while ((symbol = std::getchar()) >= 'a') {
+    int symbol = std::getchar(), count = 0;
+    const bool is_recorded = symbol == 'r';
+    while (symbol >= 'a') {
+        symbol = std::getchar();
     }
     for (int room = 0; symbol == ' '; count++) {
         if (count == room) {
             room = 2 * room + 32;
             request = static_cast<int*>(std::realloc(request, room * sizeof(int)));
         }
-        for (request[count] = 0; (symbol = std::getchar()) >= '0';) {
-            request[count] = request[count] * 10 + (symbol - '0');
+        int number = 0, sign = 1;
+        while ((symbol = std::getchar()) >= '-') {
+            if (symbol == '-') {
+                sign = -1;
+            } else {
+                number = number * 10 + (symbol - '0');
+            }
         }
+        request[count] = sign * number;
     }
     if (symbol == EOF) {
         _exit(0);
+    }
+    if (is_recorded) {
+        recording = reinterpret_cast<const Recording*>(request);
+        const int head = (sizeof(Recording) + recording->changes * sizeof(Change)) / sizeof(int);
+        request += head;
+        count -= head;
     }
     integers = count == 0 ? 0 : count - 1 - request[0] * request[0];
 }

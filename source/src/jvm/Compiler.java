@@ -26,12 +26,10 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles Solution.java into solution.jar. Unlike the javac command, it lets a public class have
+ * Compiles the file of its first argument into the jar of its second. Unlike the javac command, it lets a public class have
  * any name, and writes no file named after a class, which the locale might not be able to spell.
  */
 final class Compiler {
-    private static final String FILE = "Solution.java";
-
     /** Inline concatenation is far quicker to load for each call than invokedynamic. */
     private static final List<String> OPTIONS =
         Arrays.asList("-g", "-nowarn", "-proc:none", "-Xmaxerrs", "5", "-XDstringConcat=inline");
@@ -42,23 +40,23 @@ final class Compiler {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         boolean compiled;
         try (Writer errors = new OutputStreamWriter(System.err, UTF_8);
-            ZipOutputStream jar = new ZipOutputStream(new FileOutputStream("solution.jar"))) {
+            ZipOutputStream jar = new ZipOutputStream(new FileOutputStream(arguments[1]))) {
             JavaFileManager files =
                 new IntoJar(javac.getStandardFileManager(null, null, UTF_8), jar);
-            List<Source> sources = Collections.singletonList(new Source());
+            List<Source> sources = Collections.singletonList(new Source(arguments[0]));
             compiled = javac.getTask(errors, files, null, OPTIONS, null, sources).call();
         }
         System.exit(compiled ? 0 : 1);
     }
 
     private static final class Source extends SimpleJavaFileObject {
-        Source() {
-            super(URI.create(FILE), Kind.SOURCE);
+        Source(String file) {
+            super(URI.create(file), Kind.SOURCE);
         }
 
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-            return new String(Files.readAllBytes(Paths.get(FILE)), UTF_8);
+            return new String(Files.readAllBytes(Paths.get(getName())), UTF_8);
         }
 
         @Override
@@ -77,7 +75,11 @@ final class Compiler {
 
         @Override
         public JavaFileObject getJavaFileForOutput(
-            Location location, String name, Kind kind, FileObject sibling) {
+            Location location, String name, Kind kind, FileObject sibling) throws IOException {
+            // The recorder is loaded once, and not for each call.
+            if (name.startsWith("fewest.")) {
+                return super.getJavaFileForOutput(location, name, kind, sibling);
+            }
             return new SimpleJavaFileObject(URI.create("solution.jar"), kind) {
                 @Override
                 public OutputStream openOutputStream() {

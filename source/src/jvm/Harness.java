@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /** Answers calls of a Java or Kotlin solution. protocol.rs describes the protocol. */
-final class Harness {
+class Harness {
     private static final String MARK = "\0fewest\0";
     private static final int TRACE_FRAMES = 100;
     private static final int TRACE_CAUSES = 5;
@@ -28,24 +28,29 @@ final class Harness {
     private static final int WHERE_PAUSE_MS = 50;
 
     private final OutputStream pipe = new FileOutputStream(FileDescriptor.out);
-    private final Classes classes = new Classes(new File("solution.jar"));
-    private final List<Method> candidates = classes.candidates();
+    private final Classes classes;
+    private final List<Method> candidates;
     private final boolean keepPrints;
     private long started = System.nanoTime();
 
-    private Harness(String[] arguments) throws IOException, ClassNotFoundException {
+    Harness(String jar, String[] arguments) throws IOException, ClassNotFoundException {
+        classes = new Classes(new File(jar));
+        candidates = classes.candidates();
         keepPrints = arguments[0].equals("keep");
     }
 
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+        new Harness("solution.jar", arguments).serve();
+    }
+
+    void serve() throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        Harness harness = new Harness(arguments);
-        if (harness.keepPrints) {
-            harness.new Watcher().start();
+        if (keepPrints) {
+            new Watcher().start();
         }
-        harness.reply("ready", "");
+        reply("ready", "");
         for (String request; (request = requests.readLine()) != null;) {
-            harness.answer(new StringTokenizer(request));
+            answer(new StringTokenizer(request));
         }
         // Whatever threads the solution has left running.
         Runtime.getRuntime().halt(0);
@@ -56,7 +61,7 @@ final class Harness {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         System.setOut(prints);
         System.setErr(prints);
-        Object[] arguments = request.nextToken().equals("call") ? arguments(request) : null;
+        Object[] arguments = request.nextToken().equals("load") ? null : arguments(request);
         started = System.nanoTime();
         try {
             if (arguments == null) {
@@ -94,18 +99,22 @@ final class Harness {
         return null;
     }
 
-    private Object[] arguments(StringTokenizer request) {
-        int side = Integer.parseInt(request.nextToken());
+    static int next(StringTokenizer request) {
+        return Integer.parseInt(request.nextToken());
+    }
+
+    Object[] arguments(StringTokenizer request) {
+        int side = next(request);
         int[][] grid = new int[side][side];
         for (int[] row : grid) {
             for (int col = 0; col < side; col++) {
-                row[col] = Integer.parseInt(request.nextToken());
+                row[col] = next(request);
             }
         }
         Object[] arguments = new Object[1 + request.countTokens()];
         arguments[0] = grid;
         for (int at = 1; at < arguments.length; at++) {
-            arguments[at] = Integer.valueOf(request.nextToken());
+            arguments[at] = next(request);
         }
         return arguments;
     }
@@ -163,7 +172,7 @@ final class Harness {
         return text.length() > TEXT_CHARS ? text.substring(0, TEXT_CHARS).concat("...") : text;
     }
 
-    private void reply(String kind, String text) throws IOException {
+    void reply(String kind, String text) throws IOException {
         long elapsed = System.nanoTime() - started;
         // Not with +, whose first use costs every new process some 20 ms.
         StringBuilder reply = new StringBuilder(MARK).append(kind).append(' ').append(elapsed);

@@ -18,8 +18,11 @@ pub const JAVA: Language = Language {
         ("Harness.java", include_str!("Harness.java")),
         ("Classes.java", include_str!("Classes.java")),
         ("Compiler.java", include_str!("Compiler.java")),
+        // These are compiled only along with a rewritten solution, which imports them.
+        ("fewest/Recorder.java", include_str!("Recorder.java")),
+        ("fewest/Numbers.java", include_str!("Numbers.java")),
     ],
-    is_recordable: false,
+    is_recordable: true,
     plain_solution: None,
     no_memory: &["java.lang.OutOfMemoryError"],
     no_stack: &["StackOverflow"],
@@ -32,5 +35,6 @@ pub const KOTLIN: Language = Language {
     temp_name: "Solution.kt",
     signature: ["fun solution(board: Array<IntArray>", ", _: Int", "): Int"],
     literal: [Marks("arrayOf(", ", ", ")"), Marks("intArrayOf(", ", ", ")")],
+    is_recordable: false,
     ..JAVA
 };
