@@ -52,6 +52,9 @@ place.looked_at:
 place.refuses:
   en: "Because of this test, %{step} is not made, though it is legal and on a best route."
   ko: "이 조건 때문에 하지 못하는 이동: %{step}. 규칙에 맞고 최적 경로에 있는 이동입니다."
+place.passes_card:
+  en: "This test looks at the card, and Ctrl goes on past it. So %{step} is not made, though it is on a best route."
+  ko: "이 조건이 카드를 확인하는데도 Ctrl 이동이 카드를 지나쳐 갑니다. 그래서 최적 경로에 있는 이동을 놓칩니다: %{step}."
 place.skipped:
   en: "This test is skipped when the one on line %{line} holds. So %{step} is not made, though it is on a best route."
   ko: "%{line}번째 줄의 조건이 참이면 이 조건은 검사하지 않습니다. 그래서 최적 경로에 있는 이동을 놓칩니다: %{step}."
@@ -106,6 +109,15 @@ place.card_missing:
 place.card_left:
   en: "Your answer adds up a walk from %{from} to %{to} on a board with a card on %{cell}. That cell is empty by then."
   ko: "답에 더해진 %{from}에서 %{to}까지의 이동을 %{cell}에 카드가 있는 보드에서 계산했습니다. 그때 그 칸은 비어 있어야 합니다."
+place.stray_card:
+  en: "After this, the board has a card on %{cell}, where the input has none. With the walks counted on the real board, the answer is right."
+  ko: "이 줄이 실행된 뒤, 입력에서는 비어 있던 %{cell}에 카드가 생깁니다. 실제 보드에서 조작 횟수를 세면 답이 맞습니다."
+place.lone_card:
+  en: "After this, the card on %{cell} is gone while the other card of its pair is on the board. With the walks counted on the real board, the answer is right."
+  ko: "이 줄이 실행된 뒤, 짝은 보드에 있는데 %{cell}의 카드만 없습니다. 실제 보드에서 조작 횟수를 세면 답이 맞습니다."
+place.one_way:
+  en: "This counts the keys from %{from} to %{to}: %{keys}. The way back takes only %{back}, and is never worked out. With that number here, the answer is right."
+  ko: "%{from}에서 %{to}까지의 조작 횟수(%{keys})를 구합니다. 반대 방향은 %{back}번이면 되는데 한 번도 계산하지 않습니다. 여기에 그 값을 넣으면 답이 맞습니다."
 place.scans:
   en: "On an input of only %{size}, this searched a list %{times} times, and the list grew to %{items} items. A set finds an item at once."
   ko: "%{size} 입력에서도 리스트를 %{times}번 검색했고, 그 리스트는 원소 %{items}개까지 커졌습니다. 집합(set)을 쓰면 바로 찾을 수 있습니다."

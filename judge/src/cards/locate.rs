@@ -7,22 +7,17 @@
 use fewest_puzzles::cards::{Board, Key};
 use fewest_puzzles::{Cell, Direction, Puzzle};
 
-use super::distance::{self, Distance, Recorded, Walk};
-use super::layout::{Layout, cell, index};
+use super::distance::{self, Recorded};
+use super::layout::{Layout, index};
 use super::walk::fewest_keys;
-use super::wrong_distance;
-use crate::locate::SiteKind::{Function, Put};
-use crate::locate::{
-    Cleared, Detail, Events, Inputs, Locatable, Located, Location, Reason, Recorder, choice, slip,
-};
+use super::{wrong_distance, wrong_game};
+use crate::locate::{Cleared, Detail, Inputs, Locatable, Located, Recorder, choice, slip};
 use crate::{Contest, Fault, suite};
 
 /// So many passing inputs of one pair, and of two, add their calls.
 const PASSES: usize = 4;
 /// No more inputs of one sort are recorded after so many steps.
 const ENOUGH_STEPS: usize = 60_000;
-/// An answer is traced back to its walks only if there are no more than this, as each costs a run.
-const MOST_WALKS: usize = 64;
 /// The mistakes that choose one way where both must be tried.
 const SHORTCUTS: [&str; 2] = ["cheaper-order-only", "nearest-card-first"];
 
@@ -111,7 +106,7 @@ impl Locatable for Board {
                     .clone()
                     .zip(has_counterexample.then_some(calls))
                     .map(|(function, calls)| Cleared { function, calls, enters: distance.adds });
-                wrong_game(recorder, distance, &runs).await
+                wrong_game::find(recorder, distance, &runs).await
             }
             None => None,
         };
@@ -133,97 +128,4 @@ impl Locatable for Board {
         }
         Located { locations: found.unwrap_or_default(), cleared }
     }
-}
-
-/// The walks that the answer adds up: those that lower it if they are made one key shorter. Each
-/// stays shorter while the rest are tried, which breaks any tie between games.
-async fn summed_walks(
-    recorder: &mut Recorder<'_, '_, Board>,
-    distance: Distance,
-    run @ &Recorded { trial, events }: &Recorded<'_>,
-) -> Option<Vec<Walk>> {
-    let (got, mut changes, mut summed) = (trial.integer()?, Vec::new(), Vec::new());
-    for walk in Some(distance.walks(run)).filter(|walks| walks.len() <= MOST_WALKS)? {
-        changes.push(distance.change(events, &walk, walk.got - 1));
-        match recorder.answer(&trial.input, &changes, 2 * events.all.len()).await {
-            Some(answer) if answer == got - changes.len() as i64 => summed.push(walk),
-            _ => _ = changes.pop(),
-        }
-    }
-    // A shorter walk may have won a comparison, and led to other calls.
-    let cards = trial.input.cards().count();
-    let keys = summed.iter().map(|walk| walk.got).sum::<i64>() + cards as i64;
-    let again = recorder.log(&trial.input, Detail::Boards, &changes).await?;
-    let again = Recorded { trial, events: again.events(events.sites) };
-    let ends = |walk: &Walk| (walk.labels, walk.from, walk.to);
-    let changed = distance
-        .walks(&again)
-        .into_iter()
-        .filter(|it| changes.contains(&distance.change(again.events, it, it.got - 1)));
-    let is_same = changed.map(|it| ends(&it)).eq(summed.iter().map(ends));
-    log::debug!(
-        "the answer {got} adds up {:?}",
-        Vec::from_iter(summed.iter().map(|it| (it.from, it.to, it.got)))
-    );
-    (is_same && summed.len() == cards && keys == got).then_some(summed)
-}
-
-/// Plays the walks of a wrong answer, up to the first that does not fit the game so far.
-async fn wrong_game(
-    recorder: &mut Recorder<'_, '_, Board>,
-    distance: Distance,
-    runs: &[Recorded<'_>],
-) -> Option<Vec<Location<Board>>> {
-    let failures = runs.iter().filter(|run| run.trial.failed());
-    let run @ &Recorded { trial, events } = failures.min_by_key(|run| run.trial.input.scale())?;
-    let mut walks = summed_walks(recorder, distance, run).await?;
-    let Layout { mut labels, mut cursor } = Layout::of(&trial.input);
-    let mut since = 0;
-    while let Some(first) = walks.first() {
-        let label = Some(labels[first.to]).filter(|&label| label != 0)?;
-        let mut pair = Vec::from_iter(walks.extract_if(.., |walk| labels[walk.to] == label));
-        // The walk from card to card may have been worked out first.
-        pair.sort_by_key(|walk| {
-            (walk.from != cursor, walk.from != walk.to && labels[walk.from] == label)
-        });
-        for walk in <[Walk; 2]>::try_from(pair).ok()? {
-            let (from, to) = (cell(walk.from), cell(walk.to));
-            let at = |event, reason| Location::new(events.place(event), reason, &trial.input);
-            let call = events.caller(walk.call.start);
-            if walk.from != cursor {
-                let reason = Reason::LostCursor { from, to, cursor: cell(cursor) };
-                let source = handed_on(events, since, walk).map(|event| at(event, reason.clone()));
-                return Some(source.into_iter().chain([at(call, reason)]).collect());
-            } else if walk.got != fewest_keys(&labels, walk.from, walk.to) {
-                let differs =
-                    |&at: &usize| (walk.labels[at] == 0) != (labels[at] == 0) && at != walk.from;
-                let other = (0..labels.len()).find(differs)?;
-                let reason = Reason::WrongBoard {
-                    from,
-                    to,
-                    cell: cell(other),
-                    has_card: labels[other] != 0,
-                };
-                let write = events
-                    .last_write(walk.call.start, cell(other))
-                    .map(|event| at(event, reason.clone()));
-                return Some(write.into_iter().chain([at(call, reason)]).collect());
-            }
-            (cursor, since) = (walk.to, since.max(walk.call.end + 1));
-        }
-        labels = labels.map(|other| if other == label { 0 } else { other });
-    }
-    None
-}
-
-/// The first line after the event `since` that stores the start of `walk`, or passes it to a call
-/// that is still running.
-fn handed_on(events: Events, since: usize, walk: Walk) -> Option<usize> {
-    let (calls, from) = (events.calls(), cell(walk.from));
-    let finished =
-        Vec::from_iter(calls.iter().filter(|it| since <= it.start && it.end < walk.call.start));
-    let is_live = |at: &usize| finished.iter().all(|call| !(call.start..call.end).contains(at));
-    let has_cell = |&at: &usize| events.has_cell(at, from);
-    let found = events.of(since..walk.call.start, &[Put, Function]).filter(has_cell).find(is_live);
-    found.filter(|_| since > 0).map(|at| events.caller(at))
 }

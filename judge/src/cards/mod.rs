@@ -10,6 +10,7 @@ mod solver;
 mod unrestored;
 mod walk;
 mod wrong_distance;
+mod wrong_game;
 
 use std::sync::LazyLock;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fewest_puzzles::Cell;
 
-use super::SiteKind::{Call, Choice, Look, Loop, Part, Put, Read, Return, Test, Write};
+use super::SiteKind::{Call, Choice, Look, Loop, Part, Put, Read, Return, Scan, Test, Write};
 use super::slip::FollowedSearch;
 use super::tree::next_positions;
 use super::{Event, Locatable, Location, Log, Reason, Recorder, Recording};
@@ -168,7 +168,10 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         };
         // A function that rightly finds a wall was asked about the wrong cell.
         let has_read_board = !self.looked_at(node, inner.decision).is_empty();
-        let best = found.iter().map(|it| &it.1).find(|it| !has_read_board || in_caller(it))?;
+        // One whose result is looked up only works out a key.
+        let is_key = matches!(events.kind(outer.decision - 1), Read | Look | Scan);
+        let best = (found.iter().map(|it| &it.1))
+            .find(|it| !has_read_board && !is_key || in_caller(it))?;
         let to = best.added.iter().find(|it| lost.contains(it))?;
         let at = |place, reason| Location {
             scene: self.scene(node, to),
@@ -178,6 +181,9 @@ impl<P: Locatable> FollowedSearch<'_, P> {
             (events.place(best.decision), self.is_mended(recorder, best.decision).await);
         let (test, line) = (Location { is_mended, ..at(place, Reason::Refuses) }, place.line);
         let after = best.log.events(events.sites);
+        if let Some(sees_card) = self.passed_card(node, best, to) {
+            return Some(vec![at(events.place(sees_card), Reason::PassesCard)]);
+        }
         Some(match (self.hidden_test(node, best), self.shared_mark(node, best.decision, to)) {
             (Some(hidden), _) => vec![at(after.place(hidden), Reason::Skipped { line }), test],
             (_, Some((mark, true))) => {
@@ -189,6 +195,20 @@ impl<P: Locatable> FollowedSearch<'_, P> {
             _ if in_caller(&best) => vec![test],
             _ => vec![test, at(events.place(outer.decision), Reason::Refuses)],
         })
+    }
+
+    /// The test that found the card on `to`, if Ctrl went on until the reversed one, which did not.
+    fn passed_card(&self, node: usize, flipped: &Flipped, to: &[Cell]) -> Option<usize> {
+        let (events, start) = (self.tree.events, self.tree.nodes[node].events.start);
+        let &[card] = to else { return None };
+        let went_on = self.legal(node, &flipped.removed) < flipped.removed.len();
+        let sees = |&test: &usize| self.looked_at(node, test).contains(&card);
+        let whole = events.of(flipped.decision..events.all.len(), &[Test]).next()?;
+        let has_card = self.tree.nodes[node].position.as_ref()?.is_taken(card);
+        events
+            .of(start..whole, &[Test])
+            .rfind(sees)
+            .filter(|_| went_on && has_card && !sees(&whole))
     }
 
     /// Whether this test only tells a flat robot from an upright one. Reversed, it makes the moves of

@@ -59,6 +59,8 @@ pub enum Reason {
     AllowsIllegal { looked_at: Vec<Cell> },
     /// This test stops the scene's step, which a best route needs.
     Refuses,
+    /// This test reads the card at which the step should stop, and Ctrl goes on past it.
+    PassesCard,
     /// The step is behind this test, which is skipped because of the one on that line.
     Skipped { line: usize },
     /// The test on that line stops the step, because of a mark made here for another state.
@@ -91,6 +93,11 @@ pub enum Reason {
     LostCursor { from: Cell, to: Cell, cursor: Cell },
     /// It adds up a walk on a board that differs from the game's, where `cell` has a card or none.
     WrongBoard { from: Cell, to: Cell, cell: Cell, has_card: bool },
+    /// After this the board is one that no game leads to: `cell` has a card that the input lacks,
+    /// or lacks a card whose pair is still there.
+    ImpossibleBoard { cell: Cell, has_card: bool },
+    /// This works out a walk of `keys`. The shorter way `back` is needed, and is never worked out.
+    OneWay { from: Cell, to: Cell, keys: i64, back: i64 },
     /// This reads through a list of up to so many items, so many times.
     Scans { items: usize, times: usize },
     /// This queues states again: one was searched so many times.
@@ -117,7 +124,7 @@ impl Reason {
         match self {
             Self::WrongStart(_) => "start",
             Self::QueuesIllegal | Self::AllowsIllegal { .. } => "illegal-move",
-            Self::Refuses | Self::Skipped { .. } => "refused-move",
+            Self::Refuses | Self::PassesCard | Self::Skipped { .. } => "refused-move",
             Self::SharedMark { .. } => "wrong-mark",
             Self::NeverMade => "missing-move",
             Self::WrongOrder => "wrong-order",
@@ -125,8 +132,8 @@ impl Reason {
             Self::WrongCount { .. } | Self::WrongReturn => "wrong-count",
             Self::WrongDistance { .. } => "wrong-distance",
             Self::Choice { .. } => "choice",
-            Self::LostCursor { .. } => "wrong-cursor",
-            Self::WrongBoard { .. } => "wrong-board",
+            Self::LostCursor { .. } | Self::OneWay { .. } => "wrong-cursor",
+            Self::WrongBoard { .. } | Self::ImpossibleBoard { .. } => "wrong-board",
             Self::Scans { .. } => "scan",
             Self::Repeats { .. } | Self::Recomputes { .. } | Self::Grows { .. } => "repeat",
             Self::Endless { .. } => "stopped",

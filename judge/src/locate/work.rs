@@ -10,6 +10,8 @@ use super::{Detail, Events, Locatable, Location, Reason, Recorder};
 /// A list this long, read through so often, is one that grows with the search. On the medium
 /// input a table of moves or a row is far shorter.
 const LONG_LIST: usize = 60;
+/// A loop over such a list starts so many times shorter.
+const GROWTH: usize = 4;
 /// A sound search expands a state once, or at most once for each of the eight moves into it.
 const MANY_REPEATS: usize = 8;
 /// A function is worth a memo if it is called so many times for each different call.
@@ -42,15 +44,42 @@ pub async fn find<P: Locatable>(
     Some(found.into_iter().map(locate).collect())
 }
 
-/// The event at which most items were read through.
+/// The search of a list, or the loop, that read through the most items.
 fn scan(events: Events) -> Option<(usize, Reason)> {
     let length = |&at: &usize| events.values(at).first().map_or(0, |&length| length as usize);
-    let scans = events
-        .by_site(&[Scan])
-        .into_values()
-        .max_by_key(|all| all.iter().map(length).sum::<usize>())?;
-    let (items, times) = (scans.iter().map(length).max()?, scans.len());
-    (items.min(times) >= LONG_LIST).then_some((scans[0], Reason::Scans { items, times }))
+    let searches = events.by_site(&[Scan]).into_values();
+    let searches = searches.map(|all| (all[0], Vec::from_iter(all.iter().map(length))));
+    let is_long = |lengths: &[usize]| {
+        lengths.len() >= LONG_LIST && lengths.iter().any(|&length| length >= LONG_LIST)
+    };
+    // A loop that is long from the start fills or copies a table.
+    let loops = rounds(events).filter(|(_, turns)| GROWTH * turns[0] < LONG_LIST);
+    let (at, lengths) = (searches.chain(loops).filter(|it| is_long(&it.1)))
+        .max_by_key(|it| it.1.iter().sum::<usize>())?;
+    Some((at, Reason::Scans { items: *lengths.iter().max()?, times: lengths.len() }))
+}
+
+/// Each loop's first turn, and how many turns it had each time that it was entered.
+fn rounds(events: Events) -> impl Iterator<Item = (usize, Vec<usize>)> {
+    let mut loops = BTreeMap::<usize, (usize, Vec<usize>)>::new();
+    // For each function, the loops that are turning, the outermost first.
+    let mut turning = HashMap::<_, Vec<usize>>::new();
+    for at in events.of(0..events.all.len(), &[Loop, Function]) {
+        let (site, place) = (events.all[at].site, events.place(at));
+        let open = turning.entry(&place.function).or_default();
+        open.retain(|&it| it == site || events.sites[it].place.line < place.line);
+        if events.kind(at) == Loop {
+            let turns = &mut loops.entry(site).or_insert((at, Vec::new())).1;
+            match turns.last_mut().filter(|_| open.last() == Some(&site)) {
+                Some(turns) => *turns += 1,
+                None => {
+                    turns.push(1);
+                    open.push(site);
+                }
+            }
+        }
+    }
+    loops.into_values()
 }
 
 /// The put that most often queued a pose which had been queued before.

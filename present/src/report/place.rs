@@ -98,6 +98,7 @@ fn sentence<P: Reported>(location: &Location<P>) -> String {
             looked.map_or(words.clone(), |looked| format!("{words} {looked}"))
         }
         Reason::Refuses => t!("place.refuses", step),
+        Reason::PassesCard => t!("place.passes_card", step),
         Reason::Skipped { line } => t!("place.skipped", step, line),
         Reason::SharedMark { line } => t!("place.shared_mark", step, line),
         Reason::NeverMade => t!("place.never_made", step),
@@ -130,6 +131,9 @@ fn sentence<P: Reported>(location: &Location<P>) -> String {
             t!("place.card_missing", from, to, cell)
         }
         Reason::WrongBoard { from, to, cell, .. } => t!("place.card_left", from, to, cell),
+        Reason::ImpossibleBoard { cell, has_card: true } => t!("place.stray_card", cell),
+        Reason::ImpossibleBoard { cell, .. } => t!("place.lone_card", cell),
+        Reason::OneWay { from, to, keys, back } => t!("place.one_way", from, to, keys, back),
         Reason::Scans { items, times } => t!("place.scans", size, items, times),
         Reason::Repeats { times } => t!("place.repeats", size, times),
         Reason::Recomputes { calls, different } => t!("place.recomputes", size, calls, different),

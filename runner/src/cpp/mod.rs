@@ -61,12 +61,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
     Err(failure.ok_or_else(|| COMPILER.not_found())?.refusal(folder, (COMPILER.advice)())?)
 }
 
-fn recorded(
-    text: &str,
-    first: &Compiled,
-    compiler: &Path,
-    folder: &Folder,
-) -> Result<Recorded> {
+fn recorded(text: &str, first: &Compiled, compiler: &Path, folder: &Folder) -> Result<Recorded> {
     let (rewritten, sites) = rewrite(text, &CPP).unwrap_or_default();
     folder.write("recorded.cpp", &(first.ported(rewritten) + "\n"))?;
     let mut compile = solution_command(compiler, folder);
