@@ -1,32 +1,50 @@
-# A right solution: one breadth-first search over (cards left, face-up card, cursor).
+# A right solution, as in docs/learn/cards.md.
 from collections import deque
+
+DIRECTIONS = (-1, 0), (1, 0), (0, -1), (0, 1)
+
+
+def inside(r, c):
+    return 0 <= r < 4 and 0 <= c < 4
+
+
+def keys_between(board, start, end):
+    queue, seen = deque([(*start, 0)]), {start}
+    while True:
+        r, c, keys = queue.popleft()
+        if (r, c) == end:
+            return keys
+        for dr, dc in DIRECTIONS:
+            nr, nc = r + dr, c + dc
+            if not inside(nr, nc):
+                continue
+            jr, jc = nr, nc
+            while board[jr][jc] == 0 and inside(jr + dr, jc + dc):
+                jr, jc = jr + dr, jc + dc
+            for cell in (nr, nc), (jr, jc):
+                if cell not in seen:
+                    seen.add(cell)
+                    queue.append((*cell, keys + 1))
 
 
 def solution(board, r, c):
-    cells = [(row, col) for row in range(4) for col in range(4)]
-    labels = {(row, col): board[row][col] for row, col in cells if board[row][col]}
+    pairs, known = {}, {}
+    for row in range(4):
+        for col in range(4):
+            if board[row][col] != 0:
+                pairs.setdefault(board[row][col], []).append((row, col))
 
-    def after_one_key(cards, face_up, cursor):
-        for dr, dc in (-1, 0), (1, 0), (0, -1), (0, 1):
-            ray = [(cursor[0] + dr * i, cursor[1] + dc * i) for i in (1, 2, 3)]
-            ray = [(row, col) for row, col in ray if 0 <= row < 4 and 0 <= col < 4]
-            if ray:
-                yield cards, face_up, ray[0]
-                yield cards, face_up, next((cell for cell in ray if cell in cards), ray[-1])
-        if cursor in cards and cursor != face_up:
-            if face_up is None:
-                yield cards, cursor, cursor
-            elif labels[cursor] == labels[face_up]:
-                yield cards - {cursor, face_up}, None, cursor
+    def clear(left, cursor):
+        if (left, cursor) not in known:
+            totals = []
+            for label in left:
+                a, b = pairs[label]
+                for first, second in (a, b), (b, a):
+                    keys = keys_between(board, cursor, first) + keys_between(board, first, second)
+                    board[a[0]][a[1]] = board[b[0]][b[1]] = 0
+                    totals.append(keys + 2 + clear(left - {label}, second))
+                    board[a[0]][a[1]] = board[b[0]][b[1]] = label
+            known[left, cursor] = min(totals, default=0)
+        return known[left, cursor]
 
-    start = (frozenset(labels), None, (r, c))
-    keys = {start: 0}
-    queue = deque([start])
-    while queue:
-        state = queue.popleft()
-        if not state[0]:
-            return keys[state]
-        for following in after_one_key(*state):
-            if following not in keys:
-                keys[following] = keys[state] + 1
-                queue.append(following)
+    return clear(frozenset(pairs), (r, c))

@@ -1,29 +1,30 @@
-# A right solution: a breadth-first search over the pairs of cells that the robot covers.
+# A right solution, as in docs/learn/robot.md.
 from collections import deque
+
+DIRECTIONS = (-1, 0), (1, 0), (0, -1), (0, 1)
+
+
+def next_poses(wall, r1, c1, r2, c2):
+    poses = []
+    for dr, dc in DIRECTIONS:
+        if wall[r1 + dr][c1 + dc] == 0 and wall[r2 + dr][c2 + dc] == 0:
+            poses.append((r1 + dr, c1 + dc, r2 + dr, c2 + dc))
+            # Sideways, those two cells complete the 2x2 square of a turn.
+            if (r1 == r2) == (dr != 0):
+                for r, c in (r1, c1), (r2, c2):
+                    poses.append((min(r, r + dr), min(c, c + dc), max(r, r + dr), max(c, c + dc)))
+    return poses
 
 
 def solution(board):
     n = len(board)
-    free = {(r, c) for r in range(n) for c in range(n) if board[r][c] == 0}
-
-    def after_one_second(a, b):
-        for dr, dc in (-1, 0), (1, 0), (0, -1), (0, 1):
-            next_a, next_b = (a[0] + dr, a[1] + dc), (b[0] + dr, b[1] + dc)
-            if next_a in free and next_b in free:
-                yield next_a, next_b
-                # Wherever it can slide sideways, it can also turn about either cell.
-                if next_a != b and next_b != a:
-                    yield a, next_a
-                    yield b, next_b
-
-    start = frozenset([(0, 0), (0, 1)])
-    seconds = {start: 0}
-    queue = deque([start])
+    wall = [[1] * (n + 2)] + [[1, *row, 1] for row in board] + [[1] * (n + 2)]
+    queue, seen = deque([((1, 1, 1, 2), 0)]), {(1, 1, 1, 2)}
     while queue:
-        robot = queue.popleft()
-        if (n - 1, n - 1) in robot:
-            return seconds[robot]
-        for moved in map(frozenset, after_one_second(*robot)):
-            if moved not in seconds:
-                seconds[moved] = seconds[robot] + 1
-                queue.append(moved)
+        pose, seconds = queue.popleft()
+        if pose[2:] == (n, n):
+            return seconds
+        for moved in next_poses(wall, *pose):
+            if moved not in seen:
+                seen.add(moved)
+                queue.append((moved, seconds + 1))

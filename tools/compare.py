@@ -11,22 +11,18 @@ from typing import Any
 Case = dict[str, Any]
 """An input as `fewest gen` writes it, with its `answer`."""
 
-# Each reads the argument lists as JSON and prints an answer a line.
-DRIVERS = {
-    ".py": [
-        sys.executable,
-        "-c",
-        "import json, runpy, sys; solution = runpy.run_path(sys.argv[1])['solution']\n"
-        "for arguments in json.load(sys.stdin): print(solution(*arguments), flush=True)",
-    ],
-    ".js": [
-        "node",
-        "-e",
-        "const read = (file) => fs.readFileSync(file, 'utf8');"
-        "const call = new Function(read(process.argv[1]) + ';return solution')();"
-        "for (const args of JSON.parse(read(0))) fs.writeSync(1, call(...args) + '\\n');",
-    ],
-}
+DRIVERS = Path(__file__).resolve().parent / "drivers"
+# These read a list of arguments as JSON on each line, and print an answer for it.
+PYTHON_DRIVER = (
+    "import json, runpy, sys; solution = runpy.run_path(sys.argv[1])['solution']\n"
+    "for line in sys.stdin: print(solution(*json.loads(line)), flush=True)"
+)
+JAVASCRIPT_DRIVER = (
+    "const read = (file) => fs.readFileSync(file, 'utf8');"
+    "const call = new Function(read(process.argv[1]) + ';return solution')();"
+    "for (const it of read(0).trim().split('\\n'))"
+    "  fs.writeSync(1, call(...JSON.parse(it)) + '\\n');"
+)
 PATIENCE_SECONDS = 120
 
 # How many random inputs to try, by pairs or by side. Small ones are cheap, so there are more.
@@ -73,13 +69,45 @@ def cases(fewest: Path, puzzle: str) -> list[Case]:
     ]
 
 
+@cache
+def driver(file: Path) -> list[str] | None:
+    """The command that answers inputs with this solution, or None if it does not compile."""
+    name, built = str(file), str(file.with_suffix(".built"))
+    steps = {
+        ".py": [
+            [sys.executable, "-m", "ast", name],
+            [sys.executable, "-c", PYTHON_DRIVER, name],
+        ],
+        ".js": [["node", "--check", name], ["node", "-e", JAVASCRIPT_DRIVER, name]],
+        ".java": [
+            ["javac", "-d", built, name],
+            ["java", str(DRIVERS / "Driver.java"), built],
+        ],
+        ".cpp": [
+            [
+                "clang++",
+                "-std=c++17",
+                "-O2",
+                "-include",
+                name,
+                f"{DRIVERS}/driver.cpp",
+                "-o",
+                built,
+            ],
+            [built],
+        ],
+    }
+    build, run = steps[file.suffix]
+    return run if subprocess.run(build, capture_output=True).returncode == 0 else None
+
+
 def first_difference(file: Path, cases: list[Case]) -> Case | None:
     """The first case that the solution answers wrongly, crashes on or does not finish."""
     calls = [[case[key] for key in ("board", "r", "c") if key in case] for case in cases]
     try:
         output = subprocess.run(
-            [*DRIVERS[file.suffix], str(file)],
-            input=json.dumps(calls).encode(),
+            driver(file) or [],
+            input="".join(json.dumps(call) + "\n" for call in calls).encode(),
             capture_output=True,
             timeout=PATIENCE_SECONDS,
         ).stdout

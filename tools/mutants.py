@@ -1,8 +1,7 @@
-"""One-token changes to the right solutions, in the two languages that start fastest."""
+"""One-token changes to the right solutions."""
 
 import random
 import re
-import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +12,8 @@ ROOT = Path(__file__).resolve().parent.parent
 TOKENS = {
     ".py": re.compile(r'#.*|"[^"]*"|\w+|[-+<>=!/]=|//|\S'),
     ".js": re.compile(r'//.*|"[^"]*"|`[^`]*`|\w+|[=!]==|[-+<>]=|=>|&&|\|\||\+\+|\S'),
+    ".java": re.compile(r'//.*|"[^"]*"|\w+|[-+<>=!]=|->|<<|&&|\|\||\+\+|\S'),
+    ".cpp": re.compile(r'//.*|#.*|"[^"]*"|\w+|[-+<>=!]=|->|<<|&&|\|\||\+\+|\S'),
 }
 
 # Each pair of tokens is swapped in both directions.
@@ -44,16 +45,6 @@ class Mutant:
         place = f"{self.original.relative_to(ROOT).as_posix()}:{line + 1}"
         return f"{place}\n    - {before.strip()}\n    + {after.strip()}"
 
-    def compiles(self) -> bool:
-        if self.original.suffix == ".js":
-            command, source = ["node", "--check"], self.source().encode()
-            return subprocess.run(command, input=source, capture_output=True).returncode == 0
-        try:
-            compile(self.source(), self.original, "exec")
-        except SyntaxError:
-            return False
-        return True
-
 
 def swaps(token: str, pairs: str) -> list[str]:
     both = map(str.split, pairs.split(","))
@@ -65,6 +56,9 @@ def mutants_of(puzzle: str, original: Path) -> Iterator[Mutant]:
     words = {match[0] for match in matches}
     for match in matches:
         token = match[0]
+        # These are the brackets of a type, which have no space before them.
+        if token in "<>" and match.string[match.start() - 1] != " ":
+            continue
         changes = swaps(token, OPERATORS) + [name for name in swaps(token, NAMES) if name in words]
         if token.isdigit():
             changes += [str(int(token) - 1), str(int(token) + 1)]
@@ -72,15 +66,15 @@ def mutants_of(puzzle: str, original: Path) -> Iterator[Mutant]:
             yield Mutant(puzzle, original, match.start(), match.end(), change)
 
 
-def shuffled(seed: int) -> Iterator[Mutant]:
-    """Every mutant that compiles, in an order that depends on the seed alone."""
+def shuffled(seed: int, suffix: str) -> list[Mutant]:
+    """Every mutant in one language, in an order that depends on the seed alone."""
     mutants = [
         mutant
         for puzzle in ("cards", "robot")
-        for pattern in (f"examples/{puzzle}_right.py", f"tests/solutions/{puzzle}/right/*")
+        for pattern in (f"examples/{puzzle}_right.*", f"tests/solutions/{puzzle}/right/*")
         for original in sorted(ROOT.glob(pattern))
-        if original.suffix in TOKENS
+        if original.suffix == suffix
         for mutant in mutants_of(puzzle, original)
     ]
     random.Random(seed).shuffle(mutants)
-    return filter(Mutant.compiles, mutants)
+    return mutants

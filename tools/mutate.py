@@ -21,8 +21,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from compare import Case, cases, first_difference
-from mutants import ROOT, Mutant, shuffled
+from compare import Case, cases, driver, first_difference
+from mutants import ROOT, TOKENS, Mutant, shuffled
 
 OUTCOMES = "caught", "equivalent", "survivor", "unconfirmed"
 GOAL = 0.98
@@ -65,12 +65,15 @@ def examine(fewest: Path, puzzle: str, file: Path) -> Trial:
     return Trial(file.name, "caught", report)
 
 
-def trial_of(fewest: Path, mutant: Mutant) -> Trial:
+def trial_of(fewest: Path, mutant: Mutant) -> Trial | None:
+    """None if the mutant does not compile."""
     source = mutant.source().encode()
     file = fewest.parent / f"{mutant.puzzle}-{digest(source)}{mutant.original.suffix}"
     saved = file.with_suffix(".json")
     if not saved.exists():
         file.write_bytes(source)
+        if not driver(file):
+            return None
         saved.write_text(json.dumps(asdict(examine(fewest, mutant.puzzle, file))))
     return Trial(**json.loads(saved.read_text()))
 
@@ -117,7 +120,7 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("fewest", type=Path, help="the command, such as target/release/fewest")
-    parser.add_argument("--count", type=int, default=100, help="answer-changing mutants to try")
+    parser.add_argument("--count", type=int, default=30, help="faulty mutants in each language")
     parser.add_argument("--seed", type=int, default=0, help="picks the mutants")
     args = parser.parse_args()
     if args.count < 1 or not args.fewest.is_file():
@@ -126,18 +129,22 @@ def main() -> int:
     fewest = private_copy(args.fewest)
     print(f"Working in {fewest.parent}", file=sys.stderr)
     trials: dict[Mutant, Trial] = {}
-    changed = 0
-    for mutant in shuffled(args.seed):
-        trial = trials[mutant] = trial_of(fewest, mutant)
-        # A mutant that is only slow or greedy may have every answer right.
-        changed += bool(trial.missed) or trial.report["verdict"] in ("wrong", "crash")
-        print(f"{changed}/{args.count} {trial.file} {trial.outcome}", file=sys.stderr)
-        if changed == args.count:
-            break
+    for suffix in TOKENS:
+        changed = 0
+        for mutant in shuffled(args.seed, suffix):
+            if trial := trial_of(fewest, mutant):
+                trials[mutant] = trial
+                # A mutant that is only slow or greedy may have every answer right.
+                changed += bool(trial.missed) or trial.report["verdict"] in ("wrong", "crash")
+                print(f"{changed}/{args.count} {trial.file} {trial.outcome}", file=sys.stderr)
+            if changed == args.count:
+                break
     print_for_reading(trials)
     meets_goal = summarise(list(trials.values()))
     caught = [(mutant, it.report) for mutant, it in trials.items() if it.outcome == "caught"]
-    print("places:", tally(Counter(pointing(mutant, report) for mutant, report in caught)))
+    for suffix in TOKENS:
+        own = [pointing(it, report) for it, report in caught if it.original.suffix == suffix]
+        print(f"places in {suffix}:", tally(Counter(own)))
     return 0 if meets_goal else 1
 
 

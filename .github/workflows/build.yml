@@ -47,6 +47,8 @@ jobs:
         with:
           python-version: "3.13"
       - run: rustup update --no-self-update stable && rustup target add ${{ matrix.target }}
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: pip install "maturin>=1.9,<2"
       - name: Build the binary and its wheel
         run: |

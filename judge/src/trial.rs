@@ -73,10 +73,12 @@ impl<P> Trial<P> {
         LEAST_WAIT + 2 * self.run.elapsed
     }
 
-    /// The solution's innermost frame, if it crashed and that is known.
+    /// The solution's innermost frame, if it crashed and that is known. If the stack overflowed,
+    /// it is the innermost call that recurs.
     pub fn crash_place(&self) -> Option<&Place> {
         let Ending::Crash { trace, .. } = &self.run.ending else { return None };
-        trace.places.first()
+        let recurs = |place: &&Place| trace.places.iter().filter(|it| it == place).count() > 2;
+        trace.places.iter().filter(|_| self.overflowed()).find(recurs).or(trace.places.first())
     }
 
     pub fn overflowed(&self) -> bool {

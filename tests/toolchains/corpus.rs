@@ -1,5 +1,6 @@
 //! Every file of `tests/solutions/PUZZLE/EXPECTED/`: right ones pass, and faulty ones are caught,
 //! shrunk, and given their mistake's name. An `unlisted` one may get only a name that is newer than it is.
+//! The right solutions of `examples/` pass too.
 
 use std::path::{Path, PathBuf};
 
@@ -22,7 +23,14 @@ pub fn trials() -> Vec<Trial> {
         let name = format!("solutions: {puzzle}/{expected}/{name}");
         Some(trial(name, &[extension], move || judge(path, &puzzle, &expected)))
     });
-    let trials: Vec<_> = solutions.collect();
+    let examples = files(&root.join("../../examples")).into_iter().filter_map(|path| {
+        let name = path.file_name()?.to_str()?.to_owned();
+        let (puzzle, extension) = name.split_once("_right.")?;
+        let puzzle = puzzle.to_owned();
+        let test = move || judge(path, &puzzle, "right");
+        Some(trial(format!("solutions: examples/{name}"), &[extension], test))
+    });
+    let trials: Vec<_> = solutions.chain(examples).collect();
     assert!(!trials.is_empty(), "no solutions in {}", root.display());
     trials
 }

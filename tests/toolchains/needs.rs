@@ -22,6 +22,8 @@ static SWIFT: LazyLock<bool> =
 
 /// Names a GCC that lacks C++17, outside PATH.
 pub const OLD_CXX: &str = "FEWEST_OLD_CXX";
+/// Names the `javac` of JDK 8.
+pub const OLD_JAVAC: &str = "FEWEST_OLD_JAVAC";
 /// Names a Python 3.12, whose recursion through built-ins has a limit of its own.
 pub const NEW_PYTHON: &str = "FEWEST_NEW_PYTHON";
 /// Only `.ci/swift` and `.ci/windows` install these.
@@ -65,6 +67,7 @@ fn missing(need: &str) -> Option<&'static str> {
         "cpp" => (*CPP, "a C++ compiler"),
         "swift" => (*SWIFT, "swiftc and a C++ compiler"),
         "old-gcc" => (env::var_os(OLD_CXX).is_some(), "an old GCC in FEWEST_OLD_CXX"),
+        "old-jdk" => (env::var_os(OLD_JAVAC).is_some(), "JDK 8 in FEWEST_OLD_JAVAC"),
         "old-node" => (
             works("FEWEST_NODE", &["node"], &["-e", "process.exit(+!!new Set().union)"]),
             "a Node.js before 22",

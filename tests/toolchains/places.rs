@@ -1,11 +1,13 @@
 //! Where a report points. Each case makes one fault in a right solution.
 
+use std::env;
+use std::ffi::OsString;
 use std::path::Path;
 
 use libtest_mimic::Trial;
 
 use crate::check::{AMPLE_SECONDS, Workspace};
-use crate::needs::trial;
+use crate::needs::{OLD_CXX, OLD_JAVAC, trial};
 
 struct Case {
     name: &'static str,
@@ -21,6 +23,10 @@ const COUNTS: &str = "cases/robot/right_counts.py";
 const HEADS: &str = "solutions/robot/right/head_and_direction.js";
 const WALKS: &str = "cases/cards/right_walks.py";
 const TABLES: &str = "solutions/cards/right/memoised.js";
+const JAVA_POSES: &str = "../examples/robot_right.java";
+const JAVA_WALKS: &str = "../examples/cards_right.java";
+const CPP_POSES: &str = "../examples/robot_right.cpp";
+const CPP_WALKS: &str = "../examples/cards_right.cpp";
 
 /// Code that a careless rewriter would change. Each is on one line, and throws if it is changed.
 const PYTHON_TRAPS: &str = "    n = len(board); 표 = [[0, 1]]; 표[0][0] += 2; del 표[0][1]; \
@@ -28,6 +34,30 @@ const PYTHON_TRAPS: &str = "    n = len(board); 표 = [[0, 1]]; 표[0][0] += 2; 
 const JAVASCRIPT_TRAPS: &str = "  const n = board.length; let 읽음 = 0; const q = [{ get x() { return ++읽음; } }]; \
     if ((null?.shift().x ?? q.pop().x) !== 1 || (function () { 'use strict'; return this; })()) throw 0; \
     for (const i of [1]) { const i = 2; [q[0], q[i]] = [i, i]; q[i]++; } if (q[2] !== 3) throw 1;";
+const JAVA_TRAPS: &str = "    static final int ONE = true ? 1 : 2; byte small() { return 1; } \
+    void spin() { while (true) { if (ONE > 0) return; } } Object none(Object it) { return null; } \
+    void traps(int[][] 표) { final int two = ONE > 0 && ONE < 2 ? 2 : 0; int set; \
+    switch (small()) { case two: throw new Error(); default: spin(); } \
+    if (none(null) != null || (set = 표[0][0]) != 표[0][1] || set++ < 0) throw new Error(); \
+    Stack<Integer> all = new Stack<>(); all.push(7); all.add(0, 8); all.sort((a, b) -> a - b); \
+    Runnable drop = () -> all.pop(); drop.run(); long least = Math.min(7L, all.remove(0)); \
+    do { 표[0][0] += least; } while (false); if (표[0][0] != 1007) throw new Error(); }\
+    public int solution(int[][] board) { traps(new int[][] {{1000, 1000}});";
+/// A directive needs a line of its own, so these take the place of the first two.
+const CPP_MACROS: &str = "#define FOR(i, n) for (int i = 0; i < n; i++)\n#define test 4\n";
+const CPP_TRAPS: &str = "typedef struct { int a; bool b; } Two; constexpr int one() { return 1 > 0 ? 1 : 0; } \
+    int no_return(Two two, int (*rows)[2]) { rows[0][1] = two.a; if (two.b) return 0; } \
+    int& at(vector<int>& all) { return all[0]; } void traps() { const int two = one() > 0 ? 2 : 0; \
+    array<int, two> sized = {}; int rows[2][2] = {}, 합 = 0; vector<int> all; vector<bool> bits(2); \
+    all.emplace(all.begin(), 3); at(all)++; no_return({all[0], true}, rows); bits[1] = !bits[0]; \
+    FOR(i, test) { FOR(j, 2) 합 += rows[0][j]; } auto next = [&](int x) -> int { return x++, x; }; \
+    if (int got = next(합) - 17) throw got; if (!bits[1] || sized[1]) throw 0; } \
+    int solution(vector<vector<int>> board) { traps();";
+
+#[rustfmt::skip]
+const CPP_TRAPS_CASE: Case = Case { name: "C++ that is easy to rewrite wrongly", file: CPP_POSES, place: "illegal-move:22",
+    edits: &[("// A right solution, as in docs/learn/robot.md.\n#include <algorithm>\n", CPP_MACROS), ("int solution(vector<vector<int>> board) {", CPP_TRAPS),
+        (" || wall[r2][c2] == 1", " || wall[r2][c2] == 1 && (d != 1 || r2 + 1 == wall.size())")], says: &[] };
 
 #[rustfmt::skip]
 const CASES: &[Case] = &[
@@ -76,7 +106,7 @@ const CASES: &[Case] = &[
         edits: &[("    n = len(board)", PYTHON_TRAPS), ("(1, 1, 0, 0)", "(1, 1, 0, 1)")], says: &[] },
     Case { name: "a run that recording changes", file: COUNTS, place: "",
         edits: &[("return seconds", "return seconds + 1 + ('_fewest_test' in globals())")], says: &[] },
-    Case { name: "a move that is never made", file: HEADS, place: "missing-move:22",
+    Case { name: "a move that is never made", file: HEADS, place: "missing-move:25",
         edits: &[("        visit(tailR, tailC, k);\n", "")],
         says: &["does not make that move"] },
     Case { name: "an endless loop", file: HEADS, place: "stopped:21",
@@ -98,15 +128,50 @@ const CASES: &[Case] = &[
         edits: &[("    totals = []", "    totals = []; sum(range(2000))")], says: &["could be remembered"] },
     Case { name: "a table of distances", file: TABLES, place: "refused-move:18",
         edits: &[("!inside(nr + DR[d], nc + DC[d])", "false")], says: &["distances gave"] },
+    Case { name: "a mark for the other orientation too", file: "solutions/robot/right/Visited3D.java", place: "wrong-mark:17",
+        edits: &[("visited[r][c][vertical] = true;", "visited[r][c][vertical] = true; if (r + c == 4) visited[r][c][1 - vertical] = true;")], says: &[] },
+    Case { name: "a card that is put back in another row", file: JAVA_WALKS, place: "wrong-board:55",
+        edits: &[("board[b[0]][b[1]] = label", "board[a[0]][b[1]] = label")], says: &["After this"] },
+    Case { name: "a Java list of visited poses", file: JAVA_POSES, place: "scan:55",
+        edits: &[("Set<List<Integer>> seen = new HashSet", "List<List<Integer>> seen = new ArrayList"), ("seen.contains(moved.cells())", "seen.contains(moved.cells()) && seen.toString() != null")], says: &[] },
+    Case { name: "a recursion that is too deep", file: JAVA_POSES, place: "crash:41",
+        edits: &[("int n = board.length;", "int n = solution(board.clone()) + Arrays.deepHashCode(board);")], says: &[] },
+    Case { name: "Java that is easy to rewrite wrongly", file: JAVA_POSES, place: "illegal-move:28",
+        edits: &[("    public int solution(int[][] board) {", JAVA_TRAPS), (" || wall[r2][c2] == 1", " || wall[r2][c2] == 1 && (d != 1 || r2 == wall.length - 1)")], says: &[] },
+    Case { name: "a Java file that does not compile once it is rewritten", file: JAVA_POSES, place: "",
+        edits: &[("class Solution {", "class Recorder {} class Solution {"), ("(1, 1, 1, 2, 0)", "(1, 1, 1, 2, 1)")], says: &[] },
+    Case { name: "a test for a card that stops nothing", file: CPP_WALKS, place: "refused-move:35",
+        edits: &[("(board[jump.r][jump.c] == 0 && inside(jump.r + DR[d], jump.c + DC[d])) {", "(true) { if (board[jump.r][jump.c] != 0) {}\n if (!inside(jump.r + DR[d], jump.c + DC[d])) break;")],
+        says: &["Ctrl goes on past it"] },
+    Case { name: "one walk for both orders of a pair", file: CPP_WALKS, place: "wrong-cursor:54",
+        edits: &[("keys_between(a, b)", "keys_between(pairs[label][0], pairs[label][1])")], says: &["The way back takes only"] },
+    Case { name: "a walk that ends on either card", file: CPP_WALKS, place: "choice:30",
+        edits: &[("int keys_between(Cell start, Cell end) {", "Cell at; int walk(int label) { Cell start = at;"), ("(now.r == end.r && now.c == end.c) return keys;", "(board[now.r][now.c] == label) { at = now; board[at.r][at.c] = 0; return keys; }"),
+            ("while (true)", "while (!q.empty())"), ("keys_between(cursor, a) + keys_between(a, b) + 2;", "(at = cursor, walk(label)); keys += walk(label) + 2;"), ("1 << label, b)", "1 << label, at)"), ("first < 2", "first < 1")], says: &[] },
+    Case { name: "a loop over the visited poses", file: CPP_POSES, place: "scan:47",
+        edits: &[("if (seen.count(moved)) continue;", "bool is_old = false; for (Pose old : seen) is_old |= vector<int>(old.begin(), old.end()) == vector<int>(moved.begin(), moved.end()); if (is_old) continue;")], says: &[] },
+    Case { name: "a turn about one cell only", file: CPP_POSES, place: "missing-move:26",
+        edits: &[("poses.push_back(on_cells(p[2], p[3], r2, c2));", "")], says: &[] },
+    CPP_TRAPS_CASE,
 ];
 
 pub fn trials() -> Vec<Trial> {
     let trial_of = |case: &'static Case| {
         let extension = case.file.rsplit('.').next().unwrap();
-        trial(format!("places: {}", case.name), &[extension], move || points(case, extension))
+        trial(format!("places: {}", case.name), &[extension], move || points(case, None))
     };
+    let java = CASES.iter().find(|it| it.name.starts_with("Java that")).unwrap();
+    let others = [
+        ("gcc", &CPP_TRAPS_CASE, "FEWEST_CXX", Some("g++".into())),
+        ("old-gcc", &CPP_TRAPS_CASE, "FEWEST_CXX", env::var_os(OLD_CXX)),
+        ("old-jdk", java, "FEWEST_JAVAC", env::var_os(OLD_JAVAC)),
+    ];
+    let others = others.map(|(need, case, setting, tool)| {
+        let test = move || points(case, tool.map(|tool| (setting, tool)));
+        trial(format!("places: {}, with {need}", case.name), &[need], test)
+    });
     let near = trial("places: a pass near the limit".into(), &["py", "js"], near_the_limit);
-    CASES.iter().map(trial_of).chain([near]).collect()
+    CASES.iter().map(trial_of).chain(others).chain([near]).collect()
 }
 
 fn edited(file: &str, edits: &[(&str, &str)]) -> String {
@@ -117,7 +182,9 @@ fn edited(file: &str, edits: &[(&str, &str)]) -> String {
     })
 }
 
-fn points(case: &Case, extension: &str) {
+/// `tool` is a setting that chooses a compiler, and its value.
+fn points(case: &Case, tool: Option<(&str, OsString)>) {
+    let extension = case.file.rsplit('.').next().unwrap();
     let (workspace, name) = (Workspace::new(), format!("solution.{extension}"));
     workspace.save(&name, edited(case.file, case.edits));
     let is_slow = ["scan", "repeat", "stopped"].iter().any(|kind| case.place.starts_with(kind));
@@ -127,11 +194,13 @@ fn points(case: &Case, extension: &str) {
         // A large counterexample would go to a temporary file.
         let saved = tempfile::NamedTempFile::new().unwrap();
         command.args(["--budget", "0.2", "--time-limit", limit, "--save"]).arg(saved.path());
-        workspace.run(command.args(flags))
+        workspace.run(command.args(flags).envs(tool.clone()))
     };
-    let first = &check(&["--json"]).json()["places"][0];
+    let finished = check(&["--json"]);
+    assert_eq!(finished.code(), Some(1), "{}", finished.text());
+    let first = &finished.json()["places"][0];
     let found = first["kind"].as_str().map(|kind| format!("{kind}:{}", first["line"]));
-    assert_eq!(found.unwrap_or_default(), case.place);
+    assert_eq!(found.unwrap_or_default(), case.place, "{}", finished.text());
     if !case.says.is_empty() {
         let words = Vec::from_iter(check(&[]).text().split_whitespace()).join(" ");
         case.says.iter().for_each(|phrase| assert!(words.contains(phrase), "{phrase}: {words}"));

@@ -126,6 +126,11 @@ impl Locatable for Board {
                 choice::find(recorder, inputs, distance, is_known && distance.is_some()).await;
             found = choice.map(|it| vec![it]);
         }
+        // A choice of one order leaves the way back untried too.
+        let failure = runs.first().filter(|it| it.trial.failed() && cleared.is_some() && !is_known);
+        if let (None, Some(distance), Some(run)) = (&found, distance, failure) {
+            found = wrong_game::one_way(recorder, distance, run).await.map(|it| vec![it]);
+        }
         Located { locations: found.unwrap_or_default(), cleared }
     }
 }

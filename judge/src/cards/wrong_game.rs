@@ -12,6 +12,7 @@ use crate::locate::{Detail, Events, Location, Reason, Recorder};
 /// An answer is traced back to its walks only if there are no more than this, as each costs a run.
 const MOST_WALKS: usize = 64;
 
+/// A board that no game leads to, or else the first walk that does not fit the game.
 pub async fn find(
     recorder: &mut Recorder<'_, '_, Board>,
     distance: Distance,
@@ -24,10 +25,7 @@ pub async fn find(
             return Some(vec![found]);
         }
     }
-    match misplayed(recorder, distance, failures.first()?).await {
-        None => one_way(recorder, distance, failures[0]).await.map(|found| vec![found]),
-        found => found,
-    }
+    misplayed(recorder, distance, failures.first()?).await
 }
 
 /// Whether the answer is right once these walks take so many keys.
@@ -76,7 +74,7 @@ async fn impossible_board(
 }
 
 /// A walk between the cards of a pair that stands for the way back too, which is shorter.
-async fn one_way(
+pub async fn one_way(
     recorder: &mut Recorder<'_, '_, Board>,
     distance: Distance,
     run @ &Recorded { trial, events }: &Recorded<'_>,

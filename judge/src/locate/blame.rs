@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use fewest_puzzles::Cell;
 
-use super::SiteKind::{Call, Choice, Look, Loop, Part, Put, Read, Return, Scan, Test, Write};
+use super::SiteKind::{Call, Choice, Look, Loop, Part, Put, Read, Return, Test, Write};
 use super::slip::FollowedSearch;
 use super::tree::next_positions;
-use super::{Event, Locatable, Location, Log, Reason, Recorder, Recording};
+use super::{Event, Locatable, Location, Log, Reason, Recorder, Recording, SiteKind};
 
-/// The most decisions of one expansion that are reversed. Eight moves with bounds tests have 100.
-const MOST_FLIPS: usize = 160;
+/// The most decisions of one expansion that are reversed. Eight moves with bounds tests have 200.
+pub const MOST_FLIPS: usize = 400;
+pub const DECISIONS: [SiteKind; 3] = [Test, Part, Choice];
 /// How much longer an expansion may get when one of its decisions is reversed.
 const SPARE_STEPS: usize = 400;
 /// The test that guards a mark looks up its key among the last so many.
@@ -147,7 +148,7 @@ impl<P: Locatable> FollowedSearch<'_, P> {
     ) -> Option<Vec<Location<P>>> {
         let (events, range) = (self.tree.events, self.tree.nodes[node].events.clone());
         let mut found = Vec::new();
-        for decision in events.of(range, &[Test, Part, Choice]).take(MOST_FLIPS) {
+        for decision in events.of(range, &DECISIONS).take(MOST_FLIPS) {
             if self.tells_orientation(decision) {
                 continue;
             }
@@ -169,9 +170,12 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         // A function that rightly finds a wall was asked about the wrong cell.
         let has_read_board = !self.looked_at(node, inner.decision).is_empty();
         // One whose result is looked up only works out a key.
-        let is_key = matches!(events.kind(outer.decision - 1), Read | Look | Scan);
+        let makes_key = |it: &Flipped| {
+            let returned = events.of(it.decision..outer.decision, &[Return]).next();
+            returned.is_some_and(|at| events.of(at..outer.decision, &[Read, Look]).next().is_some())
+        };
         let best = (found.iter().map(|it| &it.1))
-            .find(|it| !has_read_board && !is_key || in_caller(it))?;
+            .find(|it| !has_read_board && !makes_key(it) || in_caller(it))?;
         let to = best.added.iter().find(|it| lost.contains(it))?;
         let at = |place, reason| Location {
             scene: self.scene(node, to),
@@ -245,7 +249,7 @@ impl<P: Locatable> FollowedSearch<'_, P> {
     fn shared_mark(&self, node: usize, decision: usize, to: &[Cell]) -> Option<(usize, bool)> {
         let (tree, events) = (&self.tree, self.tree.events);
         let start = tree.nodes[0].events.start;
-        let key = |look| &events.values(look)[usize::from(events.kind(look) == Read)..];
+        let key = |look| events.key(look);
         let look = events.of(events.inputs_of(decision), &[Look, Read]).next_back()?;
         let kinds: &[_] = if events.kind(look) == Read { &[Write] } else { &[Write, Put] };
         let is_mark =

@@ -3,9 +3,9 @@
 //! Reversing it gives the right answer on failing inputs. Reversing a test of the rules does too,
 //! by cheating, but that also gives answers below the right one, which no mere choice can.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::SiteKind::{Choice, Test};
+use super::SiteKind::{Choice, Look, Loop, Put, Read, Return, Take, Test, Write};
 use super::{Change, Detail, Events, Inputs, Locatable, Location, Reason, Recorder};
 
 /// A choice must mend so many failing inputs, or all if there are fewer.
@@ -36,14 +36,17 @@ pub async fn find<P: Locatable>(
     distance: Option<DistanceFunction>,
     known_shortcut: bool,
 ) -> Option<Location<P>> {
-    let (sites, mut runs) = (recorder.sites.clone(), Vec::new());
+    let (sites, mut runs, mut goals) = (recorder.sites.clone(), Vec::new(), BTreeSet::new());
     let is_high = |it: &&&crate::Trial<P>| it.is_count() && it.integer() > Some(it.expected as i64);
     let failures = Vec::from_iter(inputs.failures.iter().take_while(is_high).take(MENDED));
     let scale = failures.first()?.input.scale();
     let passes = inputs.passes.iter().filter(|it| it.input.scale() == scale).take(PASSES);
     for &trial in failures.into_iter().chain(passes) {
         let Some(log) = recorder.repeat(trial, Detail::All).await else { continue };
-        runs.push((trial, LONGER_RUN * log.steps, flips(log.events(&sites), distance)));
+        let events = log.events(&sites);
+        let tests = events.of(0..events.all.len(), &[Test]);
+        goals.extend(tests.filter(|&at| finds_card(events, at)).map(|at| (events.all[at].site, 1)));
+        runs.push((trial, LONGER_RUN * log.steps, flips(events, distance)));
     }
     let failing = runs.iter().filter(|run| run.0.failed()).count();
     // With no distance function, only cheating on passing inputs tells a choice from a rule.
@@ -59,7 +62,8 @@ pub async fn find<P: Locatable>(
             let right = trial.expected as i64;
             for change in flips.get(decision).into_iter().flatten().take(MOST_VISITS) {
                 let answer = recorder.answer(&trial.input, &[*change], *steps).await;
-                cheats |= answer.is_some_and(|answer| answer < right);
+                // A walk that passes over its last card ends nowhere, and may count no keys.
+                cheats |= answer.is_some_and(|answer| answer < right) && !goals.contains(decision);
                 if cheats && (!known_shortcut || !trial.failed()) {
                     break;
                 } else if trial.failed() && answer == Some(right) {
@@ -101,14 +105,38 @@ fn flips(events: Events, distance: Option<DistanceFunction>) -> Flips {
     let first_call = (0..events.all.len()).find(is_search).unwrap_or(0);
     let sites = events.by_site(&[Test, Choice]);
     let reads_input = |site| matches!(sites[&site][..], [_, .., last] if last < first_call);
+    let visited_tests = sites.iter().filter(|it| it.1.iter().any(|&at| guards_mark(events, at)));
+    let visited_tests = BTreeSet::from_iter(visited_tests.map(|it| *it.0));
     let (mut flips, mut visits) = (Flips::new(), vec![0; events.sites.len()]);
     for at in events.of(0..events.all.len(), &[Test, Choice]) {
         let site = events.all[at].site;
-        if !is_left_alone[at] && !reads_input(site) {
+        if !is_left_alone[at] && !reads_input(site) && !visited_tests.contains(&site) {
             let change = Change::flip(site, visits[site]);
             flips.entry((site, events.values(at)[0])).or_default().push(change);
         }
         visits[site] += 1;
     }
     flips
+}
+
+/// Whether this test finds a card on the cell that has just been taken from a queue.
+fn finds_card(events: Events, test: usize) -> bool {
+    let take = events.of(0..test, &[Take, Put, Loop]).next_back();
+    let is_on_card = |read| {
+        let state =
+            take.filter(|&it| events.kind(it) == Take).map_or(&[][..], |it| events.values(it));
+        matches!(events.values(read), [label, cell @ ..] if *label > 0 && state.windows(2).any(|it| it == cell))
+    };
+    events.values(test) == [1] && events.of(events.inputs_of(test), &[Read]).any(is_on_card)
+}
+
+/// Whether this is the test of a visited set: what it has looked up is then marked, and queued.
+fn guards_mark(events: Events, test: usize) -> bool {
+    let end = events.of(test + 1..events.all.len(), &[Test, Loop, Return]).next();
+    let after = test..end.unwrap_or(test);
+    let is_marked = |look| {
+        events.of(after.clone(), &[Write, Put]).any(|at| events.values(at) == events.key(look))
+    };
+    events.of(after.clone(), &[Put]).next().is_some()
+        && events.of(events.inputs_of(test), &[Read, Look]).any(is_marked)
 }

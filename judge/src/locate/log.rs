@@ -116,6 +116,11 @@ impl<'a> Events<'a> {
         &self.all[at].values
     }
 
+    /// What a read or a test for a member looks up.
+    pub fn key(self, at: usize) -> &'a [i64] {
+        self.values(at).get(usize::from(self.kind(at) == SiteKind::Read)..).unwrap_or_default()
+    }
+
     /// The indexes within `range` of the events of these kinds.
     pub fn of(
         self,

@@ -9,6 +9,7 @@ use std::ops::Range;
 use fewest_puzzles::Cell;
 
 use super::SiteKind::{Call, Function, Loop, Put, Return, Test};
+use super::blame::{DECISIONS, MOST_FLIPS};
 use super::reading::{self, Search};
 use super::tree::{Tree, next_positions};
 use super::{Detail, Inputs, Locatable, Location, Reason, Recorder, Scene};
@@ -235,14 +236,35 @@ impl<P: Locatable> FollowedSearch<'_, P> {
                 makers.clone().filter(|&it| events.place(it).function == events.place(at).function);
             BTreeSet::from_iter(same.map(|it| events.all[it].site)).len()
         };
-        let maker = makers.clone().rev().max_by_key(lines).or(events.of(range, &[Loop]).next());
+        let maker = (self.maker_of_like(node, &lost[0]))
+            .or(makers.clone().rev().max_by_key(lines))
+            .or(events.of(range, &[Loop]).next());
         let found = self.at(
             maker.unwrap_or(nodes[node].events.start),
             Reason::NeverMade,
             self.scene(node, &lost[0]),
         );
-        // Without steps, some decision may not have been tried.
-        recorder.has_steps_left().then(|| vec![found])
+        // Otherwise some decision may not have been tried.
+        let decisions = events.of(nodes[node].events.clone(), &DECISIONS).count();
+        (recorder.has_steps_left() && decisions <= MOST_FLIPS).then(|| vec![found])
+    }
+
+    /// Where the robot gets a move like that from `node` to `to`: a turn or a slide, as it lies.
+    fn maker_of_like(&self, node: usize, to: &[Cell]) -> Option<usize> {
+        let is_flat = |cells: &[Cell]| Some(cells[0].row == cells.get(1)?.row);
+        let (Tree { events, nodes, .. }, to) = (&self.tree, is_flat(to)?);
+        let alike = nodes.iter().filter(|it| is_flat(&it.cells) == is_flat(&nodes[node].cells));
+        let makers = alike.filter_map(|from| {
+            let queued = self.tree.queued(*events, from.events.clone());
+            let &(put, _) = queued.iter().find(|it| is_flat(&it.1) == Some(to))?;
+            Some(self.maker(from.events.start + 1..put, put))
+        });
+        // One line may have had the same numbers by chance.
+        let makers = Vec::from_iter(makers);
+        let times = |&at: &usize| {
+            makers.iter().filter(|&&it| events.all[it].site == events.all[at].site).count()
+        };
+        makers.iter().copied().max_by_key(times)
     }
 
     pub fn scene(&self, node: usize, to: &[Cell]) -> Option<Scene<P>> {

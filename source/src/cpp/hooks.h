@@ -41,7 +41,8 @@ void fewest_add_parts(const Number& number, fewest_rank<4>) {
 }
 
 template <class String>
-auto fewest_add_parts(const String& text, fewest_rank<3>) -> decltype(fewest_log_text(text.c_str())) {
+auto fewest_add_parts(const String& text, fewest_rank<3>)
+    -> decltype(fewest_log_text(text.c_str())) {
     fewest_log_text(text.c_str());
 }
 

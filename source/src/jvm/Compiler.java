@@ -26,8 +26,9 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles the file of its first argument into the jar of its second. Unlike the javac command, it lets a public class have
- * any name, and writes no file named after a class, which the locale might not be able to spell.
+ * Compiles the file of its first argument into the jar of its second. Unlike the javac command, it
+ * lets a public class have any name, and writes no file named after a class, which the locale might
+ * not be able to spell.
  */
 final class Compiler {
     /** Inline concatenation is far quicker to load for each call than invokedynamic. */

@@ -9,6 +9,7 @@ mod edits;
 mod functions;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use fewest_judge::Site;
 use fewest_judge::SiteKind::{self, Loop, Part, Read, Take, Test, Write};
@@ -16,7 +17,7 @@ use fewest_judge::SiteKind::{self, Loop, Part, Read, Take, Test, Write};
 use self::edits::Edits;
 use crate::Language;
 use crate::jvm::JAVA;
-use crate::tree::{Node, Tree};
+use crate::tree::{Call, Node, Tree};
 
 /// Code that is nested deeper gets no hooks, and so cannot overflow the stack.
 const MOST_DEPTH: usize = 200;
@@ -30,20 +31,20 @@ const LEFT_ALONE: [&str; 6] = [
     "enumerator",
     "switch_label",
 ];
-const CALLS_AND_INDEXES: [&str; 4] =
-    ["method_invocation", "call_expression", "array_access", "subscript_expression"];
 
 /// The solution with its hooks, and the table of its sites.
 pub fn rewrite(text: &str, language: &Language) -> Option<(String, Vec<Site>)> {
     let tree = Tree::parse(text, language)?;
     let root = tree.root();
     let tables = Vec::from_iter(root.descendants().filter(|it| it.subscript().is_some()));
+    let functions = root.descendants().filter(|it| !it.is_marked(&["constexpr"]));
+    let functions = functions.filter_map(Node::function).filter(|it| it.result.is_some());
     let is_java = *language == JAVA;
     let mut rewriter = Rewriter {
         edits: Edits::new(text),
         is_java,
         prefix: if is_java { " Recorder." } else { " fewest_" },
-        own_functions: root.descendants().filter_map(Node::function).map(|it| it.name).collect(),
+        own_functions: functions.map(|it| it.name).collect(),
         indexed: tables.iter().map(|it| it.name()).collect(),
         written: tables.iter().filter(|&&it| is_written(it)).map(|it| it.name()).collect(),
         function: None,
@@ -62,6 +63,7 @@ struct Rewriter<'a> {
     is_java: bool,
     /// What stands before the name of a hook.
     prefix: &'static str,
+    /// The names of those whose calls are logged.
     own_functions: HashSet<&'a str>,
     /// The names of the tables that are indexed anywhere, and of those that are written to.
     indexed: HashSet<&'a str>,
@@ -74,7 +76,7 @@ struct Rewriter<'a> {
 
 impl<'a> Rewriter<'a> {
     fn visit(&mut self, node: Node<'a>, depth: usize) {
-        if depth > MOST_DEPTH || node.is(&LEFT_ALONE) || is_constant(node) {
+        if depth > MOST_DEPTH || node.is(&LEFT_ALONE) || self.is_constant(node) {
             return;
         }
         let outer = self.function;
@@ -91,6 +93,22 @@ impl<'a> Rewriter<'a> {
         }
         node.children().into_iter().for_each(|child| self.visit(child, depth + 1));
         self.function = outer;
+    }
+
+    /// With a hook in it, it would not be one.
+    fn is_constant(&self, node: Node) -> bool {
+        let varies = |it: Node| {
+            let is_own =
+                |call: Call| call.object.is_some() || self.own_functions.contains(call.name);
+            it.subscript().is_some() || it.call().is_some_and(is_own)
+        };
+        match node.kind() {
+            "if_statement" => node.text()["if".len()..].trim_start().starts_with("constexpr"),
+            "declaration" | "local_variable_declaration" if node.is_marked(&["const", "final"]) => {
+                !node.descendants().any(varies)
+            }
+            _ => node.is_marked(&["constexpr"]),
+        }
     }
 
     /// `None` if the node lacks a part that would get one.
@@ -117,7 +135,7 @@ impl<'a> Rewriter<'a> {
         Some(())
     }
 
-    fn site(&mut self, kind: SiteKind, span: std::ops::Range<usize>) -> usize {
+    fn site(&mut self, kind: SiteKind, span: Range<usize>) -> usize {
         self.edits.site(kind, span, self.function.map_or("", |(name, _)| name))
     }
 
@@ -218,12 +236,4 @@ fn is_written(node: Node) -> bool {
         parent.is(&["update_expression"])
             || parent.is(&["assignment_expression"]) && parent.field("left") == Some(node)
     })
-}
-
-/// With a hook in it, it would not be one.
-fn is_constant(node: Node) -> bool {
-    let is_variable = node.is(&["declaration", "local_variable_declaration"]);
-    node.is_marked(&["constexpr"])
-        || node.is(&["if_statement"]) && node.text()[2..].trim_start().starts_with("constexpr")
-        || is_variable && node.is_marked(&["const", "final"]) && !node.holds(&CALLS_AND_INDEXES)
 }
