@@ -82,6 +82,12 @@ place.wrong_first_count:
 place.wrong_return:
   en: "Your search got to the goal in the fewest moves, and this returns something else."
   ko: "탐색은 최소 횟수로 목적지에 도달했는데 여기서 다른 값을 반환합니다."
+place.only_prints:
+  en: "Your solution has printed the right answer, and ends here without returning it."
+  ko: "정답을 출력만 하고, 반환하지 않은 채 여기서 끝납니다."
+place.no_card:
+  en: "This asks for a walk to %{cell}, where the input has no card. The passing inputs that were recorded had no such walk."
+  ko: "입력에 카드가 없는 %{cell}까지의 조작 횟수를 구합니다. 기록해 본 통과 입력에서는 없던 일입니다."
 place.distance:
   en: "From %{from} to %{to} on the board %{rows}, %{function} gave %{got}. The fewest keys are %{right}: %{keys}."
   ko: "보드 %{rows}의 %{from}에서 %{to}까지, %{function}의 결과는 %{got}입니다. 최소 조작은 %{right}번입니다: %{keys}."

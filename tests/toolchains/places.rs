@@ -152,6 +152,13 @@ const CASES: &[Case] = &[
         edits: &[("if (seen.count(moved)) continue;", "bool is_old = false; for (Pose old : seen) is_old |= vector<int>(old.begin(), old.end()) == vector<int>(moved.begin(), moved.end()); if (is_old) continue;")], says: &[] },
     Case { name: "a turn about one cell only", file: CPP_POSES, place: "missing-move:26",
         edits: &[("poses.push_back(on_cells(p[2], p[3], r2, c2));", "")], says: &[] },
+    Case { name: "an answer that is only printed", file: JAVA_WALKS, place: "wrong-count:74",
+        edits: &[("return clear(left, new int[] {r, c});", "System.out.println(clear(left, new int[] {r, c}));\nreturn 0;")], says: &["without returning it"] },
+    Case { name: "a walk to a label that is missing", file: CPP_WALKS, place: "wrong-cursor:54",
+        edits: &[("    return clear(left,", "    for (int label = 1; 1 << label < left; label++) pairs[label].resize(2, {3, 3}), left |= 1 << label;\n    return clear(left,")], says: &["has no card"] },
+    Case { name: "a list that is read as a queue", file: CPP_POSES, place: "wrong-count:40",
+        edits: &[("queue<pair<Pose, int>> q;", "vector<pair<Pose, int>> q; int head = 0;"), ("q.push({start, 0})", "q.push_back({start, 1})"), ("q.push({moved", "q.push_back({moved"),
+            ("Pose pose = q.front().first;", "auto now = q[head++]; Pose pose = now.first;"), ("q.front().second", "now.second"), ("q.pop();", "")], says: &[] },
     CPP_TRAPS_CASE,
 ];
 

@@ -12,7 +12,7 @@ use crate::locate::{Detail, Events, Location, Reason, Recorder};
 /// An answer is traced back to its walks only if there are no more than this, as each costs a run.
 const MOST_WALKS: usize = 64;
 
-/// A board that no game leads to, or else the first walk that does not fit the game.
+/// A walk to no card, a board that no game leads to, or else the first walk that does not fit the game.
 pub async fn find(
     recorder: &mut Recorder<'_, '_, Board>,
     distance: Distance,
@@ -20,12 +20,27 @@ pub async fn find(
 ) -> Option<Vec<Location<Board>>> {
     let mut failures = Vec::from_iter(runs.iter().filter(|run| run.trial.failed()));
     failures.sort_by_key(|run| run.trial.input.scale());
+    // Some solutions work out the walks to every cell.
+    if runs.iter().any(|run| !run.trial.failed())
+        && runs.iter().all(|run| run.trial.failed() || to_no_card(distance, run).is_none())
+        && let Some(found) = failures.iter().find_map(|run| to_no_card(distance, run))
+    {
+        return Some(vec![found]);
+    }
     for run in &failures {
         if let Some(found) = impossible_board(recorder, distance, run).await {
             return Some(vec![found]);
         }
     }
     misplayed(recorder, distance, failures.first()?).await
+}
+
+/// The first walk to a cell that never had a card, as for a label that is missing.
+fn to_no_card(distance: Distance, run: &Recorded) -> Option<Location<Board>> {
+    let input = &run.trial.input;
+    let walk = distance.walks(run).into_iter().find(|it| input.label(cell(it.to)).is_none())?;
+    let call = run.events.place(run.events.caller(walk.call.start));
+    Some(Location::new(call, Reason::NoCard(cell(walk.to)), input))
 }
 
 /// Whether the answer is right once these walks take so many keys.

@@ -17,8 +17,10 @@ const MOST_VISITS: usize = 48;
 /// The other way may open a branch for each card, so a run may get so many times as long.
 const LONGER_RUN: usize = 8;
 
-/// The reversals of each decision, by its site and by how it went.
-type Flips = BTreeMap<(usize, i64), Vec<Change>>;
+/// A site, and how it went.
+type Decision = (usize, i64);
+/// The reversals of each decision.
+type Flips = BTreeMap<Decision, Vec<Change>>;
 
 /// The solution's function for the keys from cell to cell. Decisions inside it count only if it
 /// `chooses` the card to walk to.
@@ -44,9 +46,8 @@ pub async fn find<P: Locatable>(
     for &trial in failures.into_iter().chain(passes) {
         let Some(log) = recorder.repeat(trial, Detail::All).await else { continue };
         let events = log.events(&sites);
-        let tests = events.of(0..events.all.len(), &[Test]);
-        goals.extend(tests.filter(|&at| finds_card(events, at)).map(|at| (events.all[at].site, 1)));
-        runs.push((trial, LONGER_RUN * log.steps, flips(events, distance)));
+        goals.extend(card_tests(events, &trial.input));
+        runs.push((trial, LONGER_RUN * log.steps, flips(events, distance, &goals)));
     }
     let failing = runs.iter().filter(|run| run.0.failed()).count();
     // With no distance function, only cheating on passing inputs tells a choice from a rule.
@@ -54,7 +55,7 @@ pub async fn find<P: Locatable>(
         return None;
     }
     let mut decisions = Vec::from_iter(&runs.first().filter(|_| failing > 1)?.2);
-    decisions.sort_by_key(|(_, changes)| changes.len());
+    decisions.sort_by_key(|(decision, changes)| (!goals.contains(decision), changes.len()));
     let mut cheater = None;
     'decisions: for (decision, _) in decisions {
         let (mut mended, mut cheats) = (Vec::new(), false);
@@ -94,7 +95,7 @@ pub async fn find<P: Locatable>(
     cheater
 }
 
-fn flips(events: Events, distance: Option<DistanceFunction>) -> Flips {
+fn flips(events: Events, distance: Option<DistanceFunction>, goals: &BTreeSet<Decision>) -> Flips {
     let mut is_left_alone = vec![false; events.all.len()];
     if let Some(DistanceFunction { site, chooses }) = distance {
         let calls = events.calls().into_iter().filter(|it| events.all[it.start].site == site);
@@ -106,7 +107,8 @@ fn flips(events: Events, distance: Option<DistanceFunction>) -> Flips {
     let sites = events.by_site(&[Test, Choice]);
     let reads_input = |site| matches!(sites[&site][..], [_, .., last] if last < first_call);
     let visited_tests = sites.iter().filter(|it| it.1.iter().any(|&at| guards_mark(events, at)));
-    let visited_tests = BTreeSet::from_iter(visited_tests.map(|it| *it.0));
+    let visited_tests = visited_tests.map(|it| *it.0).filter(|&site| !goals.contains(&(site, 1)));
+    let visited_tests = BTreeSet::from_iter(visited_tests);
     let (mut flips, mut visits) = (Flips::new(), vec![0; events.sites.len()]);
     for at in events.of(0..events.all.len(), &[Test, Choice]) {
         let site = events.all[at].site;
@@ -119,15 +121,28 @@ fn flips(events: Events, distance: Option<DistanceFunction>) -> Flips {
     flips
 }
 
-/// Whether this test finds a card on the cell that has just been taken from a queue.
-fn finds_card(events: Events, test: usize) -> bool {
-    let take = events.of(0..test, &[Take, Put, Loop]).next_back();
-    let is_on_card = |read| {
-        let state =
-            take.filter(|&it| events.kind(it) == Take).map_or(&[][..], |it| events.values(it));
-        matches!(events.values(read), [label, cell @ ..] if *label > 0 && state.windows(2).any(|it| it == cell))
+/// The tests that end a walk: whenever one holds, it has found a card on the cell that has just been
+/// taken from a queue.
+fn card_tests<P: Locatable>(events: Events, input: &P) -> Vec<Decision> {
+    let finds_card = |&test: &usize| {
+        let take = events
+            .of(0..test, &[Take, Put, Loop])
+            .next_back()
+            .filter(|&it| events.kind(it) == Take);
+        let reads = events
+            .of(events.inputs_of(test), &[Read])
+            .filter(|&it| events.values(it).first() > Some(&0));
+        let mut cards = input.size().cells().filter(|&cell| input.is_taken(cell));
+        cards.any(|cell| {
+            take.is_some_and(|it| events.has_cell(it, cell))
+                && reads.clone().any(|it| events.has_cell(it, cell))
+        })
     };
-    events.values(test) == [1] && events.of(events.inputs_of(test), &[Read]).any(is_on_card)
+    let tests = events.by_site(&[Test]).into_iter().filter_map(|(site, mut visits)| {
+        visits.retain(|&at| events.values(at) == [1]);
+        (!visits.is_empty() && visits.iter().all(finds_card)).then_some((site, 1))
+    });
+    tests.collect()
 }
 
 /// Whether this is the test of a visited set: what it has looked up is then marked, and queued.

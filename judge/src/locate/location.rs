@@ -77,6 +77,8 @@ pub enum Reason {
     WrongCount { adds: i64 },
     /// The search got to the goal in the fewest moves, and this returns something else.
     WrongReturn,
+    /// The right answer has been printed, and the call ends here without returning it.
+    OnlyPrints,
     /// This function gave `got` for the walk from the cursor of `board` to `to`. With its results
     /// replaced by the truth, `mended` of so many `failures` pass.
     WrongDistance {
@@ -96,6 +98,8 @@ pub enum Reason {
     /// After this the board is one that no game leads to: `cell` has a card that the input lacks,
     /// or lacks a card whose pair is still there.
     ImpossibleBoard { cell: Cell, has_card: bool },
+    /// This asks for a walk to a cell on which the input has no card.
+    NoCard(Cell),
     /// This works out a walk of `keys`. The shorter way `back` is needed, and is never worked out.
     OneWay { from: Cell, to: Cell, keys: i64, back: i64 },
     /// This reads through a list of up to so many items, so many times.
@@ -129,10 +133,10 @@ impl Reason {
             Self::NeverMade => "missing-move",
             Self::WrongOrder => "wrong-order",
             Self::MissesGoal | Self::StopsEarly { .. } => "goal",
-            Self::WrongCount { .. } | Self::WrongReturn => "wrong-count",
+            Self::WrongCount { .. } | Self::WrongReturn | Self::OnlyPrints => "wrong-count",
             Self::WrongDistance { .. } => "wrong-distance",
             Self::Choice { .. } => "choice",
-            Self::LostCursor { .. } | Self::OneWay { .. } => "wrong-cursor",
+            Self::LostCursor { .. } | Self::NoCard(_) | Self::OneWay { .. } => "wrong-cursor",
             Self::WrongBoard { .. } | Self::ImpossibleBoard { .. } => "wrong-board",
             Self::Scans { .. } => "scan",
             Self::Repeats { .. } | Self::Recomputes { .. } | Self::Grows { .. } => "repeat",

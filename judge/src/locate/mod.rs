@@ -115,20 +115,35 @@ pub async fn locate<P: Locatable>(
     }
     let is_other = |it: &&Trial<P>| {
         it.input != counterexample.input
-            && it.input.is_unusual() == counterexample.input.is_unusual()
+            && (it.input.is_unusual() == counterexample.input.is_unusual()
+                || !it.failed() && !it.input.is_unusual())
     };
     let mut others = Vec::from_iter(trials.iter().filter(is_other));
     others.sort_by_key(|trial| trial.input.scale());
     let (failures, passes): (Vec<_>, _) = others.into_iter().partition(|trial| trial.failed());
     let failures = [counterexample].into_iter().chain(failures).take(FAILURES).collect();
     let inputs = Inputs { failures, passes, diagnosis: &finding.diagnosis };
-    finding.located = P::locate(&mut recorder, &inputs).await;
+    finding.located = match finding.diagnosis.faults().any(|it| *it == Fault::PRINTED) {
+        true => last_return(&mut recorder, counterexample).await.unwrap_or_default(),
+        false => P::locate(&mut recorder, &inputs).await,
+    };
     // A crash cuts a search short, so a move that is missing from its log may be no fault.
     let Located { locations, cleared } = &mut finding.located;
     let is_sure = |it: &Location<P>| it.is_mended || it.reason == Reason::QueuesIllegal;
     if counterexample.verdict() == Verdict::Crash && !locations.iter().any(is_sure) {
         (*locations, *cleared) = (Vec::new(), None);
     }
+}
+
+/// Where a solution that prints the right answer returns another.
+async fn last_return<P: Locatable>(
+    recorder: &mut Recorder<'_, '_, P>,
+    trial: &Trial<P>,
+) -> Option<Located<P>> {
+    let site = recorder.repeat(trial, Detail::All).await?.events.last()?.site;
+    let site = Some(&recorder.sites[site]).filter(|it| it.kind == SiteKind::Return)?;
+    let found = Location::new(&site.place, Reason::OnlyPrints, &trial.input);
+    Some(Located { locations: vec![found], cleared: None })
 }
 
 /// Makes recorded runs, within a budget of steps.

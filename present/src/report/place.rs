@@ -108,6 +108,8 @@ fn sentence<P: Reported>(location: &Location<P>) -> String {
         Reason::WrongCount { adds } if scene.is_some() => t!("place.wrong_count", step, adds),
         Reason::WrongCount { adds } => t!("place.wrong_first_count", adds),
         Reason::WrongReturn => t!("place.wrong_return"),
+        Reason::OnlyPrints => t!("place.only_prints"),
+        Reason::NoCard(cell) => t!("place.no_card", cell),
         Reason::WrongDistance { ref board, to, got, adds, mended, failures } => {
             let (from, rows) = (board.cursor(), Format::Site.text(&**board));
             let (rows, keys) = (&rows[..rows.rfind(']').map_or(0, |end| end + 1)], walk(board, to));

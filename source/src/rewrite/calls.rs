@@ -62,7 +62,10 @@ impl<'a> Rewriter<'a> {
                 };
                 return (is_new && is_used).then(|| self.wrap_at(Take, "queue", node, node));
             }
-            [index] if name == "remove" && index.text() == "0" && is_used => {
+            [index]
+                if name == "remove" && index.text() == "0" && is_used
+                    || name == "get" && is_state(node) =>
+            {
                 self.wrap_at(Take, "queue", node, node);
                 return Some(());
             }
@@ -89,13 +92,13 @@ impl<'a> Rewriter<'a> {
         Some(())
     }
 
-    /// `queue[tail++] = state` puts, and `queue[head++]` takes.
+    /// `queue[tail++] = state` puts, and `Pose pose = queue[head]` takes.
     pub(super) fn queue_by_index(&mut self, node: Node, index: Node) -> Option<()> {
-        let parent = node.parent().filter(|_| index.is(&["update_expression"]))?;
-        match is_written(node) {
-            true if parent.operator() == "=" => self.wrap_at(Put, "queue", parent, parent),
-            false if parent.field("value") == Some(node) => self.wrap_at(Take, "queue", node, node),
-            _ => return None,
+        let parent = node.parent()?;
+        if is_written(node) && index.is(&["update_expression"]) && parent.operator() == "=" {
+            self.wrap_at(Put, "queue", parent, parent);
+        } else {
+            is_state(node).then(|| self.wrap_at(Take, "queue", node, node))?;
         }
         Some(())
     }
@@ -130,4 +133,11 @@ impl<'a> Rewriter<'a> {
 /// One of Java's classes, whose methods have no object.
 fn is_class(object: Node) -> bool {
     ["Math", "Integer", "Long", "Arrays", "Collections", "super"].contains(&object.name())
+}
+
+/// Whether it is the first value of a variable that is more than a number.
+fn is_state(node: Node) -> bool {
+    let declarator = node.parent().filter(|it| it.field("value") == Some(node));
+    let kind = declarator.and_then(|it| it.parent()?.field("type"));
+    kind.is_some_and(|it| !it.is(&["primitive_type", "integral_type", "boolean_type"]))
 }
