@@ -159,6 +159,13 @@ const CASES: &[Case] = &[
     Case { name: "a list that is read as a queue", file: CPP_POSES, place: "wrong-count:40",
         edits: &[("queue<pair<Pose, int>> q;", "vector<pair<Pose, int>> q; int head = 0;"), ("q.push({start, 0})", "q.push_back({start, 1})"), ("q.push({moved", "q.push_back({moved"),
             ("Pose pose = q.front().first;", "auto now = q[head++]; Pose pose = now.first;"), ("q.front().second", "now.second"), ("q.pop();", "")], says: &[] },
+    Case { name: "a goal that is tested before the walls", file: CPP_POSES, place: "illegal-move:45",
+        edits: &[("if (wall[r1][c1] == 1 || wall[r2][c2] == 1) continue;", "bool is_free = wall[r1][c1] == 0 && wall[r2][c2] == 0;"), ("if (p[0] == p[2] ? DR[d] != 0 : DC[d] != 0)", "if (is_free && (p[0] == p[2] ? DR[d] != 0 : DC[d] != 0))"),
+            ("return seconds;", "return seconds;\nif (wall[pose[0]][pose[1]] == 1 || wall[pose[2]][pose[3]] == 1) continue;")], says: &[] },
+    Case { name: "a choice after a test that only tells two cards apart", file: CPP_WALKS, place: "choice:54",
+        edits: &[("first < 2", "first < 1"), ("Cell a = pairs[label][first], b = pairs[label][1 - first];", "Cell a = {-1, -1}, b = a; for (Cell it : pairs[label]) if (a.r < 0) a = it; else b = it;\n\
+            if (keys_between(cursor, b) + keys_between(b, a) < keys_between(cursor, a) + keys_between(a, b)) swap(a, b);"),
+            ("while (true)", "while (!q.empty())"), ("board[a.r][a.c] = board[b.r][b.c] = 0;", "for (Cell it : pairs[label]) board[it.r][it.c] = 0;"), ("board[a.r][a.c] = board[b.r][b.c] = label;", "for (Cell it : pairs[label]) board[it.r][it.c] = label;")], says: &[] },
     CPP_TRAPS_CASE,
 ];
 

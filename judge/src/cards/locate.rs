@@ -10,8 +10,8 @@ use fewest_puzzles::{Cell, Direction, Puzzle};
 use super::distance::{self, Recorded};
 use super::layout::{Layout, index};
 use super::walk::fewest_keys;
-use super::{wrong_distance, wrong_game};
-use crate::locate::{Cleared, Detail, Inputs, Locatable, Located, Recorder, choice, slip};
+use super::{choice, wrong_distance, wrong_game};
+use crate::locate::{Cleared, Detail, Inputs, Locatable, Located, Recorder, slip};
 use crate::{Contest, Fault, suite};
 
 /// So many passing inputs of one pair, and of two, add their calls.
@@ -120,8 +120,6 @@ impl Locatable for Board {
             inputs.diagnosis.faults().any(|it| SHORTCUTS.map(Fault::Listed).contains(it));
         // With neither of these, a test of the rules could pass for a choice.
         if found.is_none() && (is_known || distance.is_some()) {
-            let distance =
-                distance.map(|it| choice::DistanceFunction { site: it.site, chooses: it.chooses });
             let choice =
                 choice::find(recorder, inputs, distance, is_known && distance.is_some()).await;
             found = choice.map(|it| vec![it]);

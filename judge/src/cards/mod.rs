@@ -1,6 +1,7 @@
 //! What the judge knows of the card puzzle.
 
 mod cases;
+mod choice;
 mod distance;
 mod layout;
 mod locate;

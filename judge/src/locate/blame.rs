@@ -14,6 +14,8 @@ pub const MOST_FLIPS: usize = 400;
 pub const DECISIONS: [SiteKind; 3] = [Test, Part, Choice];
 /// How much longer an expansion may get when one of its decisions is reversed.
 const SPARE_STEPS: usize = 400;
+/// A state that is tested as it is taken is dropped by one of so many tests.
+const LATE_TESTS: usize = 4;
 /// The test that guards a mark looks up its key among the last so many.
 const LOOKS_BEFORE_MARK: usize = 6;
 
@@ -104,8 +106,20 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         let (events, cells) = (self.tree.events, &self.tree.nodes[child].cells);
         let (node, put) = self.tree.nodes[child].origin?;
         let before = self.tree.nodes[node].events.start + 1..put;
-        let scene = self.scene(node, cells);
+        let (scene, own) = (self.scene(node, cells), &self.tree.nodes[node].cells);
         let maker = self.at(self.maker(before.clone(), put), Reason::QueuesIllegal, scene.clone());
+        if self.tree.drops_late {
+            // The test that should have stopped it comes after its take.
+            for test in events.of(self.tree.nodes[child].events.clone(), &[Test]).take(LATE_TESTS) {
+                if self.is_mended(recorder, test).await {
+                    let reason = Reason::AllowsIllegal { looked_at: Vec::new() };
+                    return Some(vec![
+                        Location { is_mended: true, ..self.at(test, reason, scene) },
+                        maker,
+                    ]);
+                }
+            }
+        }
         let (mut best, mut is_mended) = (None, false);
         for (nth, decision) in events.of(before, &[Test]).rev().take(MOST_FLIPS).enumerate() {
             let Some(flipped) = self.flip(recorder, node, decision).await else { continue };
@@ -116,6 +130,10 @@ impl<P: Locatable> FollowedSearch<'_, P> {
             let (gained, lost) =
                 (self.legal(node, &flipped.added), self.legal(node, &flipped.removed));
             let looked_at = self.looked_at(node, decision);
+            // Such a test is of the state that the move starts from.
+            if lost > 0 && !looked_at.is_empty() && looked_at.iter().all(|it| own.contains(it)) {
+                continue;
+            }
             let replaces = gained > 0 && lost == 0 && gained == flipped.added.len();
             // The test just before the put is that of the visited set. Ctrl's come before it.
             let is_suspect = replaces || !looked_at.is_empty() || !P::IS_ROBOT && nth > 0;

@@ -4,14 +4,12 @@
 //! |---|---|
 //! | [`reading`], [`tree`] | Which numbers in a queue are cells, and from those the search that was made |
 //! | [`slip`], [`blame`] | The first wrong step of that search, and the decision behind it |
-//! | [`choice`] | A decision that once has to go the other way |
 //! | [`work`] | Where a slow solution's steps go |
 //!
 //! A log is used only if its run repeats the answer of a plain run. A test is blamed only if
 //! reversing it in another run undoes the wrong step. All else is worded as it was seen.
 
 mod blame;
-pub mod choice;
 mod location;
 mod log;
 pub mod reading;

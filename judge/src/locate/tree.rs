@@ -36,7 +36,8 @@ pub struct Tree<'a, P> {
     pub nodes: Vec<Node<P>>,
     start: P,
     candidate_lists: BTreeSet<usize>,
-    drops_late: bool,
+    /// It queues any state, and drops the illegal ones as it takes them.
+    pub drops_late: bool,
 }
 
 impl<'a, P: Locatable> Tree<'a, P> {
@@ -151,8 +152,7 @@ impl<'a, P: Locatable> Tree<'a, P> {
         route
     }
 
-    /// Whether the search took this node for a real state. Some code queues any state, and drops
-    /// the illegal ones as it takes them.
+    /// Whether the search took this node for a real state.
     pub fn is_followed(&self, node: usize) -> bool {
         !self.drops_late || self.nodes[node].is_expanded || node + 1 == self.nodes.len()
     }

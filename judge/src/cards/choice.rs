@@ -5,8 +5,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::SiteKind::{Choice, Look, Loop, Put, Read, Return, Take, Test, Write};
-use super::{Change, Detail, Events, Inputs, Locatable, Location, Reason, Recorder};
+use fewest_puzzles::Puzzle;
+use fewest_puzzles::cards::Board;
+
+use super::distance::Distance;
+use crate::locate::SiteKind::{Choice, Function, Look, Loop, Put, Read, Return, Take, Test, Write};
+use crate::locate::{Change, Detail, Events, Inputs, Location, Reason, Recorder};
+use crate::{Contest, Trial};
 
 /// A choice must mend so many failing inputs, or all if there are fewer.
 const MENDED: usize = 4;
@@ -22,30 +27,26 @@ type Decision = (usize, i64);
 /// The reversals of each decision.
 type Flips = BTreeMap<Decision, Vec<Change>>;
 
-/// The solution's function for the keys from cell to cell. Decisions inside it count only if it
-/// `chooses` the card to walk to.
-#[derive(Clone, Copy)]
-pub struct DistanceFunction {
-    pub site: usize,
-    pub chooses: bool,
-}
-
 /// If the answers already show a `known_shortcut`, a choice that is spread over two decisions may
 /// give too low an answer.
-pub async fn find<P: Locatable>(
-    recorder: &mut Recorder<'_, '_, P>,
-    inputs: &Inputs<'_, P>,
-    distance: Option<DistanceFunction>,
+pub async fn find(
+    recorder: &mut Recorder<'_, '_, Board>,
+    inputs: &Inputs<'_, Board>,
+    distance: Option<Distance>,
     known_shortcut: bool,
-) -> Option<Location<P>> {
+) -> Option<Location<Board>> {
     let (sites, mut runs, mut goals) = (recorder.sites.clone(), Vec::new(), BTreeSet::new());
-    let is_high = |it: &&&crate::Trial<P>| it.is_count() && it.integer() > Some(it.expected as i64);
+    let mut after_calls = BTreeSet::new();
+    let is_high = |it: &&&Trial<Board>| it.is_count() && it.integer() > Some(it.expected as i64);
     let failures = Vec::from_iter(inputs.failures.iter().take_while(is_high).take(MENDED));
     let scale = failures.first()?.input.scale();
     let passes = inputs.passes.iter().filter(|it| it.input.scale() == scale).take(PASSES);
     for &trial in failures.into_iter().chain(passes) {
         let Some(log) = recorder.repeat(trial, Detail::All).await else { continue };
         let events = log.events(&sites);
+        let steps = Vec::from_iter(events.of(0..events.all.len(), &[Test, Loop, Function, Return]));
+        let pairs = steps.array_windows().filter(|&&[before, _]| events.kind(before) == Return);
+        after_calls.extend(pairs.map(|&[_, at]| events.all[at].site));
         goals.extend(card_tests(events, &trial.input));
         runs.push((trial, LONGER_RUN * log.steps, flips(events, distance, &goals)));
     }
@@ -55,7 +56,10 @@ pub async fn find<P: Locatable>(
         return None;
     }
     let mut decisions = Vec::from_iter(&runs.first().filter(|_| failing > 1)?.2);
-    decisions.sort_by_key(|(decision, changes)| (!goals.contains(decision), changes.len()));
+    // Any test that reorders the two cards mends a tie, so those that weigh walks come before it.
+    decisions.sort_by_key(|(decision, changes)| {
+        (!goals.contains(decision), !after_calls.contains(&decision.0), changes.len())
+    });
     let mut cheater = None;
     'decisions: for (decision, _) in decisions {
         let (mut mended, mut cheats) = (Vec::new(), false);
@@ -95,9 +99,10 @@ pub async fn find<P: Locatable>(
     cheater
 }
 
-fn flips(events: Events, distance: Option<DistanceFunction>, goals: &BTreeSet<Decision>) -> Flips {
+fn flips(events: Events, distance: Option<Distance>, goals: &BTreeSet<Decision>) -> Flips {
+    // Decisions inside the distance function count only if it chooses the card to walk to.
     let mut is_left_alone = vec![false; events.all.len()];
-    if let Some(DistanceFunction { site, chooses }) = distance {
+    if let Some(Distance { site, chooses, .. }) = distance {
         let calls = events.calls().into_iter().filter(|it| events.all[it.start].site == site);
         calls.filter(|_| !chooses).for_each(|call| is_left_alone[call.start..call.end].fill(true));
     }
@@ -123,7 +128,7 @@ fn flips(events: Events, distance: Option<DistanceFunction>, goals: &BTreeSet<De
 
 /// The tests that end a walk: whenever one holds, it has found a card on the cell that has just been
 /// taken from a queue.
-fn card_tests<P: Locatable>(events: Events, input: &P) -> Vec<Decision> {
+fn card_tests(events: Events, input: &Board) -> Vec<Decision> {
     let finds_card = |&test: &usize| {
         let take = events
             .of(0..test, &[Take, Put, Loop])
@@ -132,7 +137,7 @@ fn card_tests<P: Locatable>(events: Events, input: &P) -> Vec<Decision> {
         let reads = events
             .of(events.inputs_of(test), &[Read])
             .filter(|&it| events.values(it).first() > Some(&0));
-        let mut cards = input.size().cells().filter(|&cell| input.is_taken(cell));
+        let mut cards = input.size().cells().filter(|&cell| input.label(cell).is_some());
         cards.any(|cell| {
             take.is_some_and(|it| events.has_cell(it, cell))
                 && reads.clone().any(|it| events.has_cell(it, cell))
