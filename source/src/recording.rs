@@ -2,7 +2,7 @@
 //!
 //! `sites` has the harness rewrite the solution so that it logs. The reply `sites` has a line for
 //! each spot that does: `KIND LINE COLUMN END_LINE END_COLUMN FUNCTION`. Columns count characters
-//! from 0. The first site is of the kind `board`.
+//! from 0. The first site is of the kind `board`. For Java and C++ the runner answers this itself.
 //!
 //! `record FROM TO DETAIL COUNT (SITE NTH INDEX VALUE)... SIDE CELL... INTEGER...` calls that
 //! version, as a [`Recording`] says. The reply `log` begins with the line `ANSWER STEPS`, in which

@@ -152,7 +152,7 @@ fn card_tests(events: Events, input: &Board) -> Vec<Decision> {
 
 /// Whether this is the test of a visited set: what it has looked up is then marked, and queued.
 fn guards_mark(events: Events, test: usize) -> bool {
-    let end = events.of(test + 1..events.all.len(), &[Test, Loop, Return]).next();
+    let end = events.of(test + 1..events.all.len(), &[Test, Loop, Function, Return]).next();
     let after = test..end.unwrap_or(test);
     let is_marked = |look| {
         events.of(after.clone(), &[Write, Put]).any(|at| events.values(at) == events.key(look))
