@@ -131,7 +131,7 @@ fn flips(events: Events, distance: Option<Distance>, goals: &BTreeSet<Decision>)
 fn card_tests(events: Events, input: &Board) -> Vec<Decision> {
     let finds_card = |&test: &usize| {
         let take = events
-            .of(0..test, &[Take, Put, Loop])
+            .of(0..events.inputs_of(test).start, &[Take, Put, Loop, Function, Return])
             .next_back()
             .filter(|&it| events.kind(it) == Take);
         let reads = events

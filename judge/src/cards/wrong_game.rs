@@ -78,9 +78,9 @@ async fn impossible_board(
     let pair = (0..CELLS).filter(|&at| at == odd || !has_card && input[at] == input[odd]);
     let is_its = |&write: &usize| pair.clone().any(|at| events.has_cell(write, cell(at)));
     let caller = &events.place(events.caller(walk.call.start)).function;
-    let own =
+    let mut own =
         events.of(0..walk.call.start, &[Write]).filter(|&it| events.place(it).function == *caller);
-    let write = own.filter(is_its).next_back().filter(|_| odd_cell(&walks[0]).is_none())?;
+    let write = own.rfind(is_its).filter(|_| odd_cell(&walks[0]).is_none())?;
     let truths = walks.iter().map(|it| (*it, fewest_keys(&real(it), it.from, it.to)));
     let truths = Vec::from_iter(truths.filter(|(walk, keys)| walk.got != *keys));
     let reason = Reason::ImpossibleBoard { cell: cell(odd), has_card };

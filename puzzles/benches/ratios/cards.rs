@@ -25,7 +25,9 @@ pub fn table(options: &Options) {
     {
         let name = format!("{side}x{side}, {pairs} pairs");
         if options.wants("cards", &name) {
-            let board = |seed| cards::generate(Kind::Random, side, pairs, seed).unwrap();
+            let board = |seed| {
+                cards::generate(Kind::Random, side, pairs, options.seed << 32 | seed).unwrap()
+            };
             let times = race(&(0..count).map(board).collect::<Vec<_>>(), &SOLVERS[..=baselines], 5);
             let ratio = |baseline| {
                 times.get(baseline).map_or("-".into(), |it| figure(times[0].against(it)))

@@ -1,6 +1,6 @@
 //! Our solvers beside their baselines, in one process. It prints the tables of docs/performance.md.
 //!
-//! `cargo bench -p fewest-puzzles -- [--maps FOLDER] [WORD...]` runs the rows that have every WORD
+//! `cargo bench -p fewest-puzzles -- [--maps FOLDER] [--seed N] [WORD...]` runs the rows that have every WORD
 //! in their name, or are in the group `robot`, `public`, `cards` or `largest` that it names.
 
 mod astar;
@@ -19,6 +19,7 @@ use std::path::PathBuf;
 #[derive(Default)]
 struct Options {
     maps: Option<PathBuf>,
+    seed: u64,
     words: Vec<String>,
 }
 
@@ -37,6 +38,9 @@ fn main() {
         match arg.as_str() {
             "--bench" => {}
             "--maps" => options.maps = Some(args.next().expect("--maps takes a folder").into()),
+            "--seed" => {
+                options.seed = args.next().and_then(|it| it.parse().ok()).expect("a number")
+            }
             _ => options.words.push(arg),
         }
     }

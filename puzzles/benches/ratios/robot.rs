@@ -27,13 +27,13 @@ type Rows = [(&'static str, Family, &'static [usize])];
 
 const CORRIDORS: &Rows = &[
     ("maze", Family::Generated(Kind::Maze), &[10, 30, 100, 1024, 4096]),
-    ("serpentine", Family::Generated(Kind::Serpentine), &[10, 30, 100, 1024, 4096]),
+    ("serpentine", Family::Generated(Kind::Serpentine), &[5, 10, 30, 100, 1024, 4096]),
 ];
 
 const OTHERS: &Rows = &[
-    ("open", Family::Scattered(0.0), &[10, 100, 1024]),
-    ("10% walls", Family::Scattered(0.1), &[1024]),
-    ("20% walls", Family::Scattered(0.2), &[100, 1024]),
+    ("open", Family::Scattered(0.0), &[5, 10, 100, 1024]),
+    ("10% walls", Family::Scattered(0.1), &[10, 100, 1024]),
+    ("20% walls", Family::Scattered(0.2), &[5, 10, 100, 1024]),
     ("25% walls", Family::Scattered(0.25), &[100, 1024]),
     ("rooms", Family::Generated(Kind::Rooms), &[100, 1024]),
     ("sealed goal", Family::Sealed, &[1024]),
@@ -63,7 +63,7 @@ fn generated(options: &Options, title: &str, rows: &Rows) {
                     _ => (3, 2),
                 };
                 let [corners, random] = [true, false].map(|corners| {
-                    let mut rng = Pcg64::seed_from_u64(side as u64);
+                    let mut rng = Pcg64::seed_from_u64(options.seed << 32 | side as u64);
                     cells((0..count).map(|_| family.map(&mut rng, side, corners)), rounds)
                 });
                 println!("| {name} | {corners} | {random} |");
@@ -81,7 +81,7 @@ fn public(options: &Options) {
     for path in paths.iter().filter(|path| path.extension().is_some_and(|kind| kind == "map")) {
         let name = path.file_stem().unwrap().to_string_lossy();
         if options.wants("robot public", &name) {
-            let (map, mut rng) = (maps::read(path), Pcg64::seed_from_u64(0));
+            let (map, mut rng) = (maps::read(path), Pcg64::seed_from_u64(options.seed));
             let maps = (0..101).map(|_| maps::between_random_cells(&mut rng, &map));
             println!("| {name} | {} |", cells(maps, 3));
         }

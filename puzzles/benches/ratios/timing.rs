@@ -12,15 +12,16 @@ pub struct Times(Vec<f64>);
 /// Gives each solver `rounds` turns, and checks all answers against the first solver's.
 ///
 /// A turn goes through all the inputs, so that none finds the caches and the branch predictor
-/// trained on itself.
+/// trained on itself. The time that it takes to read the clock is left out.
 pub fn race<T>(inputs: &[T], solvers: &[Solver<T>], rounds: usize) -> Vec<Times> {
     let mut times: Vec<_> = solvers.iter().map(|_| Times(vec![f64::MAX; inputs.len()])).collect();
+    let clock = (0..1000).map(|_| timed(|| ()).1).fold(f64::MAX, f64::min);
     let mut answers = vec![None; inputs.len()];
     for _ in 0..rounds {
         for (solve, Times(least)) in solvers.iter().zip(&mut times) {
             for ((input, least), ours) in inputs.iter().zip(least).zip(&mut answers) {
                 let (answer, seconds) = timed(|| solve(black_box(input)));
-                *least = seconds.min(*least);
+                *least = (seconds - clock).min(*least);
                 assert_eq!(answer, *ours.get_or_insert(answer), "the solvers disagree");
             }
         }

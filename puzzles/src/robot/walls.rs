@@ -12,6 +12,7 @@
 //! ```
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::{Cell, Size};
 
@@ -74,6 +75,33 @@ impl Walls {
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
         let block = self.block(cell.row / 8, cell.col / 8);
         block >> (cell.row % 8 * 8 + cell.col % 8) & 1 == 1
+    }
+
+    /// Whether these cells, which are on the map, are all free.
+    pub(super) fn is_clear(
+        &self,
+        rows: RangeInclusive<usize>,
+        cols: RangeInclusive<usize>,
+    ) -> bool {
+        // Each block along `lines`, with the first and the last of its eight that are among them.
+        let blocks = |lines: &RangeInclusive<usize>| {
+            let (first, last) = (*lines.start(), *lines.end());
+            (first / 8..last / 8 + 1)
+                .map(move |at| (at, first.saturating_sub(8 * at), (last - 8 * at).min(7)))
+        };
+        blocks(&rows).all(|(row, top, bottom)| {
+            let in_rows = u64::MAX << (8 * top) & u64::MAX >> (8 * (7 - bottom));
+            blocks(&cols).all(|(col, left, right)| {
+                let in_cols = FIRST_COL * (0xff << left & 0xff >> (7 - right));
+                in_rows & in_cols & !self.block(row, col) == 0
+            })
+        })
+    }
+
+    /// The first 16 cells of a row, as bits that are set on the free ones.
+    #[inline(always)]
+    pub(super) fn row(&self, row: usize) -> u16 {
+        u16::from_le_bytes([0, 1].map(|col| self.block(row / 8, col).to_le_bytes()[row % 8]))
     }
 
     /// Whether it is at most 64 blocks, and under one free cell in 16 begins a free 3x3 square.

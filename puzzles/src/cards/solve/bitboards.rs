@@ -4,17 +4,17 @@
 //! table keeps the cost to finish from those cells alone: two bytes for each subset and each pair
 //! that is not in it, or 403 MB for 24 pairs.
 //!
-//! For one subset, floods from the cards, four side by side, measure each card's walk to its
+//! For one subset, floods from the cards, eight side by side, measure each card's walk to its
 //! partner. That gives the cost of starting with each card. One more flood, which each card joins
 //! when the flood's level reaches that cost, carries the costs to the other cells.
 
 use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering::Relaxed};
 
-use fearless_simd::{mask8x64, prelude::*, u8x64, u64x4};
+use fearless_simd::{mask8x64, prelude::*, u8x64, u64x8};
 use rayon::prelude::*;
 
 use super::flood::{Edges, Moves};
-use super::{Progress, number, pairs, walk_downhill};
+use super::{ENTER, Progress, for_each_pair, number};
 use crate::cards::{Board, MAX_PAIRS};
 use crate::set_bits;
 
@@ -65,7 +65,8 @@ impl Costs {
 
 impl<S: Simd> CostTable<S> {
     fn new(simd: S, board: &Board) -> Self {
-        let pairs = pairs(board, 8);
+        let mut pairs = Vec::with_capacity(MAX_PAIRS);
+        for_each_pair::<8>(board, |pair| pairs.push(pair));
         let entries = (0..(pairs.len() << pairs.len()) / 2).map(|_| AtomicU16::new(0)).collect();
         Self { simd, edges: Edges::of(board.size), pairs, entries }
     }
@@ -139,34 +140,31 @@ impl<S: Simd> CostTable<S> {
     /// The cost to clear `subset`, exact on the `wanted` cells and on the best ways from them.
     #[inline(always)]
     fn cost_to_finish(&self, subset: usize, moves: &Moves, wanted: u64) -> Costs {
-        let mut flips = [(0, 0); 2 * MAX_PAIRS];
-        let mut left = set_bits(subset);
-        let mut count = 0;
-        while let Some(pair) = left.next() {
-            // A vector holds two pairs. If only one is left, it is put in twice.
-            let other = left.next().unwrap_or(pair);
-            let ([a, b], [c, d]) = (self.pairs[pair], self.pairs[other]);
-            let ([from_a, from_b], [from_c, from_d]) =
-                (self.load(subset, pair), self.load(subset, other));
-            let walks = self.walks(moves, [a, b, c, d], [b, a, d, c]);
-            for (lane, (card, rest)) in
-                [(a, from_b), (b, from_a), (c, from_d), (d, from_c)].into_iter().enumerate()
-            {
-                flips[count + lane] = (card as u8, 1 + walks[lane] as u16 + 1 + rest);
+        let (mut flips, mut count) = ([(0, 0); 2 * MAX_PAIRS], 0);
+        // Beyond the last card, a lane has no cell to get to.
+        let mut cells = [0; 2 * MAX_PAIRS];
+        for pair in set_bits(subset) {
+            let ([a, b], [from_a, from_b]) = (self.pairs[pair], self.load(subset, pair));
+            (cells[count], cells[count + 1]) = (1 << a, 1 << b);
+            (flips[count], flips[count + 1]) = ((a as u8, 2 + from_b), (b as u8, 2 + from_a));
+            count += 2;
+        }
+        for (flips, cells) in flips[..count].chunks_mut(8).zip(cells.as_chunks().0) {
+            for ((_, cost), walk) in flips.iter_mut().zip(self.walks(moves, cells)) {
+                *cost += walk as u16;
             }
-            count += 4;
         }
         self.spread(moves, &flips[..count], wanted)
     }
 
-    /// The keys from each of four cells to its own target.
+    /// The keys from each card of four pairs to its partner.
     #[inline(always)]
-    fn walks(&self, moves: &Moves, from: [usize; 4], to: [usize; 4]) -> [u64; 4] {
-        let mut waiting = u64x4::from_fn(self.simd, |lane| 1 << from[lane]);
-        let mut reached = u64x4::from_fn(self.simd, |lane| 1 << to[lane]);
-        let mut walks = u64x4::splat(self.simd, 0);
+    fn walks(&self, moves: &Moves, cards: &[u64; 8]) -> [u64; 8] {
+        let mut waiting = u64x8::from_fn(self.simd, |lane| cards[lane]);
+        let mut reached = u64x8::from_fn(self.simd, |lane| cards[lane ^ 1]);
+        let mut walks = u64x8::splat(self.simd, 0);
         // Not `any_false`, on which LLVM crashes in Rust 1.96 for wasm32 with simd128.
-        while <[u64; 4]>::from(waiting).iter().fold(0, |all, lane| all | lane) != 0 {
+        while <[u64; 8]>::from(waiting).iter().fold(0, |all, lane| all | lane) != 0 {
             walks = waiting.simd_eq(0).select(walks, walks + 1);
             reached = moves.expand(reached);
             waiting &= !reached;
@@ -197,6 +195,7 @@ impl<S: Simd> CostTable<S> {
     }
 
     /// Plays the game out along the table.
+    #[inline(always)]
     fn play(&self, board: &Board, keys: &mut Vec<u8>) {
         let mut left = self.all();
         let mut cursor = number(board.cursor, 8);
@@ -207,7 +206,13 @@ impl<S: Simd> CostTable<S> {
                 None => self.cost_to_finish(left, &moves, 1 << cursor),
                 Some(first) => self.cost_with_face_up(left, &moves, first, 1 << cursor),
             };
-            walk_downhill(&costs.above, &mut cursor, |cell, code| moves.after(cell, code), keys);
+            while let Some(code) =
+                (0..ENTER).find(|&it| costs.at(moves.after(cursor, it)) < costs.at(cursor))
+            {
+                keys.push(code);
+                cursor = moves.after(cursor, code);
+            }
+            keys.push(ENTER);
             let flipped = |first: usize| [first.min(cursor), first.max(cursor)];
             match face_up.take().map(flipped) {
                 None => face_up = Some(cursor),
@@ -221,6 +226,7 @@ impl<S: Simd> CostTable<S> {
 
     /// With `first` face up, the next Enter either matches it or turns it back. The second can be
     /// best when a player, not this solver, chose `first`.
+    #[inline(always)]
     fn cost_with_face_up(&self, subset: usize, moves: &Moves, first: usize, wanted: u64) -> Costs {
         let turned_back = self.cost_to_finish(subset, moves, self.cards(subset));
         let mut flips = Vec::new();

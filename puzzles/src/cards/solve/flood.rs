@@ -11,7 +11,7 @@
 
 use std::ops::{BitAnd, BitOr, Shl, Shr};
 
-use fearless_simd::{Simd, u64x4};
+use fearless_simd::{Simd, u64x8};
 
 use crate::Size;
 
@@ -26,7 +26,7 @@ pub trait Boards:
 }
 
 impl Boards for u64 {}
-impl<S: Simd> Boards for u64x4<S> {}
+impl<S: Simd> Boards for u64x8<S> {}
 
 /// What the arrows add to a cell's number, in the order of their codes.
 const STEPS: [isize; 4] = [-8, 8, -1, 1];

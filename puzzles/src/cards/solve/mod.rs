@@ -10,7 +10,8 @@
 //! ```
 //!
 //! [`shuffles`] fills that table for the contest's 4x4 board, and [`bitboards`] for any other.
-//! Both then find the keys by always pressing one that lowers the cost in the table.
+//! Both then find the keys by always pressing one that lowers the cost in the table. Where none
+//! does, the cost can only have come from flipping the card there.
 
 mod bitboards;
 mod flood;
@@ -44,32 +45,24 @@ fn search(level: Level, board: &Board, progress: Progress, keys: Option<&mut Vec
     }
 }
 
-/// The two cells of each pair, numbered row by row with `stride` cells to a row.
-fn pairs(board: &Board, stride: usize) -> Vec<[usize; 2]> {
-    let mut cards = Vec::with_capacity(board.size.rows * board.size.cols);
-    board.cards().for_each(|(cell, label)| cards.push((label, number(cell, stride))));
-    cards.sort_unstable();
-    cards.chunks(2).map(|pair| [pair[0].1, pair[1].1]).collect()
+/// Calls `found` with the two cells of each pair, numbered row by row with `SIDE` cells to a row.
+#[inline(always)]
+fn for_each_pair<const SIDE: usize>(board: &Board, mut found: impl FnMut([usize; 2])) {
+    let label = |cell: usize| board.labels[cell / SIDE][cell % SIDE];
+    let holding = |wanted: u32| {
+        (0..SIDE * SIDE).fold(0, |cells, cell| cells | u64::from(label(cell) == wanted) << cell)
+    };
+    let mut cards = holding(0) ^ u64::MAX >> (64 - SIDE * SIDE);
+    while cards != 0 {
+        let first = cards.trailing_zeros() as usize;
+        let both = holding(label(first));
+        found([first, both.ilog2() as usize]);
+        cards ^= both;
+    }
 }
 
 fn number(cell: Cell, stride: usize) -> usize {
     cell.row * stride + cell.col
-}
-
-/// Presses keys while they lower `cost`, and then Enter: where none does, the cost can only have
-/// come from flipping the card there. `after(cell, code)` is where a key leads.
-#[inline(always)]
-fn walk_downhill(
-    cost: &[u8],
-    cursor: &mut usize,
-    after: impl Fn(usize, u8) -> usize,
-    keys: &mut Vec<u8>,
-) {
-    while let Some(code) = (0..ENTER).find(|&code| cost[after(*cursor, code)] < cost[*cursor]) {
-        keys.push(code);
-        *cursor = after(*cursor, code);
-    }
-    keys.push(ENTER);
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
-use super::{number, pairs, walk_downhill};
+use super::{ENTER, for_each_pair, number};
 use crate::cards::Board;
 use crate::set_bits;
 
@@ -32,12 +32,14 @@ const FAR: u8 = 127;
 
 #[inline(always)]
 pub fn search<S: Simd>(simd: S, board: &Board, keys: Option<&mut Vec<u8>>) -> usize {
-    let pairs = pairs(board, 4);
-    let cards = Cards::new(simd, &pairs);
-    let mut left = (1 << pairs.len()) - 1;
-    let mut finish = vec![u8x16::splat(simd, 0); left + 1];
+    let cards = Cards::new(simd, board);
+    let mut left = (1 << cards.pairs) - 1;
+    // With few pairs, an allocation would be a good part of the time.
+    let (mut few, mut many) = ([cards.splat(0); 8], Vec::new());
+    many.resize(if left < few.len() { 0 } else { left + 1 }, cards.splat(0));
+    let finish = if many.is_empty() { &mut few[..] } else { &mut many };
     for subset in 1..=left {
-        finish[subset] = cards.cost_to_finish(subset, &finish);
+        finish[subset] = cards.cost_to_finish(subset, finish);
     }
 
     let mut cursor = number(board.cursor, 4);
@@ -45,11 +47,10 @@ pub fn search<S: Simd>(simd: S, board: &Board, keys: Option<&mut Vec<u8>>) -> us
     if let Some(keys) = keys {
         while left != 0 {
             let moves = Moves::among(cards.of(left));
-            let after = |cell: usize, code: u8| usize::from(moves.0[usize::from(code)][cell]);
-            walk_downhill(finish[left].as_slice(), &mut cursor, after, keys);
+            moves.walk_downhill(finish[left], &mut cursor, keys);
             let is_partner = u8x16::simd_from(simd, CELLS).simd_eq(cards.partner[cursor]);
             let to_partner = moves.spread(is_partner.select(cards.splat(0), cards.splat(FAR)));
-            walk_downhill(to_partner.as_slice(), &mut cursor, after, keys);
+            moves.walk_downhill(to_partner, &mut cursor, keys);
             left ^= usize::from(cards.pair_bit[cursor]);
         }
     }
@@ -57,6 +58,7 @@ pub fn search<S: Simd>(simd: S, board: &Board, keys: Option<&mut Vec<u8>>) -> us
 }
 
 struct Cards<S: Simd> {
+    pairs: usize,
     /// On each card, its pair's bit in a subset.
     pair_bit: u8x16<S>,
     /// `pair_bit` for the first cards of the pairs, and beside it for the second cards.
@@ -69,16 +71,24 @@ struct Cards<S: Simd> {
 
 impl<S: Simd> Cards<S> {
     #[inline(always)]
-    fn new(simd: S, pairs: &[[usize; 2]]) -> Self {
-        let (mut sides, mut partner, mut only) = ([0; 32], CELLS, [u8x16::splat(simd, FAR); 8]);
-        for (pair, &[first, second]) in pairs.iter().enumerate() {
-            (sides[first], sides[16 + second]) = (1 << pair, 1 << pair);
-            (only[pair][first], only[pair][second]) = (0, 0);
-            partner.swap(first, second);
-        }
-        let sides = u8x32::simd_from(simd, sides);
-        let (firsts, seconds) = sides.split();
-        Self { pair_bit: firsts | seconds, sides, partner: partner.simd_into(simd), only }
+    fn new(simd: S, board: &Board) -> Self {
+        let (cells, none) = (u8x16::simd_from(simd, CELLS), u8x16::splat(simd, 0));
+        let (mut firsts, mut seconds, mut partner) = (none, none, cells);
+        let (mut only, mut pairs) = ([none; 8], 0);
+        for_each_pair::<4>(
+            board,
+            #[inline(always)]
+            |pair| {
+                let [first, second] = [none + pair[0] as u8, none + pair[1] as u8];
+                let (is_first, is_second) = (cells.simd_eq(first), cells.simd_eq(second));
+                firsts |= is_first.select(none + (1 << pairs), none);
+                seconds |= is_second.select(none + (1 << pairs), none);
+                partner = is_first.select(second, is_second.select(first, partner));
+                only[pairs] = (is_first | is_second).select(none, none + FAR);
+                pairs += 1;
+            },
+        );
+        Self { pairs, pair_bit: firsts | seconds, sides: firsts.combine(seconds), partner, only }
     }
 
     #[inline(always)]
@@ -146,17 +156,42 @@ impl<S: Simd> Moves<S> {
         Self(keys)
     }
 
+    /// Presses keys while they lower `cost`, and then Enter. The key is chosen for all cells at once.
+    #[inline(always)]
+    fn walk_downhill(&self, cost: u8x16<S>, cursor: &mut usize, keys: &mut Vec<u8>) {
+        let (mut codes, mut next) = (u8x16::splat(cost.simd, ENTER), cost);
+        for (code, &key) in self.0.iter().enumerate().rev() {
+            let is_lower = cost.swizzle_dyn(key).simd_lt(cost);
+            codes = is_lower.select(u8x16::splat(cost.simd, code as u8), codes);
+            next = is_lower.select(key, next);
+        }
+        while codes[*cursor] != ENTER {
+            keys.push(codes[*cursor]);
+            *cursor = next[*cursor].into();
+        }
+        keys.push(ENTER);
+    }
+
     /// Lowers each cell's cost to that of walking to any other cell and paying there.
     #[inline(always)]
     fn spread(&self, mut cost: u8x16<S>) -> u8x16<S> {
+        // Few walks are shorter, and a branch for each round would be mispredicted.
+        cost = self.one_key_more(self.one_key_more(self.one_key_more(cost)));
         loop {
             let before = cost;
-            for key in self.0 {
-                cost = cost.min((before + 1).swizzle_dyn(key));
-            }
+            cost = self.one_key_more(cost);
             if cost.simd_eq(before).all_true() {
                 return cost;
             }
         }
+    }
+
+    #[inline(always)]
+    fn one_key_more(&self, cost: u8x16<S>) -> u8x16<S> {
+        let mut least = cost;
+        for key in self.0 {
+            least = least.min((cost + 1).swizzle_dyn(key));
+        }
+        least
     }
 }

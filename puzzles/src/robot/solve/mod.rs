@@ -8,18 +8,23 @@
 //! [`nodes`] has the bit layout, [`search`] the order of visits, and [`trace`] the way back. When
 //! the search takes long it pauses, at doubling intervals, for two checks: [`near_goal`] finds
 //! walls close to the goal, and [`corridors`] takes over on maps too narrow for tiles to be faster.
+//! The smallest maps go to [`small`] instead, and [`straight`] answers where nothing is in the way.
 
 mod centre;
 mod corridors;
 mod near_goal;
 mod nodes;
 mod search;
+mod small;
 mod squares;
+mod straight;
 #[cfg(test)]
 mod tests;
 mod tile;
 mod tile_map;
 mod trace;
+
+use std::iter::repeat_n;
 
 use super::{Map, Move};
 use crate::{Puzzle, Route};
@@ -27,6 +32,7 @@ use centre::Centre;
 use corridors::Corridors;
 use near_goal::NearGoal;
 use search::{Status, TileSearch};
+use small::Small;
 
 /// A visit to a tile takes about as long as this many poses take one at a time.
 const POSES_WORTH_A_VISIT: usize = 4;
@@ -37,31 +43,48 @@ const CELLS_A_TRIAL_VISIT: usize = 256;
 const EXTRA_TRIAL_VISITS: usize = 8;
 
 enum Finished<'a> {
+    Straight([(u8, usize); 2]),
     Tiles(TileSearch<'a>),
     Corridors(Corridors),
 }
 
 pub(super) fn fewest(map: &Map) -> Option<usize> {
+    if is_small(map) {
+        return Some(Small::search(map)?.moves);
+    }
     Some(match run_search(map)? {
+        Finished::Straight([(_, first), (_, second)]) => first + second,
         Finished::Tiles(search) => search.f,
         Finished::Corridors(search) => search.moves,
     })
 }
 
 pub(super) fn route(map: &Map) -> Option<Route<Move>> {
-    let codes = match run_search(map)? {
-        Finished::Tiles(search) => trace::codes(&search),
-        Finished::Corridors(search) => search.codes(),
+    let codes = match is_small(map) {
+        true => Small::search(map)?.codes(),
+        false => match run_search(map)? {
+            Finished::Straight(runs) => {
+                runs.into_iter().flat_map(|(code, count)| repeat_n(code, count)).collect()
+            }
+            Finished::Tiles(search) => trace::codes(&search),
+            Finished::Corridors(search) => search.codes(),
+        },
     };
     Some(Route::new(Centre::of(map.robot), codes))
+}
+
+fn is_small(map: &Map) -> bool {
+    map.size().rows.max(map.size().cols) <= small::SIDE
 }
 
 fn run_search(map: &Map) -> Option<Finished<'_>> {
     if !map.is_free(map.goal) {
         return None;
+    } else if let Some(runs) = straight::runs(map) {
+        return Some(Finished::Straight(runs));
     }
     // On such a map a trial of the tiles would cost as much as the whole search.
-    if map.walls.is_small_and_narrow() && !map.is_solved() {
+    if map.walls.is_small_and_narrow() {
         return Corridors::search(map).map(Finished::Corridors);
     }
     let cells = map.walls.size().rows * map.walls.size().cols;
