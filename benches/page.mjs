@@ -5,16 +5,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
-import {
-  ROOT,
-  check,
-  gzipped,
-  launch,
-  paste,
-  read,
-  serve,
-  visit,
-} from "../tests/browser/support/site.mjs";
+import { ROOT, gzipped, launch, read, serve, visit } from "../tests/browser/support/site.mjs";
+import { check, paste } from "../tests/browser/support/user.mjs";
 
 const ROUNDS = 5;
 const RIGHT = [

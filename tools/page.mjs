@@ -2,29 +2,30 @@
 // command, one at a time, and lists where they differ. After `npm run build`:
 //
 //     node tools/page.mjs target/release/fewest tests/solutions tests/cases
+//
+// With `FEWEST_BROWSER=webkit` the page runs in WebKit.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
-import { check, launch, paste, serve, visit } from "../tests/browser/support/site.mjs";
+import { launchEither, serve } from "../tests/browser/support/site.mjs";
+import { check, choose, forgetCounterexample, paste } from "../tests/browser/support/user.mjs";
 
 const [fewest, ...folders] = process.argv.slice(2);
 const files = folders
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
   .filter((file) => /\.(py|js)$/.test(file));
-const [browser, site] = await Promise.all([launch(), serve()]);
-const page = await visit(browser, site.url);
-page.setDefaultTimeout(0);
+const [{ page, close }, site] = await Promise.all([launchEither(), serve()]);
+await page.goto(site.url);
 
 const tally = { same: 0, inconclusive: 0, different: 0 };
 for (const file of files.sort()) {
   const puzzle = file.includes("cards") ? "cards" : "robot";
   const line = spawnSync(fewest, ["check", puzzle, file, "--json"], { encoding: "utf8" }).stdout;
-  // An example makes the page forget its last counterexample.
-  await page.locator("#examples button").first().dispatchEvent("click");
+  await forgetCounterexample(page);
   await paste(page, readFileSync(file, "utf8"));
-  await page.selectOption("#puzzle", puzzle);
+  await choose(page, "#puzzle", puzzle);
   const results = [JSON.parse(line), await check(page)];
   const [theirs, ours] = results.map(({ verdict, causes, rules, places }) => {
     const lines = places.map((place) => `${place.kind}:${place.line}`);
@@ -36,5 +37,5 @@ for (const file of files.sort()) {
   console.log(`${kind} ${file}: ${ours}${why}`);
 }
 console.log(tally);
-await browser.close();
+await close();
 process.exitCode = tally.different ? 1 : 0;

@@ -10,6 +10,8 @@ const catalogues: Plugin = {
 
 export default defineConfig({
   base: "./",
+  // GitHub sets this where it builds the page, which can then say where the command comes from.
+  envPrefix: "GITHUB_REPOSITORY",
   plugins: [catalogues],
   worker: { format: "es" },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, modulePreload: { polyfill: false } },

@@ -49,6 +49,9 @@ impl<'a, P: Problem> Check<'a, P> {
     pub async fn find(&mut self) -> Result<()> {
         if let Err(why) = self.search_and_shrink().await {
             self.outcome.stop = Some(stop(why)?);
+            if self.outcome.stop == Some(Stop::Interrupted) {
+                self.outcome.unfinished = self.tester.unfinished.take();
+            }
         }
         Ok(())
     }

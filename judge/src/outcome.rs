@@ -12,6 +12,8 @@ pub struct Outcome<P: Puzzle> {
     pub coverage: Coverage,
     pub finding: Option<Finding<P>>,
     pub stop: Option<Stop>,
+    /// The call that the user stopped, if it had been running for some time.
+    pub unfinished: Option<Trial<P>>,
     /// The trace of an index out of bounds, if one was seen.
     pub out_of_bounds: Option<Trace>,
     /// The declaration of a local that an answer depended on before it was set, if one was seen.
@@ -115,8 +117,9 @@ pub struct Growth {
 
 impl<P: Puzzle> Default for Outcome<P> {
     fn default() -> Self {
-        let (coverage, finding, stop, out_of_bounds, uninitialised) = Default::default();
-        Self { coverage, finding, stop, out_of_bounds, uninitialised }
+        let (coverage, finding, stop, unfinished, out_of_bounds, uninitialised) =
+            Default::default();
+        Self { coverage, finding, stop, unfinished, out_of_bounds, uninitialised }
     }
 }
 

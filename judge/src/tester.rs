@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
+use crate::trial::LEAST_WAIT;
 use crate::{
     Contest, Ending, Error, Isolation, MemoryCheck, Result, Rng, Solution, TimeLimits, Trial,
 };
@@ -84,6 +85,8 @@ pub struct Tester<'a, P> {
     pub leaks_state: bool,
     /// When the whole check must have ended, by the monitor's clock.
     pub deadline: Duration,
+    /// The last call, if it ran out of time or the user tired of waiting for it.
+    pub unfinished: Option<Trial<P>>,
 }
 
 impl<'a, P: Contest> Tester<'a, P> {
@@ -93,8 +96,9 @@ impl<'a, P: Contest> Tester<'a, P> {
         monitor: &'a dyn Monitor,
     ) -> Self {
         let deadline = monitor.now() + settings.budget + 4 * settings.time_limit + GRACE;
-        let (copy_use, load_time) = (CopyUse::NotYet, Duration::ZERO);
-        Self { settings, monitor, solution, copy_use, load_time, leaks_state: false, deadline }
+        let copy_use = CopyUse::NotYet;
+        let (load_time, leaks_state, unfinished) = Default::default();
+        Self { settings, monitor, solution, copy_use, load_time, leaks_state, deadline, unfinished }
     }
 
     pub fn rng(&self) -> Rng {
@@ -131,11 +135,19 @@ impl<'a, P: Contest> Tester<'a, P> {
             }
         };
         let run = run.map_err(Interrupted::Failed)?;
-        match run.ending {
-            Ending::Interrupted => Err(Interrupted::ByUser),
-            Ending::CutOff => Err(Interrupted::OutOfTime),
-            _ => Ok(Trial { expected: input.answer(), input, run }),
+        let trial = Trial { expected: input.answer(), input, run };
+        // An earlier timeout on the same input is kept, since only that has a trace.
+        let earlier = self.unfinished.take().filter(|it| it.input == trial.input);
+        match trial.run.ending {
+            Ending::Interrupted => {
+                self.unfinished = earlier.or((trial.run.elapsed >= LEAST_WAIT).then_some(trial));
+                return Err(Interrupted::ByUser);
+            }
+            Ending::CutOff => return Err(Interrupted::OutOfTime),
+            Ending::Timeout { .. } => self.unfinished = Some(trial.clone()),
+            _ => {}
         }
+        Ok(trial)
     }
 
     pub async fn check_memory(

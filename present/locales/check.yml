@@ -59,8 +59,11 @@ check.headline.passed:
   en: ✓ No fault found on %{cases} inputs (%{time})
   ko: ✓ 입력 %{cases}개에서 반례를 찾지 못했습니다 (%{time})
 check.headline.interrupted:
-  en: "Stopped after %{time}, with no fault so far. Inputs passed: %{cases}"
-  ko: "%{time} 만에 중단했습니다. 지금까지 입력 %{cases}개를 통과했습니다"
+  en: "Stopped after %{time}, with no verdict. Inputs passed: %{cases}"
+  ko: "%{time} 만에 판정 없이 중단했습니다. 통과한 입력: %{cases}개"
+check.unfinished:
+  en: Your solution was still running on an input of %{size}. It may be slow there, or in a loop that never ends.
+  ko: 중단할 때 풀이는 %{size} 입력을 아직 실행하고 있었습니다. 이 입력에서 느리거나 반복문이 끝나지 않는 것일 수 있습니다.
 check.headline.inconclusive:
   en: "? No verdict: the check ran out of time after %{cases} inputs (%{time})"
   ko: "? 판정 불가: 입력 %{cases}개를 실행한 뒤 검사 시간이 끝났습니다 (%{time})"
@@ -233,6 +236,9 @@ check.note.by_chance:
 check.note.never_finishes:
   en: This is one of the smallest inputs, so look for a loop that never ends, or a search that comes back to the same states.
   ko: 가장 작은 축에 드는 입력입니다. 끝나지 않는 반복문이나 같은 상태를 계속 다시 방문하는 탐색이 있는지 살펴보세요.
+check.note.fills:
+  en: This input is not a large one, so look for a loop that keeps adding to a list or a queue, or a search that comes back to the same states.
+  ko: 큰 입력이 아닙니다. 리스트나 큐에 끝없이 값을 넣는 반복문이나, 같은 상태를 계속 다시 방문하는 탐색이 있는지 살펴보세요.
 check.note.memory:
   en: This input is legal, but the site's tests may be milder, and it does not state its memory limit. Ours is set by --memory-limit.
   ko: 이 입력은 제한사항에 맞지만 사이트의 테스트 케이스는 더 약할 수 있고, 사이트의 메모리 제한은 공개되어 있지 않습니다. 여기서는 --memory-limit으로 정합니다.

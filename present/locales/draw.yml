@@ -145,6 +145,9 @@ review.score.unfinished:
   en: not finished
   ko: 미완료
 
+film.cards.cursor:
+  en: cursor
+  ko: 커서
 film.cards.arrow:
   en: arrow
   ko: 방향키
@@ -154,6 +157,9 @@ film.cards.ctrl:
 film.cards.order:
   en: flip order
   ko: 뒤집는 순서
+film.robot.robot:
+  en: robot
+  ko: 로봇
 film.robot.route:
   en: route
   ko: 경로
@@ -176,6 +182,9 @@ film.waste:
 page.wasted:
   en: "Wasted:"
   ko: "낭비한 조작:"
+page.illegal:
+  en: "Illegal:"
+  ko: "규칙 위반:"
 page.moves:
   en: Moves
   ko: 조작 순서

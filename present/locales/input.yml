@@ -116,12 +116,16 @@ input.bad_label:
 input.no_partner:
   en: "label %{label} has no partner. Each label is on exactly two cells"
   ko: "%{label}번 카드의 짝이 없습니다. 같은 번호는 정확히 두 장이어야 합니다"
+  en-x-web: card %{label} in row %{row}, column %{col} has no partner. Place a second one, or remove it
+  ko-x-web: "%{row}행 %{col}열에 있는 %{label}번 카드의 짝이 없습니다. 한 장을 더 놓거나 이 카드를 지우세요"
 input.not_a_pair:
   en: "label %{label} appears %{count} times. Each label is on exactly two cells"
   ko: "%{label}번 카드가 %{count}장입니다. 같은 번호는 정확히 두 장이어야 합니다"
 input.looks_like_robot:
   en: "label 1 appears %{count} times, not twice. If this is a robot's map, say robot in place of cards"
   ko: "1번 카드가 두 장이 아니라 %{count}장입니다. 로봇 지도라면 cards 대신 robot을 적어 주세요"
+  en-x-web: label 1 appears %{count} times, not twice. A robot's map has no cursor after it
+  ko-x-web: 1번 카드가 두 장이 아니라 %{count}장입니다. 로봇 지도라면 뒤에 커서를 적지 않습니다
 input.too_many_pairs:
   en: "the board has %{pairs} pairs, and the limit is %{max}"
   ko: "카드가 %{pairs}쌍입니다. 한도는 %{max}쌍입니다"
@@ -137,6 +141,8 @@ input.not_moving_ai:
 input.looks_like_cards:
   en: "`%{found}` in row %{row}, column %{col} is not a map cell (0 is free, 1 is a wall). If this is a cards input, say cards in place of robot"
   ko: "%{row}행 %{col}열의 값은 지도 칸이 아닙니다: `%{found}` (빈칸은 0, 벽은 1). 카드 입력이라면 robot 대신 cards를 적어 주세요"
+  en-x-web: "`%{found}` in row %{row}, column %{col} is not a map cell (0 is free, 1 is a wall)"
+  ko-x-web: "%{row}행 %{col}열의 값은 지도 칸이 아닙니다: `%{found}` (빈칸은 0, 벽은 1)"
 input.start_off:
   en: "the robot's start is off the map, at %{cell}. Rows and columns count from 0"
   ko: "로봇의 시작 칸(%{cell})이 지도 밖에 있습니다. 행과 열은 0부터 셉니다"

@@ -25,6 +25,12 @@ web.copied:
 web.not_copied:
   en: "This browser did not allow copying. The text is selected: copy it yourself."
   ko: 브라우저가 복사를 허용하지 않았습니다. 선택된 내용을 직접 복사해 주세요.
+web.earlier:
+  en: Earlier versions (%{count})
+  ko: 이전 내용 (%{count})
+web.earlier.delete:
+  en: Delete them
+  ko: 목록 지우기
 web.puzzle:
   en: Puzzle
   ko: 문제
@@ -75,8 +81,23 @@ web.report.times:
   en: Times are this browser's. The site's may be shorter or longer.
   ko: 실행 시간은 이 브라우저에서 잰 것으로, 채점 서버에서는 더 짧거나 길 수 있습니다.
 web.report.stale:
-  en: The code has changed since this report.
-  ko: 이 결과가 나온 뒤에 코드가 바뀌었습니다.
+  en: "This report is old: the code, its language or the puzzle has changed. Check again."
+  ko: 코드, 언어 또는 문제를 바꾸기 전의 결과입니다. 다시 검사해 주세요.
+web.report.stopped:
+  en: You stopped the check at “%{stage}”. Check again for the whole report.
+  ko: ‘%{stage}’ 단계에서 검사를 중단했습니다. 나머지 결과를 보려면 다시 검사하세요.
+web.one_input:
+  en: Run one input, and see all its prints
+  ko: 입력 하나만 실행하고 출력 모두 보기
+web.one_input.text:
+  en: The input
+  ko: 실행할 입력
+web.one_input.run:
+  en: Run
+  ko: 실행
+web.one_input.this:
+  en: Run this input
+  ko: 이 입력만 실행
 web.go_to_line:
   en: Go to line %{line}
   ko: "%{line}번째 줄로 이동"
@@ -89,6 +110,9 @@ web.stage.downloading:
 web.stage.starting:
   en: Loading your solution
   ko: 풀이를 불러오는 중
+web.stage.long:
+  en: Your solution has been running on one input for %{seconds} s.
+  ko: 풀이가 입력 하나를 %{seconds}초째 실행하고 있습니다.
 web.stage.waiting:
   en: Paused until this tab is in front again
   ko: 이 탭으로 돌아오면 이어서 검사합니다
@@ -104,9 +128,12 @@ web.code_too_long:
 web.unreadable:
   en: That file could not be read.
   ko: 파일을 읽을 수 없습니다.
+web.not_text:
+  en: "%{file} is not a text file, so it was not opened."
+  ko: "%{file} 파일은 텍스트 파일이 아니어서 열지 않았습니다."
 web.not_saved:
-  en: This browser does not let the page store your code, so a reload will lose it.
-  ko: 브라우저가 저장을 허용하지 않아, 새로 고치면 코드가 사라집니다.
+  en: This browser does not let the page store your work, so a reload will lose it.
+  ko: 브라우저가 저장을 허용하지 않아, 새로 고치면 작성한 내용이 사라집니다.
 
 web.failure.download:
   en: A part of this page could not be downloaded. Check your connection, and try again.
@@ -133,6 +160,9 @@ web.suite.show:
 web.suite.case:
   en: Test %{number} of %{count}
   ko: 테스트 케이스 %{number} / %{count}
+web.suite.choose:
+  en: Go to a test
+  ko: 테스트 케이스 고르기
 web.suite.previous:
   en: Previous
   ko: 이전
@@ -145,6 +175,18 @@ web.command:
 web.suite.command:
   en: "With the fewest command installed, this runs thousands of tests on your own computer:"
   ko: fewest 명령을 설치하면 내 컴퓨터에서 수천 개의 테스트 케이스로 검사할 수 있습니다.
+web.install:
+  en: Install
+  ko: 설치
+web.install.git:
+  en: "With Rust (rustup.rs), this installs it:"
+  ko: Rust(rustup.rs)가 있으면 다음 명령으로 설치합니다.
+web.install.clone:
+  en: "With Rust (rustup.rs), this installs it from a folder with fewest's source:"
+  ko: Rust(rustup.rs)가 있으면 fewest 소스 폴더에서 다음 명령으로 설치합니다.
+web.install.other_ways:
+  en: Other ways to install it
+  ko: 다른 설치 방법
 web.suite.command.other:
   en: COMMAND runs your program, which reads N, the N rows, and for cards r and c, and prints the answer.
   ko: COMMAND는 프로그램을 실행하는 명령입니다. 프로그램은 N, N개의 행, 카드 문제라면 r과 c를 읽고 답을 출력해야 합니다.
@@ -164,6 +206,9 @@ web.drawing:
 web.drawing.too_large:
   en: This board is too large to draw on. Change it as text.
   ko: 직접 그리기에는 너무 큰 보드입니다. 아래 글을 고쳐 주세요.
+web.drawing.unread:
+  en: The text below is not a board yet. Mend it, or press Clear to draw a new one.
+  ko: 아래 글을 아직 보드로 읽을 수 없습니다. 글을 고치거나, ‘모두 지우기’를 누르고 새로 그리세요.
 web.tools:
   en: What a click places
   ko: 누른 칸에 놓을 것
@@ -218,15 +263,18 @@ web.cell.start:
 web.cell.goal:
   en: goal
   ko: 목적지
+web.cell.fault:
+  en: the error is here
+  ko: 오류가 있는 칸
 web.side:
   en: Size
   ko: 크기
 web.clear:
   en: Clear
   ko: 모두 지우기
-web.unpaired:
-  en: Place the second card %{label}.
-  ko: "%{label}번 카드의 짝을 놓으세요."
+web.other_answer:
+  en: The text also gives the number %{stated}. If that is its expected answer, it is not the answer to this board.
+  ko: 붙여 넣은 글에 숫자 %{stated}도 있습니다. 이것이 기댓값이라면 이 보드의 정답과 다릅니다.
 web.too_large:
   en: This page solves up to %{pairs} pairs, and maps of up to %{side}x%{side}. The fewest command takes larger ones.
   ko: 이 페이지에서는 카드 %{pairs}쌍, 지도 %{side}x%{side}까지 풉니다. 더 큰 보드는 fewest 명령을 쓰세요.
@@ -254,6 +302,9 @@ web.mode.play:
 web.game:
   en: The game
   ko: 게임
+web.game.made:
+  en: Your moves
+  ko: 내 조작
 web.game.keys.cards:
   en: Arrow keys move, Ctrl or Shift with an arrow jumps, and Enter flips. H is a hint, U undoes, and R restarts.
   ko: 방향키로 이동, Ctrl(또는 Shift)+방향키로 점프, Enter로 뒤집기. H는 힌트, U는 되돌리기, R은 처음부터.

@@ -22,6 +22,7 @@ export function attachControls(root, keyboard, first) {
     throw new Error(`the page has no #${id}`);
   }
 
+  const box = element("player-box", HTMLElement);
   const stage = element("stage", HTMLElement);
   const caption = element("caption", HTMLElement);
   const slider = element("slider", HTMLInputElement);
@@ -59,10 +60,10 @@ export function attachControls(root, keyboard, first) {
     slider.value = String(count);
     slider.ariaValueText = `${count}: ${name}`;
     // Not scrollIntoView, which would also scroll the board off a phone's screen.
-    const box = list.getBoundingClientRect();
+    const view = list.getBoundingClientRect();
     const item = (move ?? moves[0])?.getBoundingClientRect();
-    if (item && (item.top < box.top || item.bottom > box.bottom)) {
-      list.scrollTop += item.top - box.top - box.height / 4;
+    if (item && (item.top < view.top || item.bottom > view.bottom)) {
+      list.scrollTop += item.top - view.top - view.height / 4;
     }
   }
 
@@ -127,6 +128,8 @@ export function attachControls(root, keyboard, first) {
     speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + by, 0), speed.length - 1);
   }
 
+  const takeKeys = () => box.focus({ preventScroll: true });
+
   const buttons = {
     first: () => goTo(0),
     back: () => goTo(marked - 1),
@@ -152,9 +155,7 @@ export function attachControls(root, keyboard, first) {
     element(id, HTMLButtonElement).addEventListener("click", (event) => {
       action();
       // Space presses a button that has the focus, so only one reached by keyboard may keep it.
-      if (event.detail > 0 && root.activeElement instanceof HTMLElement) {
-        root.activeElement.blur();
-      }
+      if (event.detail > 0) takeKeys();
     });
   }
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
@@ -162,6 +163,7 @@ export function attachControls(root, keyboard, first) {
     const target = event.target instanceof Element ? event.target.closest("li, [data-move]") : null;
     if (!target) return;
     event.preventDefault();
+    takeKeys();
     goTo(Number(target.getAttribute("data-move") ?? target.getAttribute("value")));
   });
   keyboard.addEventListener("keydown", (event) => {
@@ -171,7 +173,7 @@ export function attachControls(root, keyboard, first) {
     if (!action || presses || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     // Some browsers let a list of choices take the key even so.
-    speed.blur();
+    if (event.target === speed) takeKeys();
     action();
   });
 

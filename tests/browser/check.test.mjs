@@ -1,154 +1,292 @@
-// The first screen of web/dist, in Chromium.
+// The first screen of web/dist, in Chromium and in WebKit.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, beforeEach, test } from "node:test";
 
-import { ROOT, check, launch, paste, read, result, serve, visit } from "./support/site.mjs";
+import { ROOT, launchEither, read, serve } from "./support/site.mjs";
+import { until } from "./support/tools.mjs";
+import {
+  check,
+  choose,
+  click,
+  count,
+  fill,
+  forgetCounterexample,
+  paste,
+  press,
+  result,
+  shows,
+  text,
+  value,
+} from "./support/user.mjs";
 
-const [browser, site] = await Promise.all([launch(), serve()]);
-after(() => browser.close());
+const [{ page, close }, site] = await Promise.all([launchEither(), serve()]);
+after(close);
 
 const FAULTY = read("examples/cards_faulty.js");
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
-const code = (page) => page.evaluate(() => JSON.parse(localStorage["fewest.draft.v1"]).code);
-const forget = () => (localStorage.clear(), sessionStorage.clear());
-const choices = (page) => Promise.all([page.inputValue("#language"), page.inputValue("#puzzle")]);
+const HOME = `${site.url}?budget=0.5`;
+const code = () => page.evaluate(() => JSON.parse(localStorage["fewest.draft.v1"]).code);
+const choices = async () => [await value(page, "#language"), await value(page, "#puzzle")];
+
 /** The engine tells the language, so this waits for it. */
-const engineLoaded = async (page) => {
+async function engineLoaded() {
   await paste(page, "fun solution(board: Array<IntArray>)");
-  await page.getByRole("heading", { name: "This page cannot run Kotlin" }).waitFor();
-};
-
-/** Tests with no options share a page, which is slow to open. */
-const shared = await visit(browser, site.url, CLIPBOARD);
-
-function onPage(name, body, options) {
-  test(name, async () => {
-    const page = options ? await visit(browser, site.url, options) : shared;
-    try {
-      await body(page);
-    } finally {
-      if (options) await page.context().close();
-      else await page.evaluate(forget).then(() => page.goto(site.url));
-    }
-  });
+  await shows(page, "#suite", /This page cannot run Kotlin/);
 }
 
-onPage(
-  "one click loads an example, whose report has the command's counterexample",
-  async (page) => {
-    const requests = [];
-    page.context().on("request", (request) => requests.push(request.url()));
-    await page.getByRole("button", { name: "Card matching · Python" }).click();
-    assert.ok(
-      !site.sent.some((path) => path.includes("pyodide")),
-      "Python is loaded only by Check",
-    );
-    const { verdict, causes, text } = await check(page);
-    assert.deepEqual([verdict, causes], ["wrong", "cheaper-order-only"]);
-    assert.match(
-      text,
-      /fewest keys\s+8\s+your answer\s+9[^]*with this mistake\s+best[^]*this browser's/,
-    );
-    assert.ok(requests.every((url) => !/^(http|ws)/.test(url) || url.startsWith(site.url)));
-
-    for (const [field, value] of Object.entries({
-      board: "[[0,2,1,0],[0,0,0,0],[0,2,0,0],[0,0,1,0]]",
-      r: "1",
-      Return: "8",
-    })) {
-      await page.getByRole("button", { name: `Copy ${field}`, exact: true }).click();
-      assert.equal(await copied(page), value);
-    }
-    await page.getByRole("button", { name: "To the end" }).click();
-    assert.equal(await page.textContent("#count"), "8 / 8");
-
-    await page.click("#locale");
-    assert.match(await page.innerText("#report"), /최소 조작 횟수\s+8|내 풀이의 답\s+9/);
-    await page.getByRole("link", { name: "이 보드 직접 풀어 보기" }).click();
-    await page.getByText("최소 키 조작 횟수: 8").waitFor();
-  },
-);
-
-onPage(
-  "the code and its counterexample survive a reload, and that is tried first",
-  async (page) => {
-    await check(page, FAULTY);
-    await page.reload();
-    assert.equal(await page.locator("#report[data-verdict]").count(), 0);
-    assert.deepEqual(await choices(page), ["javascript", "cards"]);
-    assert.match((await check(page)).text, /^✗ The last counterexample still fails/);
-
-    await paste(page, read("tests/solutions/cards/right/memoised.js"));
-    await page.getByText("The code has changed since this report.").waitFor();
-    await page.getByRole("button", { name: "Check again" }).click();
-    await page.getByText(/Searching\. Inputs passed: \d\d/).waitFor();
-    await page.getByRole("button", { name: "Stop" }).click();
-    const { verdict, text } = await result(page);
-    assert.equal(verdict, "inconclusive");
-    assert.match(text, /^✓ The last counterexample now passes[^]*Stopped after/);
-  },
-);
-
-onPage("each tab keeps its own code over a reload, and a new tab has the latest", async (page) => {
-  const open = async () => {
-    const tab = await page.context().newPage();
-    await tab.goto(site.url);
-    return tab;
+function drop(name, bytes) {
+  const dispatch = ([name, base64]) => {
+    const event = new Event("drop", { bubbles: true, cancelable: true });
+    const file = new File([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], name);
+    event.dataTransfer = { types: ["Files"], files: [file] };
+    document.querySelector(".cm-content").dispatchEvent(event);
   };
-  await paste(page, "# cards");
-  const [unedited, edited] = [await open(), await open()];
-  await paste(edited, "# robot");
-  const shown = [];
-  for (const tab of [page, unedited, edited, await open()]) {
-    await tab.reload();
-    shown.push(await tab.innerText(".cm-content"));
-    if (tab !== page) await tab.close();
+  return page.evaluate(dispatch, [name, Buffer.from(bytes).toString("base64")]);
+}
+
+// Python is slow to start, so the page is opened again only if a test has left it, or left it busy.
+beforeEach(async () => {
+  const isReady = (home) =>
+    location.href === home &&
+    document.documentElement.lang === "en" &&
+    document.getElementById("stop").hidden;
+  if (!(await page.evaluate(isReady, HOME))) {
+    await page.goto(site.url);
+    await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
+    await page.goto(HOME);
   }
-  assert.deepEqual(shown, ["# cards", "# cards", "# robot", "# robot"]);
+  await forgetCounterexample(page);
 });
 
-onPage("a right solution passes, and is told of no flag", async (page) => {
-  await page.goto(`${site.url}?budget=0.5`);
+test("an example in Python gets the command's counterexample and cause", async () => {
+  await press(page, "Card matching · Python");
+  const { verdict, causes, text } = await check(page);
+  assert.deepEqual([verdict, causes], ["wrong", "cheaper-order-only"]);
+  assert.match(
+    text,
+    /fewest keys\s+8\s+your answer\s+9[^]*with this mistake\s+best[^]*this browser's/,
+  );
+});
+
+test("a right solution passes, and is told of no flag", async () => {
   const { verdict, text } = await check(page, read("tests/solutions/robot/right/padded_board.py"));
   assert.equal(verdict, "passed");
   assert.doesNotMatch(text, /--/);
 });
 
-onPage(
-  "test code runs as on the site, and is named with its line when it is the cause",
-  async (page) => {
-    const right = read("tests/solutions/robot/right/padded_board.py");
-    const spoilt = read("tests/solutions/cards/right/memoised.js").replaceAll("solution", "plain");
-    for (const [source, expected, says] of [
-      [
-        `\`\`\`python\nn = int(input())\n${right}\`\`\``,
-        "crash",
-        /no standard input[^]*solution\.py:2: n = /,
-      ],
-      [
-        `let best = 99;\nconst solution = (board, r, c) => (best = Math.min(best, board ? plain(board, r, c) : 9));\nsolution(null);\n${spoilt}`,
-        "wrong",
-        /solution\.js:3: solution\(null\)[^]*no fault was found/,
-      ],
-    ]) {
-      const { verdict, causes, text } = await check(page, source);
-      assert.deepEqual([verdict, causes], [expected, "leftover-test-code"]);
-      assert.match(text, says);
-    }
-  },
-);
-
-onPage("a broken move is drawn", async (page) => {
-  const { rules } = await check(page, read("tests/cases/robot/one_corner_unchecked.py"));
-  assert.equal(rules, "unchecked:h-cw1");
-  assert.equal(await page.locator("#report .picture .fault").count(), 1);
+test("test code runs as on the site, and is named with its line when it is the cause", async () => {
+  const right = read("tests/solutions/robot/right/padded_board.py");
+  const spoilt = read("tests/solutions/cards/right/memoised.js").replaceAll("solution", "plain");
+  for (const [source, expected, says] of [
+    [
+      `\`\`\`python\nn = int(input())\n${right}\`\`\``,
+      "crash",
+      /no standard input[^]*solution\.py:2: n = /,
+    ],
+    [
+      `let best = 99;\nconst solution = (board, r, c) => (best = Math.min(best, board ? plain(board, r, c) : 9));\nsolution(null);\n${spoilt}`,
+      "wrong",
+      /solution\.js:3: solution\(null\)[^]*no fault was found/,
+    ],
+  ]) {
+    const { verdict, causes, text } = await check(page, source);
+    assert.deepEqual([verdict, causes], [expected, "leftover-test-code"]);
+    assert.match(text, says);
+  }
 });
 
-onPage("the language and the puzzle are told from every solution that we have", async (page) => {
+test("a broken move is drawn", async () => {
+  const { rules } = await check(page, read("tests/cases/robot/one_corner_unchecked.py"));
+  assert.equal(rules, "unchecked:h-cw1");
+  assert.equal(await count(page, ".fault"), 1);
+});
+
+test("prints and errors are text, and a trace leads into the editor", async () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  for (const [source, line] of [
+    [
+      `function solution(board) {\n  console.log("${markup}", [1]);\n  throw Error("${markup}");\n}`,
+      /^\s*throw/,
+    ],
+    [
+      `def solution(board):\n    print("${markup}", [1])\n    raise ValueError("${markup}")`,
+      /^\s*raise/,
+    ],
+  ]) {
+    const { verdict, text } = await check(page, source);
+    assert.equal(verdict, "crash");
+    assert.match(text, /onerror=alert\(1\)> \[ ?1 ?\][^]*Error: <img/);
+    assert.equal(await count(page, "#report img"), 0);
+    await press(page, "Go to line 3");
+    await until(async () => assert.match(await page.evaluate(() => String(getSelection())), line));
+  }
+});
+
+for (const [name, source, words] of [
+  [
+    "a missing bracket",
+    "function solution(board) {\n  let a = (1;\n}",
+    /does not compile[^]*solution\.js:2[^]*SyntaxError/,
+  ],
+  [
+    "a name declared twice",
+    "function solution(board) {\n  let a;\n  let a;\n}",
+    /solution\.js:3\s+let a;\s+SyntaxError/,
+  ],
+  [
+    "continue in a callback",
+    "function solution(board) {\n  board.forEach(() => {\n    continue;\n  });\n}",
+    /solution\.js:3[^]*SyntaxError.*continue/,
+  ],
+  [
+    "a missing brace",
+    "function solution(board) {\n  if (board) {\n  return 1;\n}",
+    /solution\.js:4[^]*Unexpected end of input/,
+  ],
+  [
+    "a brace too many",
+    "function solution(board) {\n  }\n  return 1;\n}",
+    /solution\.js:4[^]*Unexpected token '}'/,
+  ],
+  [
+    "a crash at the top level",
+    "const n = nothing;\nfunction solution(board) { return n }",
+    /fails as it is loaded[^]*solution\.js:1/,
+  ],
+  [
+    "a missing colon",
+    "def solution(board, r, c)\n    return 1",
+    /does not compile[^]*line 1[^]*expected ':'/,
+  ],
+  [
+    "a missing indent",
+    "def solution(board):\nreturn 1",
+    /does not compile[^]*line 2[^]*IndentationError/,
+  ],
+  ["no solution", "print(input())", /no solution to call[^]*def solution\(board/],
+]) {
+  test(`code that cannot be loaded gets the cause and its place: ${name}`, async () => {
+    await press(page, "Card matching · Python");
+    const { verdict, text } = await check(page, source);
+    assert.equal(verdict, "error");
+    assert.match(text, words);
+  });
+}
+
+test("a crash in JavaScript has its line, whatever is thrown", async () => {
+  for (const statement of ["board[9][9];", "[].reduce(Math.min);", 'throw "bad";']) {
+    const source = `function solution(board) {\n  if (!board) throw "bad";\n  ${statement}\n}`;
+    const { places } = await check(page, source);
+    assert.deepEqual(places, [{ kind: "crash", line: 3, end_line: 3, function: "solution" }]);
+  }
+});
+
+test("a comparator sorts as it does in Node", async () => {
+  const sorted = () => {
+    const pairs = Array.from({ length: 150 }, (_, at) => [(at * 37) % 11, at]);
+    const comparators = [
+      (a, b) => a[0] > b[0],
+      (a, b) => a[0] < b[0],
+      (a, b) => (a[0] > b[0] ? 1 : -1),
+      (a, b) => a[0] - b[0],
+      () => -1,
+    ];
+    const orders = comparators.flatMap((it) => [[...pairs].sort(it), pairs.toSorted(it)]);
+    return orders.flat().reduce((hash, [, at]) => (hash * 31 + at) % 999983, 0);
+  };
+  const { text } = await check(page, `function solution(board) { return (${sorted})(); }`);
+  assert.match(text, new RegExp(`your answer\\s+${sorted()}\\b`));
+});
+
+test("recursion that is too deep for Node does not pass", async () => {
+  const right = read("tests/solutions/robot/right/head_and_direction.js");
+  const deep =
+    "$& const down = (n) => n && 1 + down(n - 1); if (board.length === 100) down(25000);";
+  const { verdict, text } = await check(page, right.replace(/function solution.*{/, deep));
+  assert.equal(verdict, "inconclusive");
+  assert.match(text, /too deep for a browser/);
+});
+
+test("an endless loop shows that it runs long, and Stop says where it was", async () => {
+  await paste(page, "def solution(board):\n    while True: pass");
+  await click(page, "#check");
+  await shows(page, "#progress", /running on one input for [3-9] s/);
+  await click(page, "#stop");
+  const { verdict, text } = await result(page);
+  assert.equal(verdict, "inconclusive");
+  assert.match(text, /^Stopped after .*no verdict[^]*still running on an input of 5x5[^]*line 2/);
+});
+
+test("a loop that fills a list on a small input is not excused", async () => {
+  const source = "def solution(board):\n    a = []\n    while True: a.append(bytes(1100 << 20))";
+  const { verdict, text } = await check(page, source);
+  assert.equal(verdict, "memory");
+  assert.match(text, /keeps adding to a list/);
+  assert.doesNotMatch(text, /milder/);
+});
+
+test("Stop during the diagnosis says so, and claims nothing of the cause", async () => {
+  const wait = "const end = Date.now() + 60; while (Date.now() < end);";
+  await paste(page, `function solution(board) { ${wait} return board.length; }`);
+  await click(page, "#check");
+  await shows(page, "#stage", /Looking for the cause/);
+  await click(page, "#stop");
+  const { verdict, text } = await result(page);
+  assert.equal(verdict, "wrong");
+  assert.match(text, /You stopped the check at .*Looking for the cause/);
+  assert.doesNotMatch(text, /unknown/);
+});
+
+test("one input is run with all its prints, from a report or as it is typed", async () => {
+  const prints = "for (let i = 0; i < 2000; i++) console.log('line', i);";
+  await check(page, `function solution(board) { ${prints} return 7; }`);
+  await press(page, "Run this input");
+  assert.match((await result(page)).text, /^✗ Wrong answer[^]*\nline 0\nline 1\n[^]*line 1999/);
+
+  await click(page, "#one-input summary");
+  await fill(page, "#input", "[[0,0],[0,0]]");
+  await press(page, "Run");
+  await shows(page, "#input-refusal", /it is 2x2, and must be a square of 5x5/);
+  await fill(page, "#input", "00000\n".repeat(5));
+  await press(page, "Run");
+  assert.match((await result(page)).text, /^✓ Right answer on this input[^]*\nline 0\n/);
+});
+
+test("a report is marked as old, and loses its links, when the puzzle or the code changes", async () => {
+  await check(page, "function solution(board) {\n  null.x;\n}");
+  const state = async () => [
+    await count(page, "#stale"),
+    await count(page, "#report pre + * button"),
+  ];
+  assert.deepEqual(await state(), [0, 1]);
+  await choose(page, "#puzzle", "cards");
+  assert.deepEqual(await state(), [1, 0]);
+  await choose(page, "#puzzle", "robot");
+  assert.deepEqual(await state(), [0, 1]);
+  await click(page, ".cm-line");
+  await page.keyboard.press("Enter");
+  await until(async () => assert.deepEqual(await state(), [1, 0]));
+});
+
+test("the faulty line is marked in the editor, until the next check", async () => {
+  const right = read("tests/solutions/robot/right/head_and_direction.js");
+  const faulty = right.replace("|| tailR + tailC === 2 * n - 2", "&& d === 2");
+  const { places, text } = await check(page, faulty);
+  assert.deepEqual(places[0], { kind: "goal", line: 15, end_line: 15, function: "solution" });
+  assert.match(text, /solution\.js:15, in solution/);
+  assert.match(
+    await page.evaluate(() => document.querySelector(".faulty").innerText),
+    /&& d === 2/,
+  );
+
+  await paste(page, "function solution(board) { return 7; }");
+  await check(page);
+  assert.equal(await count(page, ".faulty"), 0);
+});
+
+test("the language and the puzzle are told from every solution that we have", async () => {
   const languages = {
     py: "python",
     js: "javascript",
@@ -161,14 +299,10 @@ onPage("the language and the puzzle are told from every solution that we have", 
     file.includes("."),
   );
   assert.ok(files.length > 50);
-  await engineLoaded(page);
+  await engineLoaded();
   for (const file of files) {
     await paste(page, read(`tests/solutions/${file}`));
-    assert.deepEqual(
-      await choices(page),
-      [languages[file.split(".").pop()], file.slice(0, 5)],
-      file,
-    );
+    assert.deepEqual(await choices(), [languages[file.split(".").pop()], file.slice(0, 5)], file);
   }
   for (const [text, puzzle] of [
     ["def solution(board, r, c)\n  0\nend", "cards"],
@@ -178,198 +312,101 @@ onPage("the language and the puzzle are told from every solution that we have", 
     ["public int solution(int[,] board) {}", "robot"],
   ]) {
     await paste(page, text);
-    assert.deepEqual(await choices(page), ["other", puzzle], text);
+    assert.deepEqual(await choices(), ["other", puzzle], text);
   }
 });
 
-onPage("a choice stands while the code is edited, and a wrong one is explained", async (page) => {
-  await engineLoaded(page);
+test("a choice stands while the code is edited, and a wrong one is explained", async () => {
+  await engineLoaded();
   await paste(page, FAULTY);
-  await page.selectOption("#puzzle", "robot");
-  await page.locator(".cm-content").press("Enter");
+  await choose(page, "#puzzle", "robot");
+  await page.keyboard.press("Enter");
+  await until(async () => assert.notEqual(await code(), FAULTY));
   const { verdict, text } = await check(page);
   assert.equal(verdict, "error");
   assert.match(text, /other puzzle.*Choose “Card matching”/);
 });
 
-onPage("a file is dropped or opened, as Windows may save it", async (page) => {
-  const text = "# 풀이\r\ndef solution(board):\r\n    return 0\r\n";
-  await page.setInputFiles("#file", {
-    name: "a.py",
-    mimeType: "",
-    buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
-  });
-  await page.getByText("# 풀이").waitFor();
-  assert.equal(await code(page), text.replaceAll("\r", ""));
-
-  // "# 행과 열" as CP949.
-  const buffer = Buffer.from("2320c7e0b0fa20bfad", "hex");
-  await page.setInputFiles("#file", { name: "b.py", mimeType: "", buffer });
-  await page.getByText("# 행과 열").waitFor();
-
-  const drop = async (text) => {
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "a.js"));
-      return transfer;
-    }, text);
-    await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
-  };
-  await drop(FAULTY);
-  await page.getByText("const WAYS").waitFor();
-  await drop("x".repeat(2 ** 20 + 1));
-  await page.getByText("over 1 MB").waitFor();
-  assert.equal(await code(page), FAULTY);
+test("a file is read as Windows may save it", async () => {
+  const source = "# 풀이\r\ndef solution(board):\r\n    return 0\r\n";
+  await drop("a.py", Buffer.from(`\ufeff${source}`, "utf16le"));
+  await shows(page, ".cm-content", /# 풀이/);
+  assert.equal(await code(), source.replaceAll("\r", ""));
+  await drop("cp949.py", Buffer.from("2320c7e0b0fa20bfad", "hex"));
+  await shows(page, ".cm-content", /# 행과 열/);
 });
 
-onPage("prints and errors are text, and a trace leads into the editor", async (page) => {
-  const markup = "<img src=x onerror=alert(1)>";
-  for (const [source, line] of [
-    [
-      `function solution(board) {\n  console.log("${markup}", [1]);\n  throw Error("${markup}");\n}`,
-      "throw",
-    ],
-    [
-      `def solution(board):\n    print("${markup}", [1])\n    raise ValueError("${markup}")`,
-      "raise",
-    ],
-  ]) {
-    const { verdict, text } = await check(page, source);
-    assert.equal(verdict, "crash");
-    assert.match(text, new RegExp(`onerror=alert\\(1\\)> \\[ ?1 ?\\][^]*Error: <img`));
-    assert.equal(await page.locator("#report img").count(), 0);
-    await page.getByRole("button", { name: "Go to line 3" }).click();
-    await page.waitForFunction((line) => String(getSelection()).trim().startsWith(line), line);
-  }
-});
+test("a picture or a huge file replaces nothing, and a solution leaves a way back", async () => {
+  await paste(page, "# mine");
+  await drop("a.png", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"));
+  await shows(page, "#notice", /a\.png is not a text file/);
+  await drop("a.js", "x".repeat(2 ** 20 + 1));
+  await shows(page, "#notice", /over 1 MB/);
+  assert.equal(await code(), "# mine");
 
-onPage("code that cannot be loaded gets the cause, and its line", async (page) => {
-  for (const [source, words] of [
-    [
-      "function solution(board) {\n  let a = (1;\n}",
-      /does not compile[^]*SyntaxError[^]*solution\.js:2/,
-    ],
-    [
-      "function solution(board) {\n  let a;\n  let a;\n}",
-      /already been declared[^]*solution\.js:3/,
-    ],
-    [
-      "const n = nothing;\nfunction solution(board) { return n }",
-      /fails as it is loaded[^]*solution\.js:1/,
-    ],
-    ["def solution(board):\nreturn 1", /does not compile[^]*line 2[^]*IndentationError/],
-    ["print(input())", /no solution to call[^]*def solution\(board\)/],
-  ]) {
-    const { verdict, text } = await check(page, source);
-    assert.equal(verdict, "error", source);
-    assert.match(text, words);
-  }
-});
-
-onPage("a language that cannot run here gets the suite and the command", async (page) => {
-  await paste(page, "class Solution { public int solution(int[][] board, int r, int c) {} }");
-  await page.getByRole("heading", { name: "This page cannot run Java" }).waitFor();
-  await page.getByRole("button", { name: "Next" }).click();
-  await page.getByRole("heading", { name: /^Test 2 of \d\d/ }).waitFor();
-  await page.getByRole("button", { name: "Copy Return" }).click();
-  assert.equal(await copied(page), "16");
-  await page.getByRole("button", { name: "Copy Command" }).click();
-  assert.equal(await copied(page), "fewest check cards Solution.java");
-});
-
-onPage(
-  "a draft of version 1 opens whole",
-  async (page) => {
-    assert.deepEqual(await choices(page), ["javascript", "robot"]);
-    assert.match((await check(page)).text, /still fails: your answer is 3, and the right one is 7/);
-  },
-  {
-    before: () => {
-      localStorage["fewest.draft.v1"] =
-        String.raw`{"code":"function solution(b) { return 3 }","puzzle":"robot","language":"javascript","counterexample":"{\"board\":[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]}"}`;
-    },
-  },
-);
-
-onPage("a failed download is named, and Check then works", async (page) => {
-  site.broken = /index.*js/;
+  await drop("a.js", FAULTY);
+  await shows(page, ".cm-content", /const WAYS/);
   await page.reload();
-  await page.getByText("The page has not started").waitFor();
-  for (const broken of [/fewest_engine/, /worker/, /javascript-/]) {
-    site.broken = broken;
-    await page.reload();
-    assert.equal((await check(page, FAULTY)).verdict, "none");
-    assert.match(await page.innerText("#notice"), /could not be downloaded/);
-  }
-  site.broken = undefined;
-  assert.equal((await check(page)).verdict, "wrong");
+  await press(page, /^Earlier versions/);
+  await press(page, /# mine$/);
+  assert.equal(await code(), "# mine");
+  await press(page, "Delete them");
+  assert.equal(await count(page, "#earlier-code"), 0);
 });
 
-onPage(
-  "a browser with no WebAssembly or storage is told so",
-  async (page) => {
-    await page.getByText("lacks something that the page needs (WebAssembly)").waitFor();
-    await paste(page, FAULTY);
-    await page.getByText("a reload will lose it").waitFor();
-  },
-  {
-    before: () => {
-      delete globalThis.WebAssembly;
-      Object.defineProperty(globalThis, "localStorage", { get: () => undefined });
-    },
-  },
-);
+test("the code and its counterexample survive a reload, and that is tried first", async () => {
+  await check(page, FAULTY);
+  await page.goto(site.url);
+  assert.equal(await count(page, "#report[data-verdict]"), 0);
+  assert.match((await check(page)).text, /^✗ The last counterexample still fails/);
+  assert.deepEqual(await choices(), ["javascript", "cards"]);
 
-onPage(
-  "it works by keyboard at 320 px, in Korean and dark, and every control has a name",
-  async (page) => {
-    const tabTo = async (selector) => {
-      for (let presses = 0; !(await page.locator(`${selector}:focus`).count()); presses += 1) {
-        assert.ok(presses < 40, selector);
-        await page.keyboard.press("Escape");
-        await page.keyboard.press("Tab");
-      }
-    };
-    const inspect = async () => {
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-      const tree = await page.locator("body").ariaSnapshot();
-      assert.doesNotMatch(tree, /- (button|link|textbox|combobox|slider|img)(:|$)|web\.[a-z]/m);
-    };
-    await tabTo("#examples button:nth-of-type(2)");
-    await page.keyboard.press("Enter");
-    await tabTo("#check");
-    await page.keyboard.press("Enter");
-    await result(page);
-    assert.match(await page.textContent("#announcer"), /오답/);
-    await inspect();
-    assert.equal(
-      await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
-      "rgb(12, 16, 22)",
-    );
-    await tabTo("#report a");
-    await page.keyboard.press("Enter");
-    await tabTo("#modes #play");
-    await inspect();
-    await page.keyboard.press("Enter");
-    await inspect();
-  },
-  { viewport: { width: 320, height: 640 }, locale: "ko-KR", colorScheme: "dark" },
-);
-
-onPage("the faulty line is marked in the editor, until the next check", async (page) => {
-  const right = read("tests/solutions/robot/right/head_and_direction.js");
-  const faulty = right.replace("|| tailR + tailC === 2 * n - 2", "&& d === 2");
-  const { places, text } = await check(page, faulty);
-  assert.deepEqual(places[0], { kind: "goal", line: 15, end_line: 15, function: "solution" });
-  assert.match(text, /solution\.js:15, in solution/);
-  assert.match(await page.innerText("#editor .faulty"), /&& d === 2/);
-
-  await paste(page, "function solution(board) { return 7; }");
-  await check(page);
-  assert.equal(await page.locator("#editor .faulty").count(), 0);
+  await paste(page, read("tests/solutions/cards/right/memoised.js"));
+  await press(page, "Check again");
+  await shows(page, "#stage", /Searching\. Inputs passed: \d\d/);
+  await press(page, "Stop");
+  const { verdict, text } = await result(page);
+  assert.equal(verdict, "inconclusive");
+  assert.match(text, /^✓ The last counterexample now passes[^]*Stopped after/);
 });
 
-onPage("an endless loop is named, in either language", async (page) => {
+test("another language gets the suite, keeps its place there, and is told how to install", async () => {
+  await paste(page, "class Solution { public int solution(int[][] board, int r, int c) {} }");
+  await shows(page, "#suite", /This page cannot run Java[^]*fewest check cards Solution\.java/);
+  await press(page, "Next");
+  await shows(page, "#suite", /Test 2 of \d\d[^]*Return\s+16/);
+  await choose(page, "#test", await text(page, "#test option:nth-child(20)"));
+  await page.reload();
+  await shows(page, "#suite", /Test 20 of[^]*cargo install --locked/);
+});
+
+test("a draft of version 1 opens whole", async () => {
+  await page.evaluate(() => {
+    sessionStorage.clear();
+    localStorage["fewest.draft.v1"] =
+      String.raw`{"code":"function solution(b) { return 3 }","puzzle":"robot","language":"javascript","counterexample":"{\"board\":[[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]}"}`;
+  });
+  await page.reload();
+  assert.deepEqual(await choices(), ["javascript", "robot"]);
+  assert.match((await check(page)).text, /still fails: your answer is 3, and the right one is 7/);
+});
+
+test("a report changes its language, and its player stays at its move", async () => {
+  await check(page, FAULTY);
+  await press(page, "To the end");
+  await shows(page, "#count", /^8 \/ 8$/);
+  await click(page, "#locale");
+  await shows(page, "#report", /최소 조작 횟수\s+8/);
+  assert.equal(await text(page, "#count"), "8 / 8");
+});
+
+test("a report's board opens as a game", async () => {
+  await check(page, FAULTY);
+  await press(page, "Play this board");
+  await shows(page, ".game [role=status]", /^moves 0\s+best 8/);
+});
+
+test("an endless loop is named, in either language", async () => {
   await page.goto(`${site.url}?budget=0.1&time-limit=0.5`);
   for (const code of [
     "function solution(board) {\n  let n = 0;\n  while (n >= 0) n = (n + 1) % 9;\n}",

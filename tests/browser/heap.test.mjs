@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { launch, paste, serve, visit } from "./support/site.mjs";
+import { launch, serve, visit } from "./support/site.mjs";
+import { paste } from "./support/user.mjs";
 
 const site = await serve();
 

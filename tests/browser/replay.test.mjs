@@ -243,6 +243,47 @@ test("the Korean page explains a turn's name, and the legend has walls", () =>
     assert.match(await page.innerText("#legend"), /벽/);
   }));
 
+test("on a laptop the controls are in view, however much is said above them", () =>
+  visit(
+    "laptop.html",
+    ["robot", ROBOT, "--moves", `${"right left ".repeat(20)}up`],
+    async (page) => {
+      for (const height of [768, 860]) {
+        await page.setViewportSize({ width: 1280, height });
+        const box = await page.locator("#controls").boundingBox();
+        assert.ok(box && box.y + box.height <= height, `${box?.y} of ${height}`);
+      }
+    },
+  ));
+
+test("an illegal move has a link and a remark, as a wasted one has", () =>
+  visit("illegal.html", ["robot", ROBOT, "--moves", "right up"], async (page) => {
+    assert.equal(await page.innerText("li.lost"), "up\n✗ illegal move");
+    await page.click("#illegal a");
+    await restsAt(page, 2);
+    assert.equal(await page.innerText("#remark"), "✗ illegal move");
+  }));
+
+for (const [args, expected] of [
+  [
+    ["cards", "[[1,1]], 0, 0"],
+    ["cursor", "arrow", "flip order"],
+  ],
+  [
+    ["cards", "[[1,0,1]], 0, 0", "--moves", "ctrl+right"],
+    ["cursor", "Ctrl+arrow", "moves wasted"],
+  ],
+  [
+    ["robot", "[[0,0,0]]"],
+    ["robot", "route", "goal"],
+  ],
+]) {
+  test(`the legend lists what is drawn, and no more: ${args.join(" ")}`, () =>
+    visit("legend.html", args, async (page) => {
+      assert.deepEqual(await page.locator("#legend span").allInnerTexts(), expected);
+    }));
+}
+
 test("the order of flips starts at 1 after a mismatch", () => {
   const moves = "enter right enter enter right enter left left enter ctrl+right enter";
   return visit("order.html", ["cards", "[[1,2,2,1]], 0, 0", "--moves", moves], async (page) => {

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { check, launch, listen, paste, read, result, serve, visit } from "./support/site.mjs";
+import { launch, read, serve, visit } from "./support/site.mjs";
+import { listen } from "./support/tools.mjs";
+import { check, forgetCounterexample, paste, result } from "./support/user.mjs";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 // A short limit ends an endless loop soon, and a long budget lets a busy machine make up its time.
@@ -12,9 +14,7 @@ after(() => browser.close());
 
 /** With no counterexample of an earlier test to try first. */
 async function fresh(code) {
-  await page
-    .getByRole("button", { name: "Card matching · JavaScript", includeHidden: true })
-    .dispatchEvent("click");
+  await forgetCounterexample(page);
   await paste(page, code);
 }
 

@@ -21,6 +21,17 @@ export function inEachLocale(show: () => void): void {
   show();
 }
 
+/** Gives a `draw` that does nothing while its arguments and the language stay the same. */
+export function ifChanged<A extends string[]>(draw: (...given: A) => void): (...given: A) => void {
+  let last: string[] = [];
+  return (...given) => {
+    const now = [locale, ...given];
+    if (now.every((it, at) => it === last[at])) return;
+    last = now;
+    draw(...given);
+  };
+}
+
 export function switchLocale(): void {
   locale = locale === "ko" ? "en" : "ko";
   store("locale", locale);

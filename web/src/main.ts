@@ -1,11 +1,12 @@
 // The page: two screens, chosen by the address.
 
+import { keepingPlaces } from "./blocks/film";
 import { startCheck } from "./check/screen";
 import { find } from "./dom";
 import { loadEngine } from "./engine";
 import { failureOf } from "./failure";
-import { notifyFailure } from "./notice";
-import { openSolve } from "./solve/screen";
+import { notify, notifyFailure } from "./notice";
+import { openSolve, startSolve } from "./solve/screen";
 import { inEachLocale, locale, switchLocale, translate } from "./locale";
 
 function route(): void {
@@ -14,17 +15,19 @@ function route(): void {
     find(`${name}-screen`, HTMLElement).hidden = name !== screen;
     find(`to-${name}`, HTMLElement).ariaCurrent = name === screen ? "page" : null;
   }
+  notify();
   const opened = screen === "solve" ? openSolve(location.hash) : loadEngine();
   opened.catch((error: unknown) => notifyFailure(failureOf(error)));
 }
 
 const switcher = find("locale", HTMLButtonElement);
-switcher.onclick = switchLocale;
+switcher.onclick = () => keepingPlaces(switchLocale);
 inEachLocale(() => {
   translate();
   [switcher.lang, switcher.textContent] = locale === "ko" ? ["en", "English"] : ["ko", "한국어"];
 });
 startCheck();
+startSolve();
 find("unstarted", HTMLElement).remove();
 addEventListener("hashchange", route);
 route();

@@ -1,23 +1,49 @@
-// The browser's storage, which a private window or a full disk may refuse. Each tab also keeps its
-// own copy, so that a reload does not bring it what another tab stored.
+// The browser's storage. Each tab also keeps its own copy, so that a reload does not bring it what
+// another tab stored.
 
+/** What a private window or a full disk has refused. It lasts until the page is closed. */
+const refused = new Map<string, string>();
+
+/** This tab's copy, which is at first what any tab stored last. */
 export function load(key: string): string | null {
-  const name = `fewest.${key}`;
   try {
-    const value = sessionStorage.getItem(name) ?? localStorage.getItem(name);
-    if (value !== null) sessionStorage.setItem(name, value);
+    const value = sessionStorage.getItem(`fewest.${key}`) ?? loadShared(key);
+    if (value !== null) storeInTab(key, value);
     return value;
+  } catch {
+    return loadShared(key);
+  }
+}
+
+export function loadShared(key: string): string | null {
+  try {
+    return refused.get(key) ?? localStorage.getItem(`fewest.${key}`);
   } catch {
     return null;
   }
 }
 
-/** Tells whether it was stored. */
+/** Each of these tells whether it was stored. */
 export function store(key: string, value: string): boolean {
+  return [storeInTab(key, value), storeShared(key, value)].every(Boolean);
+}
+
+export function storeInTab(key: string, value: string): boolean {
   try {
-    for (const storage of [localStorage, sessionStorage]) storage.setItem(`fewest.${key}`, value);
+    sessionStorage.setItem(`fewest.${key}`, value);
     return true;
   } catch {
+    return false;
+  }
+}
+
+export function storeShared(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(`fewest.${key}`, value);
+    refused.delete(key);
+    return true;
+  } catch {
+    refused.set(key, value);
     return false;
   }
 }

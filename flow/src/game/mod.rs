@@ -22,7 +22,7 @@ pub struct Game<P: Narrate> {
     /// the number of moves that are left before it is made.
     plan: VecDeque<(P::Move, usize)>,
     is_hint_shown: bool,
-    /// How many hints were shown. Undo does not take back what the player has seen.
+    /// How many hints were shown since the last restart. Undo does not take back what the player has seen.
     hints: usize,
     /// The answer for the start.
     pub best: Option<usize>,
@@ -49,7 +49,10 @@ impl<P: Narrate> Game<P> {
             (Action::Hint, None) if self.plan.is_empty() => return Some(self.replay.end().clone()),
             (Action::Hint, None) => (self.is_hint_shown, self.hints) = (true, self.hints + 1),
             (Action::Undo, _) => self.go_back_to(self.replay.frames().len().saturating_sub(1)),
-            (Action::Restart, _) => self.go_back_to(0),
+            (Action::Restart, _) => {
+                self.go_back_to(0);
+                self.hints = 0;
+            }
         }
         None
     }

@@ -65,12 +65,14 @@ impl Animate for Board {
                 _ => [1.0],
             }),
         };
+        let has_arrow = |leap| table.arrows.iter().any(|arrow| arrow.leap == leap);
         let legend = [
-            ("step", t!("film.cards.arrow")),
-            ("leap", t!("film.cards.ctrl")),
-            ("order", t!("film.cards.order")),
+            Some(("cursor", t!("film.cards.cursor"))),
+            has_arrow(false).then(|| ("step", t!("film.cards.arrow"))),
+            has_arrow(true).then(|| ("leap", t!("film.cards.ctrl"))),
+            (!order.is_empty()).then(|| ("order", t!("film.cards.order"))),
         ];
-        let legend = legend.into_iter().filter(|_| !frames.is_empty()).collect();
+        let legend = legend.into_iter().flatten().collect();
         Scene { markup: table.to_string(), legend, notation: None }
     }
 

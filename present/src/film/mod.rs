@@ -51,7 +51,8 @@ struct Film<'a> {
     notation: Option<String>,
     /// Each move's name, and what it does.
     moves: Vec<(String, String)>,
-    ends_illegally: bool,
+    /// The number of the move that cannot be made.
+    illegal: Option<usize>,
 }
 
 impl<'a> Film<'a> {
@@ -70,7 +71,7 @@ impl<'a> Film<'a> {
             legend,
             notation,
             moves: frames.map(|frame| (frame.step.to_string(), frame.narration())).collect(),
-            ends_illegally: timeline.replay.illegal().is_some(),
+            illegal: timeline.replay.illegal().map(|_| timeline.replay.frames().len()),
         }
     }
 }
@@ -103,6 +104,11 @@ pub fn svg<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
 /// A picture of where the moves end, in which nothing moves.
 pub fn still<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
     Picture::of(&Timeline::frozen(replay, review)).to_string()
+}
+
+/// The same, for a page that lists the wasted moves itself.
+pub fn position<P: Animate>(replay: &Replay<P>, review: &Review) -> String {
+    Picture::of(&Timeline::frozen(replay, review)).without_review().to_string()
 }
 
 /// A picture of one move, and the second at which to pause it: where it shows the whole move, or

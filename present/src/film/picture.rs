@@ -24,6 +24,8 @@ pub struct Picture<'a> {
     /// Slides the line of the present move into view. Long routes have no such lines.
     caption: Option<Track>,
     progress: Option<Track>,
+    /// What there is to say of the moves.
+    remarks: Vec<String>,
 }
 
 impl<'a> Picture<'a> {
@@ -38,7 +40,15 @@ impl<'a> Picture<'a> {
             let share = |now: Moment<P>| if now.still { 1.0 } else { now.played as f64 / total };
             timeline.linear(SCALE.with_decimals(3), |now| [share(now), 1.0])
         });
-        Self { film: Film::of(timeline), caption, progress }
+        // The heading already says all there is of a finish.
+        let review = timeline.review;
+        let said = usize::from(review.grade == Grade::Finished);
+        let remarks = [&review.sentences[said..], &review.waste_sentences(WASTE_NOTES)].concat();
+        Self { film: Film::of(timeline), caption, progress, remarks }
+    }
+
+    pub fn without_review(self) -> Self {
+        Self { remarks: Vec::new(), ..self }
     }
 
     fn width(&self) -> usize {
@@ -73,14 +83,11 @@ impl<'a> Picture<'a> {
         self.legend().last().map_or(0, |&(_, line, ..)| line + 1)
     }
 
-    /// The lines below the legend. The heading already says all there is of a finish.
+    /// The lines below the legend.
     fn notes(&self) -> Vec<String> {
-        let Film { review, notation, .. } = &self.film;
-        let said = usize::from(review.grade == Grade::Finished);
-        let notes = [&review.sentences[said..], &review.waste_sentences(WASTE_NOTES)].concat();
         let options = Options::new((self.width() - 2 * MARGIN) / LETTER)
             .word_separator(WordSeparator::AsciiSpace);
-        let lines = notes.iter().chain(notation).flat_map(|note| textwrap::wrap(note, &options));
-        lines.map(String::from).collect()
+        let notes = self.remarks.iter().chain(&self.film.notation);
+        notes.flat_map(|note| textwrap::wrap(note, &options)).map(String::from).collect()
     }
 }

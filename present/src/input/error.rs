@@ -102,8 +102,8 @@ pub fn invalid(error: &BoardError, found: &str) -> String {
         BoardError::BadLabel(cell) => {
             t!("input.bad_label", found, cell, max = u32::MAX)
         }
-        BoardError::NotAPair { label, count: 1, .. } => {
-            t!("input.no_partner", label)
+        BoardError::NotAPair { label, count: 1, cell } => {
+            t!("input.no_partner", label, row = cell.row, col = cell.col)
         }
         BoardError::NotAPair { label: 1, count: count @ 5.., .. } => {
             t!("input.looks_like_robot", count)

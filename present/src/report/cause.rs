@@ -2,7 +2,8 @@
 //! other. Where no cause explains the counterexample, what was seen comes first.
 
 use fewest_judge::{
-    Cause, Evidence, Fault, Finding, Location, Observation, OffBy, Outcome, Picture, Trial, Verdict,
+    Cause, Evidence, Fault, Finding, Location, Observation, OffBy, Outcome, Picture, Stop, Trial,
+    Verdict,
 };
 
 use super::{Block, Context, Report, Reported, Span, Tone, names, picture, place};
@@ -18,7 +19,8 @@ pub fn explain<P: Reported>(
         report.extend(failed_example(*number, example, trial));
     }
     report.extend(place::locations(finding, context));
-    if diagnosis.causes.is_empty() && finding.located.locations.is_empty() {
+    let was_sought = outcome.stop != Some(Stop::Interrupted);
+    if was_sought && diagnosis.causes.is_empty() && finding.located.locations.is_empty() {
         report.extend(no_cause(finding));
     }
     let mut causes = diagnosis.all();

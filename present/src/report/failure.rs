@@ -139,6 +139,7 @@ fn notes<P: Reported>(finding: &Finding<P>) -> Report<P> {
         report.extend([Block::Heading(heading), table]);
     }
     let note = match finding.trial.verdict() {
+        Verdict::Memory if finding.trial.input.scale() < P::LARGE => Some(t!("check.note.fills")),
         Verdict::Memory => Some(t!("check.note.memory")),
         _ if finding.never_finishes() => Some(t!("check.note.never_finishes")),
         _ if finding.site_may_accept() => Some(t!("check.note.only_slow")),

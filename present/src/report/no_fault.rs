@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fewest_judge::{FamilyName, Outcome, Stop, Tally, UNINITIALISED};
 
-use super::{Block, Context, Report, Reported, Span, Tone, limit, time};
+use super::{Block, Context, Report, Reported, Span, Tone, failure, limit, time};
 
 /// What was tried, and that it is no proof.
 pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<P> {
@@ -16,6 +16,12 @@ pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<
         None => (Tone::Good, "check.headline.passed"),
     };
     let mut report = vec![Block::Headline(Span(tone, t!(headline, cases, time = elapsed)))];
+    if let Some(trial) = &outcome.unfinished {
+        let scale = trial.input.scale();
+        report.push(Block::text(t!("check.unfinished", size = P::scale_label(scale))));
+        report.extend((scale < P::LARGE).then(|| Block::Input(trial.input.clone())));
+        report.extend(failure::trace(trial, context));
+    }
     if let Some(slowest) = coverage.slowest {
         let mut tallies: Vec<_> = coverage.families.iter().collect();
         tallies.sort_by_key(|tally| (tally.largest, tally.smallest));
@@ -29,10 +35,11 @@ pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<
     if coverage.given_up > 0 {
         report.push(Block::text(t!("check.given_up", count = coverage.given_up)));
     }
-    report.push(Block::text(match outcome.stop {
-        Some(Stop::OutOfTime) => t!("check.inconclusive"),
-        _ => t!("check.no_proof"),
-    }));
+    match outcome.stop {
+        Some(Stop::OutOfTime) => report.push(Block::text(t!("check.inconclusive"))),
+        Some(Stop::Interrupted) => {}
+        None => report.push(Block::text(t!("check.no_proof"))),
+    }
     report
 }
 

@@ -89,11 +89,13 @@ impl Animate for Map {
             fault,
         };
         let turns = frames.iter().any(|frame| matches!(frame.step, Move::Turn(..)));
+        let has_walls = scene.walls.iter().any(|block| !block.is_empty());
         let legend = [
-            (moves > 0).then(|| ("route", t!("film.robot.route"))),
+            Some(("robot", t!("film.robot.robot"))),
+            (replay.legal_moves() > 0).then(|| ("route", t!("film.robot.route"))),
             (!scene.pivots.is_empty()).then(|| ("pivot", t!("film.robot.pivot"))),
             Some(("goal", t!("film.robot.goal"))),
-            Some(("wall", t!("film.robot.wall"))),
+            has_walls.then(|| ("wall", t!("film.robot.wall"))),
         ];
         Scene {
             markup: scene.to_string(),

@@ -7,10 +7,10 @@
 "use strict";
 
 const { newRecorder } = require("./record.cjs");
-const { rewrite } = require("./rewrite.cjs");
+const { notingThrows, rewrite } = require("./rewrite.cjs");
 
 const FILE = "solution.js";
-const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname", "$fewest"];
+const PARAMETERS = "exports require module __filename __dirname $fewest $fewestThrows".split(" ");
 const ENDING = '\n;return typeof solution === "undefined" ? undefined : solution;';
 /** As V8, JavaScriptCore and SpiderMonkey word them. */
 const NO_STACK = /^(Maximum call stack size exceeded\.?|too much recursion)$/;
@@ -35,6 +35,8 @@ const NEWER = {
 
 /** The newer built-in that the running call last looked for in vain. */
 let missingBuiltIn = "";
+/** It has the stack of the running call's last `throw`. @type {Error | undefined} */
+let lastThrow;
 
 /** @typedef {[kind: string, text: string]} Reply */
 
@@ -57,10 +59,11 @@ let missingBuiltIn = "";
 function compile(runtime, text) {
   // Alone first, so that a syntax error cannot point at the line that is added.
   runtime.compile(text, PARAMETERS);
-  const body = runtime.compile(text + ENDING, PARAMETERS);
+  const body = runtime.compile(notingThrows(text, runtime.parse) + ENDING, PARAMETERS);
+  const noteThrow = (/** @type {Error} */ error) => (lastThrow = error);
   return (recorder) => {
     const file = { exports: /** @type {any} */ ({}) };
-    const given = [file.exports, runtime.require, file, FILE, ".", recorder];
+    const given = [file.exports, runtime.require, file, FILE, ".", recorder, noteThrow];
     const declared = body.apply(file.exports, given);
     return declared ?? file.exports.solution ?? file.exports;
   };
@@ -115,7 +118,10 @@ function describe(runtime, value) {
 function describeError(runtime, error) {
   const message = error instanceof Error ? error.message : error;
   if (typeof message === "string" && NO_MEMORY.test(message)) return ["memory", ""];
-  if (!(error instanceof Error)) return ["crash", trace(`Uncaught ${runtime.inspect(error)}`)];
+  if (!(error instanceof Error)) {
+    const frames = lastThrow ? runtime.trace(lastThrow).split("\n").slice(1) : [];
+    return ["crash", trace([`Uncaught ${runtime.inspect(error)}`, ...frames].join("\n"))];
+  }
   const isOutdated =
     missingBuiltIn &&
     new RegExp(`\\b${missingBuiltIn} is not a|reading 'from'`).test(error.message);
@@ -192,7 +198,7 @@ function answering(runtime, text) {
 
   /** @type {(verb: string | undefined, numbers: number[]) => Reply} */
   const answer = (verb, numbers) => {
-    missingBuiltIn = "";
+    [missingBuiltIn, lastThrow] = ["", undefined];
     try {
       if (verb === "sites" || verb === "record") {
         return (record = record ?? recording(runtime, text))(numbers);

@@ -9,6 +9,7 @@ const PUTS = new Set(["push", "unshift", "enqueue", "add", "insert", "offer", "a
 const TAKES = new Set(["shift", "pop", "dequeue", "poll", "popleft", "front", "remove", "extract"]);
 const SCANS = new Set(["includes", "indexOf", "some", "every", "find", "findIndex", "filter"]);
 const LOOKS = new Set(["has", "get", "includes", "indexOf"]);
+const PARSING = { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true };
 
 /** @type {(node: Node) => Node[]} */
 const children = (node) =>
@@ -182,11 +183,28 @@ class Rewriter {
  * @param {(text: string, options: any) => Node} parse acorn's
  */
 function rewrite(text, parse) {
-  const options = { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true };
-  const { edits, sites } = new Rewriter(text, parse(text, options));
+  const { edits, sites } = new Rewriter(text, parse(text, PARSING));
   edits.sort((one, other) => one[0] - other[0] || one[1] - other[1]);
   const pieces = edits.map(([at, , added], nth) => text.slice(edits[nth - 1]?.[0], at) + added);
   return { code: pieces.join("") + text.slice(edits[edits.length - 1]?.[0]), sites };
 }
 
-module.exports = { rewrite };
+/**
+ * Only an Error has a stack. So where anything else may be thrown, each `throw` first gives one to
+ * `$fewestThrows`.
+ * @param {string} text
+ * @param {(text: string, options: any) => Node} parse acorn's
+ */
+function notingThrows(text, parse) {
+  if (!/\bthrow\b(?!\s*(new )?\w*Error\()/.test(text)) return text;
+  try {
+    const throws = descendants(parse(text, PARSING)).filter((it) => it.type === "ThrowStatement");
+    const ends = throws.map((it) => it.start + "throw".length).sort((one, other) => one - other);
+    const pieces = [0, ...ends].map((start, nth) => text.slice(start, ends[nth]));
+    return pieces.join(" $fewestThrows(new Error()),");
+  } catch {
+    return text; // With no parser, the crash only lacks its line.
+  }
+}
+
+module.exports = { notingThrows, rewrite };

@@ -1,14 +1,15 @@
-// Serves web/dist from a folder of a plain host on localhost, and drives it.
+// Serves web/dist from a folder of a plain host on localhost, and starts a browser for it.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
+
+import { WAIT_MS, listen, onPath } from "./tools.mjs";
+import { launchWebKit } from "./webkit.mjs";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const FOLDER = "/some/folder/";
@@ -18,22 +19,10 @@ const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
-const WAIT_MS = 120_000;
 
 export const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
-export function launch(...args) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  assert.ok(executablePath, "this needs chromium on PATH");
-  return chromium.launch({ executablePath, args });
-}
-
-export async function listen(answer) {
-  const server = createServer(answer).listen(0, "127.0.0.1").unref();
-  await once(server, "listening");
-  return { server, origin: `http://127.0.0.1:${server.address().port}` };
-}
+export const launch = (...args) => chromium.launch({ executablePath: onPath("chromium"), args });
 
 /** `sent` lists each file that is served. Those that match `broken` are not found. */
 export async function serve() {
@@ -68,28 +57,9 @@ export async function visit(browser, url, { before, ...options } = {}) {
   return page;
 }
 
-export async function paste(page, code) {
-  const editor = page.locator(".cm-content");
-  await editor.focus();
-  await page.keyboard.press("ControlOrMeta+a");
-  await editor.evaluate((element, text) => {
-    const event = new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true });
-    event.clipboardData.setData("text/plain", text);
-    element.dispatchEvent(event);
-  }, code);
-}
-
-/** Waits for the end of the running check. */
-export async function result(page) {
-  const report = page.locator("#report[data-verdict]");
-  await report.waitFor({ state: "attached" });
-  return report.evaluate(({ dataset, innerText }) => {
-    return { ...dataset, places: JSON.parse(dataset.places), text: innerText };
-  });
-}
-
-export async function check(page, code) {
-  if (code !== undefined) await paste(page, code);
-  await page.click("#check");
-  return result(page);
+/** The page of the browser that `FEWEST_BROWSER` names, or else of Chromium. */
+export async function launchEither() {
+  if (process.env.FEWEST_BROWSER === "webkit") return launchWebKit();
+  const browser = await launch();
+  return { page: await visit(browser, "about:blank"), close: () => browser.close() };
 }

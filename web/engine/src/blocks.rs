@@ -42,9 +42,11 @@ pub fn picture((svg, second): (String, f64)) -> Value {
 }
 
 pub fn input(input: &impl Input, answer: Option<usize>) -> Value {
-    let text = Format::Json.text(input);
-    let board: Value = text.parse().expect("it was written as JSON");
-    json!({ "kind": "input", "board": board, "answer": answer })
+    json!({ "kind": "input", "board": board(input), "answer": answer })
+}
+
+pub fn board(input: &impl Input) -> Value {
+    Format::Json.text(input).parse().expect("it was written as JSON")
 }
 
 fn span(Span(tone, text): &Span) -> Value {

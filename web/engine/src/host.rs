@@ -1,18 +1,21 @@
 //! The page as the [`Host`] of a check. `web/src/judge/worker.ts` is the JavaScript that it calls.
 
+use std::cell::Cell;
 use std::time::Duration;
 
-use fewest_flow::{Host, Part, Presentable, Program, Refusal};
-use fewest_judge::{Isolation, Monitor, Result, Stage, TimeLimits};
+use fewest_flow::{Host, Part, Presentable, Program, PuzzleName, Refusal};
+use fewest_judge::{Ending, Isolation, Monitor, Result, Stage, TimeLimits};
 use fewest_present::messages::set_locale;
 use fewest_present::report::{self, Block, Report};
+use fewest_present::t;
+use fewest_puzzles::{Reader, cards::Board};
 use fewest_source::Source;
 use fewest_source::javascript::{JAVASCRIPT, runnable};
 use fewest_source::protocol::{self, Reply, Request};
 use serde_json::Value;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use crate::blocks;
+use crate::{SETTINGS, blocks};
 
 #[wasm_bindgen]
 extern "C" {
@@ -53,8 +56,27 @@ extern "C" {
 }
 
 pub struct PageHost {
-    pub page: Page,
-    pub memory_limit_mb: u64,
+    page: Page,
+    /// The one input to run in place of a search.
+    input: Option<String>,
+    /// It stays as it was when the user stopped the check.
+    stage: Cell<Option<Stage>>,
+    is_stopped: Cell<bool>,
+}
+
+impl PageHost {
+    pub fn new(page: Page, input: Option<&str>) -> Self {
+        let (stage, is_stopped) = Default::default();
+        Self { page, input: input.map(String::from), stage, is_stopped }
+    }
+
+    /// Says where the user stopped the check, if they did.
+    pub fn report_stop(&self) {
+        let Some(stage) = self.stage.get().filter(|_| self.is_stopped.get()) else { return };
+        self.report::<Board>(Part::Warnings, || {
+            vec![Block::text(t!("web.report.stopped", stage = report::stage(stage)))]
+        });
+    }
 }
 
 impl Monitor for PageHost {
@@ -63,6 +85,10 @@ impl Monitor for PageHost {
     }
 
     fn show_stage(&self, stage: Stage) {
+        if self.is_stopped.get() {
+            return;
+        }
+        self.stage.set(Some(stage));
         if !matches!(stage, Stage::Searching { .. }) || self.page.wants_stage() {
             self.page.stage(&in_each_language(|| report::stage(stage).into()));
         }
@@ -74,13 +100,22 @@ impl Host for PageHost {
     async fn build(&self, source: Option<&Source>) -> Result<Box<dyn Program + '_>, Refusal> {
         let Source { language, text, .. } = source.ok_or(Refusal::NoSolution)?;
         let text = if **language == JAVASCRIPT { &runnable(text) } else { text };
-        let solution = self.page.prepare(text, self.memory_limit_mb as f64);
-        Ok(Box::new(Sandboxed { page: &self.page, solution }))
+        let solution = self.page.prepare(text, SETTINGS.memory_limit_mb as f64);
+        Ok(Box::new(Sandboxed { host: self, solution }))
+    }
+
+    fn inputs<P: Presentable>(&self, _: PuzzleName) -> Result<Option<Vec<P>>, Refusal> {
+        let read = |text| P::read(&Reader::default(), text).expect("it was not refused");
+        Ok(self.input.as_deref().map(|text| vec![read(text)]))
     }
 
     fn report<P: Presentable>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
         self.page.add_to_report(&in_each_language(|| {
             let mut report = blocks();
+            // A page is read from the top, so the verdict on one input goes above its prints.
+            if let Some(at) = report.iter().position(|it| matches!(it, Block::Headline(_))) {
+                report[..=at].rotate_right(1);
+            }
             // The player is tall, so the table of the two answers goes above it.
             let is_board_then_table =
                 |pair: &[_; 2]| matches!(pair, [Block::Board(..), Block::Table(_)]);
@@ -99,7 +134,7 @@ impl Host for PageHost {
 
 /// A solution in the page's sandbox.
 struct Sandboxed<'a> {
-    page: &'a Page,
+    host: &'a PageHost,
     solution: u32,
 }
 
@@ -113,11 +148,12 @@ impl Program for Sandboxed<'_> {
     ) -> Result<Reply> {
         let [limit, cutoff] = [time.limit, time.cutoff].map(|time| time.as_secs_f64() * 1000.0);
         let is_new_process = isolation == Isolation::NewProcess;
-        let reply =
-            self.page.ask(self.solution, &request.line(), is_new_process, limit, cutoff).await;
+        let PageHost { page, is_stopped, .. } = self.host;
+        let reply = page.ask(self.solution, &request.line(), is_new_process, limit, cutoff).await;
         let mut reply = protocol::parse(&reply.as_string().unwrap_or_default())?;
         if let Reply::Ended(run) = &mut reply {
-            run.prints = self.page.prints();
+            run.prints = page.prints();
+            is_stopped.set(run.ending == Ending::Interrupted);
         }
         Ok(reply)
     }

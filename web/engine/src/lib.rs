@@ -4,6 +4,7 @@
 mod blocks;
 mod board;
 mod host;
+mod reading;
 
 use std::time::Duration;
 
@@ -40,6 +41,19 @@ pub fn set_locale(locale: &str) {
 #[wasm_bindgen]
 pub fn solve(puzzle: &str, text: &str) -> String {
     for_puzzle!(puzzle, board::solve(text)).to_string()
+}
+
+/// The puzzle that `text` is nearer to being a board of. A tie goes to the `chosen` one.
+#[wasm_bindgen(js_name = puzzleOf)]
+pub fn puzzle_of(chosen: &str, text: &str) -> String {
+    let distance =
+        |&puzzle: &&str| (for_puzzle!(puzzle, reading::distance(text)), puzzle != chosen);
+    PuzzleName::ALL.map(PuzzleName::name).into_iter().min_by_key(distance).unwrap_or(chosen).into()
+}
+
+#[wasm_bindgen(js_name = refuseInput)]
+pub fn refuse_input(puzzle: &str, text: &str) -> String {
+    json!(for_puzzle!(puzzle, board::refuse_input(text))).to_string()
 }
 
 #[wasm_bindgen]
@@ -97,8 +111,11 @@ pub async fn check(page: Page, request: String) -> String {
         last_counterexample: Some(text("counterexample").into()),
         may_be_other_problem: false,
     };
-    let host = PageHost { page, memory_limit_mb: SETTINGS.memory_limit_mb };
+    let host = PageHost::new(page, request["input"].as_str());
     let checked = fewest_flow::check(&host, &task).await;
+    if !checked.summary.is_interrupted {
+        host.report_stop();
+    }
     let mut line = json!(checked.summary);
     line["last"] = checked.last_counterexample.unwrap_or_default().into();
     line.to_string()

@@ -3,7 +3,7 @@
 import { announce, button, make } from "../dom";
 import type { Input } from "../engine/types";
 import { notify } from "../notice";
-import { linkTo } from "../solve/link";
+import { PLAY, linkTo } from "../solve/link";
 import { t } from "../locale";
 
 const COPIED_MS = 1500;
@@ -25,15 +25,19 @@ export function copyable(label: string, text: string, className = ""): HTMLEleme
   return make("div", { className: `field ${className}` }, make("b", {}, label), code, copier);
 }
 
-/** The fields of the site's test form. */
-export function input({ board, answer }: Input, linked: boolean): HTMLElement {
+/** The fields of the site's test form, followed by `links`. */
+export function input({ board, answer }: Input, ...links: HTMLElement[]): HTMLElement {
   const numbers = Object.entries({ r: board.r, c: board.c, Return: answer });
-  const puzzle = board.r === undefined ? "robot" : "cards";
   return make(
     "div",
     { className: "fields" },
     copyable("board", JSON.stringify(board.board), "wide"),
     ...numbers.map(([name, value]) => typeof value === "number" && copyable(name, String(value))),
-    linked && make("a", { href: linkTo(puzzle, board) }, t("web.open_in_solve")),
+    links.length > 0 && make("span", { className: "links" }, ...links),
   );
+}
+
+export function playLink({ board }: Input): HTMLElement {
+  const href = linkTo(board.r === undefined ? "robot" : "cards", board) + PLAY;
+  return make("a", { href }, t("web.open_in_solve"));
 }

@@ -22,3 +22,20 @@ export function film({ kind, markup, second }: Film): HTMLElement {
   });
   return host;
 }
+
+/** Calls `redraw`, which makes every player anew, and puts each back at its move and speed. */
+export function keepingPlaces(redraw: () => void): void {
+  const controls = () =>
+    [...document.querySelectorAll(".player")].flatMap((player) => [
+      ...(player.shadowRoot?.querySelectorAll<HTMLInputElement>("#slider, #speed") ?? []),
+    ]);
+  const values = controls().map((control) => control.value);
+  redraw();
+  queueMicrotask(() =>
+    controls().forEach((control, at) => {
+      if (control.value === values[at]) return;
+      control.value = values[at] ?? control.value;
+      control.dispatchEvent(new Event("input"));
+    }),
+  );
+}

@@ -3,13 +3,19 @@
 import { button, make } from "../dom";
 import type { Block, Span } from "../engine/types";
 import { t } from "../locale";
-import { input } from "./copy";
+import { input, playLink } from "./copy";
 import { film } from "./film";
 
 /** A deep stack has many lines, and the innermost tell the most. */
 const MOST_LINKS = 4;
 
-export function draw(block: Block, goToLine: (line: number) => void): HTMLElement {
+/** What a report's links do. */
+export interface Actions {
+  goToLine(line: number): void;
+  run(input: string): void;
+}
+
+export function draw(block: Block, { goToLine, run }: Actions): HTMLElement {
   switch (block.kind) {
     case "headline":
       return make("h2", { className: block.span.tone }, block.span.text);
@@ -23,8 +29,14 @@ export function draw(block: Block, goToLine: (line: number) => void): HTMLElemen
       return table(block.rows);
     case "verbatim":
       return verbatim(block.text, block.lines ?? [], goToLine);
-    case "input":
-      return input(block, true);
+    case "input": {
+      const runner = button(
+        t("web.one_input.this"),
+        () => run(JSON.stringify(block.board)),
+        "link",
+      );
+      return input(block, runner, playLink(block));
+    }
     case "player":
     case "picture":
       return film(block);
@@ -48,6 +60,6 @@ function verbatim(text: string, lines: number[], goToLine: (line: number) => voi
   const link = (line: number) =>
     button(t("web.go_to_line", { line }), () => goToLine(line), "link");
   const links = [...new Set(lines)].slice(0, MOST_LINKS).map(link);
-  const row = links.length > 0 && make("div", { className: "row" }, ...links);
-  return make("div", {}, make("pre", {}, text), row);
+  const row = links.length > 0 && make("div", { className: "row lines" }, ...links);
+  return make("div", {}, make("pre", { tabIndex: 0 }, text), row);
 }

@@ -1,29 +1,31 @@
-// What survives a reload. The key holds the format's version, so that no page overwrites a draft
-// that it cannot read. A later format must read this one.
+// The work of the first screen, and the examples that it may start from.
 
-import { load, store } from "../storage";
+import cardsJavaScript from "../../../examples/cards_faulty.js?raw";
+import cardsPython from "../../../examples/cards_faulty.py?raw";
+import robotPython from "../../../examples/robot_faulty.py?raw";
+import type { Format } from "../work";
 
-const KEY = "draft.v1";
-const EMPTY = { code: "", puzzle: "cards", language: "python", counterexample: "" };
-
-/** The counterexample is the last one found, as the command's JSON. */
-export type Draft = typeof EMPTY;
-
-export function loadDraft(): Draft {
-  const stored = load(KEY);
-  try {
-    const { code, puzzle, language, counterexample } = { ...EMPTY, ...JSON.parse(stored ?? "{}") };
-    const fields = [code, puzzle, language, counterexample];
-    if (fields.every((field) => typeof field === "string")) {
-      return { code, puzzle, language, counterexample };
-    }
-  } catch {
-    // Shown below.
-  }
-  // Whatever it is, its owner may want it.
-  return { ...EMPTY, code: stored ?? "" };
+export interface Draft {
+  code: string;
+  /** The user's choices. An empty one is told from the code. */
+  puzzle: string;
+  language: string;
+  /** The last one found, as the command's JSON. */
+  counterexample: string;
+  /** The one to run alone, as it was typed. */
+  input: string;
 }
 
-export function storeDraft(draft: Draft): boolean {
-  return store(KEY, JSON.stringify(draft));
-}
+export const EXAMPLES = [
+  { title: "draw.cards.title", language: "Python", file: cardsPython },
+  { title: "draw.cards.title", language: "JavaScript", file: cardsJavaScript },
+  { title: "draw.robot.title", language: "Python", file: robotPython },
+  // The first line of each names a command.
+].map((example) => ({ ...example, code: example.file.replace(/.*\s+/, "") }));
+
+export const DRAFT: Format<Draft> = {
+  key: "draft.v1",
+  blank: { code: "", puzzle: "", language: "", counterexample: "", input: "" },
+  text: "code",
+  isOwn: ({ code }) => code.trim() !== "" && EXAMPLES.every((example) => example.code !== code),
+};

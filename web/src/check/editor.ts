@@ -9,7 +9,13 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  type ChangeSet,
+  Compartment,
+  type Extension,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -37,11 +43,23 @@ const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+interface Listener {
+  /** `isWhole` says that nothing of the old code is left. */
+  change(code: string, isWhole: boolean): void;
+  check(): void;
+}
+
+function replacesAll(changes: ChangeSet): boolean {
+  let isAnyKept = false;
+  changes.iterGaps(() => (isAnyKept = true));
+  return !isAnyKept;
+}
+
 export class Editor {
   readonly #view: EditorView;
   readonly #settings = new Compartment();
 
-  constructor(parent: HTMLElement, doc: string, on: { change(): void; check(): void }) {
+  constructor(parent: HTMLElement, doc: string, on: Listener) {
     const check = { key: "Mod-Enter", run: () => (on.check(), true) };
     const extensions = [
       lineNumbers(),
@@ -52,7 +70,9 @@ export class Editor {
       indentUnit.of("    "),
       syntaxHighlighting(classHighlighter),
       keymap.of([check, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.updateListener.of((update) => update.docChanged && on.change()),
+      EditorView.updateListener.of(
+        ({ docChanged, changes }) => docChanged && on.change(this.code, replacesAll(changes)),
+      ),
       // A dropped file replaces the code, wherever on the screen it lands.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       this.#settings.of([]),
@@ -64,8 +84,8 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** Undo brings the old code back. */
   set code(insert: string) {
+    if (insert === this.code) return;
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
     const effects = setMarks.of(Decoration.none);
     this.#view.dispatch({ changes, effects, selection: { anchor: 0 }, scrollIntoView: true });

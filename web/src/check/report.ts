@@ -1,18 +1,18 @@
 // The report of a check, which grows as the judge sends its parts.
 
-import { draw } from "../blocks";
+import { type Actions, draw } from "../blocks";
 import { announce, find, make } from "../dom";
 import type { Block, Summary, Translated } from "../engine/types";
 import { inEachLocale, locale, t } from "../locale";
 
 export class Report {
   readonly element = find("report", HTMLElement);
-  readonly #goToLine: (line: number) => void;
+  readonly #actions: Actions;
   #parts: Translated<Block[]>[] = [];
   #state: "empty" | "growing" | "timed" | "untimed" = "empty";
 
-  constructor(goToLine: (line: number) => void) {
-    this.#goToLine = goToLine;
+  constructor(actions: Actions) {
+    this.#actions = actions;
     inEachLocale(() => this.#redraw());
   }
 
@@ -43,7 +43,7 @@ export class Report {
   }
 
   #draw(part: Translated<Block[]>): HTMLElement[] {
-    return part[locale].map((block) => draw(block, this.#goToLine));
+    return part[locale].map((block) => draw(block, this.#actions));
   }
 
   #footnote(): HTMLElement[] {

@@ -1,185 +1,174 @@
 // The first screen: an editor, a Check button, and the report.
 
-import cardsJavaScript from "../../../examples/cards_faulty.js?raw";
-import cardsPython from "../../../examples/cards_faulty.py?raw";
-import robotPython from "../../../examples/robot_faulty.py?raw";
+import { refusal } from "../blocks/refusal";
 import { button, find } from "../dom";
-import { decodeFile, detect, isEngineLoaded, loadEngine } from "../engine";
+import { detect, isEngineLoaded, loadEngine, refuseInput } from "../engine";
 import type { Puzzle, Summary, Translated } from "../engine/types";
 import { failureOf } from "../failure";
 import * as judge from "../judge";
-import { isRunnable } from "../judge/messages";
+import { type Task, isRunnable } from "../judge/messages";
+import { ifChanged, inEachLocale, locale, t } from "../locale";
 import { notify, notifyFailure } from "../notice";
-import { inEachLocale, locale, t } from "../locale";
-import { loadDraft, storeDraft } from "./draft";
+import { SAMPLES } from "../solve/desk";
+import { Work } from "../work";
+import { DRAFT, type Draft, EXAMPLES } from "./draft";
 import { Editor } from "./editor";
+import { MAX_CODE_BYTES, takeFiles } from "./file";
 import { Report } from "./report";
 import { drawSuite } from "./suite";
 
-const MAX_CODE_BYTES = 1 << 20;
 const MAX_SECONDS = 3600;
 const [budget, timeLimit] = ["budget", "time-limit"].map((name) => {
   const seconds = Number(new URLSearchParams(location.search).get(name));
   return seconds > 0 && seconds <= MAX_SECONDS ? seconds : undefined;
 });
 
-const screen = find("check-screen", HTMLElement);
 const puzzle = find("puzzle", HTMLSelectElement);
 const language = find("language", HTMLSelectElement);
 const checkButton = find("check", HTMLButtonElement);
 const stopButton = find("stop", HTMLButtonElement);
-const picker = find("file", HTMLInputElement);
+const input = find("input", HTMLTextAreaElement);
+const inputRefusal = find("input-refusal", HTMLElement);
 const suite = find("suite", HTMLElement);
 
-const draft = loadDraft();
-const editor = new Editor(find("editor", HTMLElement), draft.code, {
-  change: edited,
+const work = new Work(DRAFT, find("earlier-code", HTMLElement), show);
+const editor = new Editor(find("editor", HTMLElement), work.now.code, {
+  change: (code, isWhole) => code !== work.now.code && (isWhole ? open(code) : work.edit({ code })),
   check: () => void check(),
 });
-const report = new Report((line) => editor.goToLine(line));
-const examples = [
-  { title: "draw.cards.title", language: "Python", file: cardsPython },
-  { title: "draw.cards.title", language: "JavaScript", file: cardsJavaScript },
-  { title: "draw.robot.title", language: "Python", file: robotPython },
-].map((example) => {
-  // The first line of each names a command.
-  const code = example.file.replace(/.*\s+/, "");
-  return { ...example, code, button: button("", () => open(code), "link") };
+const report = new Report({
+  goToLine: (line) => editor.goToLine(line),
+  run: (input) => void check(input),
+});
+const examples = EXAMPLES.map((example) => {
+  const onclick = () => open(example.code, { counterexample: "" });
+  return { ...example, button: button("", onclick, "link") };
 });
 
-/** What the code last said it is. The user's own choice stands until the code says otherwise. */
-let detected: ReturnType<typeof detect> | undefined;
-/** The code that `detected` is taken from when the engine has loaded. */
-let startingCode = draft.language ? draft.code : "";
-/** The code that the report is about. */
-let checked: string | undefined;
+/** What the report is about. */
+let checked: Task | undefined;
 /** What the running check is doing. */
 let stage: (() => string) | undefined;
 
 export function startCheck(): void {
-  [puzzle.value, language.value] = [draft.puzzle, draft.language];
-  for (const select of [puzzle, language]) select.selectedIndex = Math.max(select.selectedIndex, 0);
-  puzzle.onchange = language.onchange = () => (save(), showChoice(), showState());
+  puzzle.onchange = () => work.edit({ puzzle: puzzle.value });
+  language.onchange = () => work.edit({ language: language.value });
+  input.oninput = () => (work.edit({ input: input.value }), inputRefusal.replaceChildren());
   checkButton.onclick = () => void check();
+  find("run-input", HTMLElement).onclick = () => void check(input.value || input.placeholder);
   stopButton.onclick = judge.stop;
   find("examples", HTMLElement).append(...examples.map((example) => example.button));
-  find("open", HTMLElement).onclick = () => picker.click();
-  picker.onchange = () => (void read(picker.files?.[0]), (picker.value = ""));
-  // A file that is dropped anywhere else would replace the page.
-  for (const type of ["dragover", "drop"] as const) {
-    addEventListener(type, (event) => {
-      if (screen.hidden || !event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (type === "drop") void read(event.dataTransfer.files[0]);
-    });
-  }
-  if (!draft.language) edited();
-  inEachLocale(() => (showChoice(), showState()));
-}
-
-async function read(file: File | undefined): Promise<void> {
-  if (!file) return;
-  if (file.size > MAX_CODE_BYTES) return notify("web.code_too_long");
-  const bytes = await file.arrayBuffer().catch(() => notify("web.unreadable"));
-  if (bytes) decodeFile(bytes).then(open, (error: unknown) => notifyFailure(failureOf(error)));
-}
-
-function open(code: string): void {
-  notify();
-  if (examples.some((example) => example.code === code)) draft.counterexample = "";
-  [detected, startingCode] = [undefined, ""];
-  editor.code = code;
-}
-
-function edited(): void {
-  if (isEngineLoaded) followCode();
+  takeFiles(open);
+  inEachLocale(show);
   // Whoever needs the engine next reports a failure to load it.
-  else loadEngine().then(edited, () => {});
-  const isOtherChoice = puzzle.value !== draft.puzzle || language.value !== draft.language;
-  save();
-  showState();
-  // CodeMirror takes no change of settings while it reports one of its own.
-  if (isOtherChoice) queueMicrotask(showChoice);
+  loadEngine().then(show, () => {});
 }
 
-/** Chooses the language and the puzzle that the code is written for, if either has changed. */
-function followCode(): void {
-  const [before, now] = [detected ?? detect(startingCode), detect(editor.code)];
-  detected = { language: now.language ?? before.language, puzzle: now.puzzle ?? before.puzzle };
-  if (now.language && now.language !== before.language) language.value = now.language;
-  if (now.puzzle && now.puzzle !== before.puzzle) puzzle.value = now.puzzle;
+/** Other code, to which the user's choices do not apply. */
+function open(code: string, more: Partial<Draft> = {}): void {
+  notify();
+  work.replace({ code, puzzle: "", language: "", ...more });
 }
 
-function save(): void {
-  Object.assign(draft, { code: editor.code, puzzle: puzzle.value, language: language.value });
-  // With no language stored, the next visit tells it from the code.
-  const isDetected = isEngineLoaded || startingCode === draft.code;
-  if (!storeDraft(isDetected ? draft : { ...draft, language: "" })) notify("web.not_saved");
+function show(): void {
+  const draft = work.now;
+  editor.code = draft.code;
+  if (input.value !== draft.input) input.value = draft.input;
+  // Where neither the user nor the code tells it, a list stays as it is.
+  const told = isEngineLoaded ? detect(draft.code) : undefined;
+  puzzle.value = draft.puzzle || told?.puzzle || puzzle.value;
+  language.value = draft.language || told?.language || language.value;
+  for (const select of [puzzle, language]) select.selectedIndex = Math.max(select.selectedIndex, 0);
+  showChoice(puzzle.value as Puzzle, language.value);
+
+  const runs = isRunnable(language.value);
+  const label = checked ? "web.check_again" : "web.check";
+  checkButton.textContent = t(runs ? label : "web.suite.show");
+  find("stale", HTMLElement).hidden = !runs || !checked || isAbout(checked);
+  find("examples", HTMLElement).hidden = DRAFT.isOwn(draft);
+  for (const example of examples) {
+    example.button.textContent = `${t(example.title)} · ${example.language}`;
+  }
+  showProgress();
+}
+
+function isAbout(task: Task): boolean {
+  const isSameChoice = task.puzzle === puzzle.value && task.language === language.value;
+  return isSameChoice && task.code === work.now.code;
 }
 
 /** Shows the report, or the suite for a language that cannot run here. */
-function showChoice(): void {
-  editor.configure(language.value);
-  const runs = isRunnable(language.value);
-  [report.element.hidden, suite.hidden] = [!runs, runs];
+const showChoice = ifChanged((chosen: Puzzle, tongue: string) => {
+  editor.configure(tongue);
+  input.placeholder = SAMPLES[chosen];
+  inputRefusal.replaceChildren();
+  const runs = isRunnable(tongue);
+  report.element.hidden = find("one-input", HTMLElement).hidden = !runs;
+  suite.hidden = runs;
   if (runs) return;
   judge.stop();
   const name = language.selectedOptions[0]?.text ?? "";
   loadEngine().then(
-    () => suite.replaceChildren(...drawSuite(puzzle.value as Puzzle, language.value, name)),
+    () => suite.replaceChildren(...drawSuite(chosen, tongue, name)),
     (error: unknown) => notifyFailure(failureOf(error)),
   );
-}
+});
 
-function showState(): void {
-  const { code } = draft;
-  const label = checked === undefined ? "web.check" : "web.check_again";
-  checkButton.textContent = t(isRunnable(draft.language) ? label : "web.suite.show");
+function showProgress(): void {
   checkButton.ariaDisabled = String(Boolean(stage));
   if (!stage && document.activeElement === stopButton) checkButton.focus();
   stopButton.hidden = find("progress", HTMLElement).hidden = !stage;
   find("stage", HTMLElement).textContent = stage?.() ?? "";
-  find("stale", HTMLElement).hidden = !isRunnable(draft.language) || (checked ?? code) === code;
-  // An example never replaces the user's own code.
-  const isOwn = code.trim() !== "" && examples.every((example) => example.code !== code);
-  find("examples", HTMLElement).hidden = isOwn;
-  for (const example of examples) {
-    example.button.textContent = `${t(example.title)} · ${example.language}`;
-  }
 }
 
 function showStage(words: string | Translated<string>): void {
   stage = () => (typeof words === "string" ? t(words) : words[locale]);
-  showState();
+  showProgress();
 }
 
-async function check(): Promise<void> {
+function showRunning(seconds: number): void {
+  find("running", HTMLElement).textContent = seconds ? t("web.stage.long", { seconds }) : "";
+}
+
+/** With an input, it runs only that. */
+async function check(input?: string): Promise<void> {
   // The engine tells the language. If it cannot be loaded, the check itself says so.
-  if (!isEngineLoaded) await loadEngine().then(edited, () => {});
-  const { code, language } = draft;
+  if (!isEngineLoaded) await loadEngine().then(show, () => {});
+  const { code, counterexample } = work.now;
   if (stage) return;
-  if (!isRunnable(language)) return (suite.focus({ preventScroll: true }), reveal());
+  if (!isRunnable(language.value)) return (suite.focus({ preventScroll: true }), reveal());
   if (!code.trim()) return notify("web.no_code");
   if (new Blob([code]).size > MAX_CODE_BYTES) return notify("web.code_too_long");
+  const refused = input && isEngineLoaded && refuseInput(puzzle.value as Puzzle, input);
+  if (refused) return inputRefusal.replaceChildren(refusal(refused, input));
+  const choice = { puzzle: puzzle.value, language: language.value };
+  await run({ ...choice, code, counterexample, input, budget, timeLimit });
+}
+
+async function run(task: Task): Promise<void> {
   notify();
-  checked = code;
+  checked = task;
   report.begin();
   editor.mark();
   showStage("web.stage.starting");
+  showRunning(0);
+  show();
   reveal();
   let summary: Summary | undefined;
   try {
-    const task = { ...draft, language, budget, timeLimit };
-    summary = await judge.check(task, { stage: showStage, report: (part) => report.add(part) });
-    draft.counterexample = summary.last;
-    save();
+    summary = await judge.check(task, {
+      stage: showStage,
+      running: showRunning,
+      report: (part) => report.add(part),
+    });
+    work.edit({ counterexample: summary.last });
   } catch (error) {
     notifyFailure(failureOf(error));
     find("notice", HTMLElement).scrollIntoView({ block: "nearest" });
   }
   stage = undefined;
-  showState();
-  if (editor.code === code) editor.mark(summary?.places[0]);
+  showProgress();
+  if (isAbout(task)) editor.mark(summary?.places[0]);
   report.end(summary);
 }
 

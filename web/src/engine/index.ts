@@ -6,7 +6,7 @@ import initDecoder, { decode } from "../../generated/fewest_decoder";
 import decoderUrl from "../../generated/fewest_decoder_bg.wasm?url";
 import { download, fail } from "../failure";
 import { locale } from "../locale";
-import type { Game, Puzzle, Solved, Suite } from "./types";
+import type { Game, Puzzle, Refusal, Refused, Solved, Suite } from "./types";
 
 export let isEngineLoaded = false;
 let loading: Promise<WebAssembly.Module> | undefined;
@@ -34,8 +34,18 @@ function localised(): typeof wasm {
   return wasm;
 }
 
-export function solve(puzzle: Puzzle, text: string): Solved | { error: string } {
+export function solve(puzzle: Puzzle, text: string): Solved | Refused {
   return JSON.parse(localised().solve(puzzle, text));
+}
+
+/** The puzzle that `text` is nearer to being a board of. A tie goes to the `chosen` one. */
+export function puzzleOf(chosen: Puzzle, text: string): Puzzle {
+  return wasm.puzzleOf(chosen, text) as Puzzle;
+}
+
+/** Why a solution cannot be run on `text`, if it cannot. */
+export function refuseInput(puzzle: Puzzle, text: string): Refusal | null {
+  return JSON.parse(localised().refuseInput(puzzle, text));
 }
 
 /** `text` is a board that `solve` has taken. */

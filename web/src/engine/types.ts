@@ -19,7 +19,6 @@ export interface Span {
 }
 
 export interface Input {
-  kind: "input";
   board: Board;
   answer: number | null;
 }
@@ -41,7 +40,7 @@ export type Block =
   | { kind: "list"; items: string[] }
   | { kind: "table"; rows: Span[][] }
   | Film
-  | Input;
+  | ({ kind: "input" } & Input);
 
 export interface Place {
   kind: string;
@@ -60,10 +59,24 @@ export interface Summary {
   last: string;
 }
 
-export interface Solved {
+export interface Solved extends Input {
   headline: string;
-  input: Input;
+  /** Said if the text gives another answer. */
+  remark: string | null;
   player: Film;
+}
+
+/** Why a text is no input, and which part of it and which cell are at fault. */
+export interface Refusal {
+  words: string;
+  span?: [from: number, to: number] | null;
+  cell?: [row: number, col: number] | null;
+}
+
+/** The board has the text's cells, if they make a rectangle. */
+export interface Refused {
+  refusal: Refusal;
+  board: Board | null;
 }
 
 export interface Game {
@@ -76,6 +89,8 @@ export interface Game {
     news: string;
     /** The last move was illegal. */
     refused: boolean;
+    /** Wasted ones are named only when the game is over. */
+    made: { name: string; narration: string; waste: string | null }[];
     moves: GameButton[];
     actions: GameButton[];
   };

@@ -9,6 +9,7 @@ import type { FromJudge, ToJudge, Task } from "./messages";
 
 interface Listener {
   stage(words: string | Translated<string>): void;
+  running(seconds: number): void;
   report(part: Translated<Block[]>): void;
 }
 
@@ -44,6 +45,8 @@ export async function check(task: Task, listener: Listener): Promise<Summary> {
       switch (data.kind) {
         case "stage":
           return listener.stage(data.words);
+        case "running":
+          return listener.running(data.seconds);
         case "report":
           return listener.report(data.part);
         case "open":

@@ -21,6 +21,8 @@ export interface Task {
   code: string;
   /** The last one, or nothing. */
   counterexample: string;
+  /** The one to run in place of a search. The engine has not refused it. */
+  input?: string;
   /** In seconds, where they are not the defaults. */
   budget?: number;
   timeLimit?: number;
@@ -34,6 +36,8 @@ export type ToJudge =
 export type FromJudge =
   /** A key of the catalogue, or the engine's words. */
   | { kind: "stage"; words: string | Translated<string> }
+  /** How long the solution has been on one input, or 0 when that call is over. */
+  | { kind: "running"; seconds: number }
   | { kind: "report"; part: Translated<Block[]> }
   | { kind: "done"; summary: Summary }
   | { kind: "failed"; failure: Failure }
@@ -62,6 +66,9 @@ export interface Call {
   isNewProcess: boolean;
   limitMs: number;
 }
+
+/** So much of the end of a call's prints is kept, as by the command. */
+export const MAX_PRINTS = 64 << 10;
 
 /** `last` is a reply after which the worker cannot go on. The solution can forge any of these. */
 export type FromSandbox = [kind: "ready" | "failed" | "prints" | "reply" | "last", text: string];

@@ -80,7 +80,7 @@ export class Runner {
     const sandbox = open ?? new Sandbox(runtime, this.#clock);
     if (isShared) this.#shared = sandbox;
     const reply = await sandbox.ask(solution, call, (now) =>
-      this.#isStopped ? INTERRUPTED : now >= deadline ? CUT_OFF : undefined,
+      this.#isStopped ? "interrupted" : now >= deadline ? "cutoff" : undefined,
     );
     this.prints = sandbox.prints;
     if (!isShared) sandbox.close();

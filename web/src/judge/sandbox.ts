@@ -10,6 +10,7 @@ import javascript from "../sandbox/javascript.ts?worker&url";
 import python from "../sandbox/python.ts?worker&url";
 import type { Clock } from "./clock";
 import {
+  MAX_PRINTS,
   type Call,
   type Files,
   type Runnable,
@@ -22,11 +23,13 @@ import {
 const SILENCE_MS = 3000;
 /** A runtime that stops a call itself is given this long to say so. */
 const GRACE_MS = 1000;
-const MAX_PRINTS = 64 << 10;
 /** One more than the engine takes, so that it refuses a reply that was cut. */
 const MAX_REPLY = (4 << 20) + 1;
 
 let opened = 0;
+
+const ending = (text: string) =>
+  text.length > MAX_PRINTS ? `...${text.slice(-MAX_PRINTS)}` : text;
 
 /** What a language needs in its sandbox. Nothing is downloaded until a check needs it. */
 export interface Runtime {
@@ -58,6 +61,7 @@ export class Sandbox {
   #solution?: Solution;
   #isReady = false;
   #lastMessageAt = 0;
+  #secondsShown = 0;
   #onMessage: (message: FromSandbox) => void = () => {};
 
   constructor(runtime: Runtime, clock: Clock) {
@@ -72,7 +76,7 @@ export class Sandbox {
     ]);
   }
 
-  /** Gives the reply, or what `giveUp` gives first. A sandbox that is of no more use closes. */
+  /** Gives the reply, or one of the kind that `giveUp` gives first. It then closes. */
   async ask(solution: Solution, call: Call, giveUp: (now: number) => string | undefined) {
     this.prints = "";
     if (!this.#isReady) {
@@ -84,15 +88,15 @@ export class Sandbox {
     this.#worker.postMessage(solution === this.#solution ? call : { ...call, solution });
     this.#solution = solution;
     const started = (this.#lastMessageAt = this.#clock.now());
+    const elapsed = () => this.#lastMessageAt - started;
     const [kind, reply] = await this.#wait((now) => {
       this.#frame.postMessage("ping");
+      if (call.request.startsWith("call ")) this.#showRunning(elapsed());
       // A browser ends the whole process of a worker that has filled its heap.
-      if (now - this.#lastMessageAt > SILENCE_MS)
-        return `memory ${Math.round((this.#lastMessageAt - started) * 1e6)} `;
-      const elapsed = this.#lastMessageAt - started;
-      const isLate = elapsed >= call.limitMs + this.#graceMs;
-      return isLate ? `stopped ${Math.round(elapsed * 1e6)} ` : giveUp(now);
-    });
+      if (now - this.#lastMessageAt > SILENCE_MS) return "memory";
+      return elapsed() >= call.limitMs + this.#graceMs ? "stopped" : giveUp(now);
+    }, elapsed);
+    this.#showRunning(0);
     if (kind === "last") this.close();
     return reply;
   }
@@ -105,13 +109,19 @@ export class Sandbox {
     toPage({ kind: "close", frame: this.#number });
   }
 
-  #wait(giveUp: (now: number) => string | undefined): Promise<FromSandbox> {
+  #showRunning(ms: number): void {
+    const seconds = Math.floor(ms / 1000);
+    if (seconds !== this.#secondsShown) toPage({ kind: "running", seconds });
+    this.#secondsShown = seconds;
+  }
+
+  #wait(giveUp: (now: number) => string | undefined, elapsed = () => 0): Promise<FromSandbox> {
     const next = new Promise<FromSandbox>((resolve) => (this.#onMessage = resolve));
     return this.#clock.race(next, (now) => {
-      const reply = giveUp(now);
-      if (reply === undefined) return;
+      const kind = giveUp(now);
+      if (kind === undefined) return;
       this.close();
-      return ["reply", reply];
+      return ["reply", `${kind} ${Math.round(elapsed() * 1e6)} `];
     });
   }
 
@@ -119,7 +129,7 @@ export class Sandbox {
     this.#lastMessageAt = this.#clock.now();
     if (!Array.isArray(data) || typeof data[1] !== "string") return;
     const [kind, text] = data as FromSandbox;
-    if (kind === "prints") this.prints = text.slice(-MAX_PRINTS);
+    if (kind === "prints") this.prints = ending(this.prints + text);
     else if ((kind === "reply" || kind === "last") === this.#isReady)
       this.#onMessage([kind, text.slice(0, MAX_REPLY)]);
   }

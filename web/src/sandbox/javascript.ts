@@ -4,7 +4,9 @@ import { parse } from "acorn";
 import inspect from "object-inspect";
 
 import calls, { type Runtime } from "../../../source/src/javascript/calls.cjs";
+import { stackOf, withPlace } from "./errors";
 import { now, serve } from "./serve";
+import { onShortStack, sortAsV8 } from "./v8";
 
 const { FILE, allowRedefinition, answering, trace } = calls;
 /** Node has these too. A browser's other globals would swallow `location = [0, 0]` in silence. */
@@ -30,7 +32,7 @@ let missingUse: string | undefined;
 /** It may be named and passed about, as sample code does, but any real use ends the check. */
 function missing(name: string, present: object = {}): unknown {
   const use = () => {
-    missingUse ??= browser.trace(new Error(name));
+    missingUse ??= stackOf(new Error(name));
     throw new Error(name);
   };
   return new Proxy(function () {}, {
@@ -44,25 +46,12 @@ function requireModule(name: string): unknown {
   return missing(`require(${JSON.stringify(name)})`, MODULES[name.replace("node:", "")]);
 }
 
-/** `Function` puts so many lines above its body. */
-const LINES_ADDED = 2;
-/** Taken before `imitateNode` removes them. */
-const [report, listen] = [reportError.bind(globalThis), addEventListener.bind(globalThis)];
-
-/** A syntax error tells its line only to a listener for uncaught errors. */
-function lineOf(error: unknown): number {
-  let line = 0;
-  listen("error", (event) => (event.preventDefault(), (line = event.lineno)), { once: true });
-  report(error);
-  return line;
-}
-
 const browser: Runtime = {
   compile(body, parameters) {
     try {
       new Function(...parameters, body);
     } catch (error) {
-      throw Object.assign(error as Error, { stack: `at ${FILE}:${lineOf(error) - LINES_ADDED}` });
+      throw withPlace(error as Error, body);
     }
     // Unlike `Function`, this adds no line above the file.
     return (0, eval)(`(function(${parameters}){${body}\n})\n//# sourceURL=${FILE}`);
@@ -71,11 +60,7 @@ const browser: Runtime = {
   require: Object.assign(requireModule, { main: null }),
   nanoseconds: () => BigInt(Math.round(now() * 1e6)),
   inspect: (value) => inspect(value),
-  trace(error) {
-    const frames = String(error.stack).split("\n");
-    const own = frames.filter((frame) => frame.includes(`${FILE}:`) && !frame.includes("data:"));
-    return [String(error), ...own.map((frame) => `    ${frame.trim()}`)].join("\n");
-  },
+  trace: stackOf,
 };
 
 function imitateNode(write: (text: string) => void, isSilent: boolean): void {
@@ -96,6 +81,7 @@ function imitateNode(write: (text: string) => void, isSilent: boolean): void {
     Buffer: missing("Buffer"),
   };
   Object.assign(globalThis, globals);
+  sortAsV8();
 }
 
 serve(async (_, print) => {
@@ -106,7 +92,8 @@ serve(async (_, print) => {
       if (!isNewProcess) allowRedefinition();
       answer = answering(browser, solution.text);
     }
-    const reply = answer(request);
+    // A verdict rests only on calls in a new process, and the others must be quick.
+    const reply = isNewProcess ? onShortStack(() => answer(request)) : answer(request);
     if (missingUse) return ["last", `lacks 0 ${trace(missingUse)}`];
     // A browser's stack is shallower than Node's.
     return ["reply", reply.replace(/^overflow/, "deep")];

@@ -22,9 +22,10 @@ let maxBytes = Infinity;
 let deadline = Infinity;
 
 async function boot(files: Files): Promise<{ pyodide: PyodideAPI; memory: WebAssembly.Memory }> {
+  // In WebKit, a worker with no origin may not import a `blob:` address.
   const script = (name: string) => {
-    const blob = new Blob([files[name] ?? ""], { type: "text/javascript" });
-    return import(/* @vite-ignore */ URL.createObjectURL(blob));
+    const text = new TextDecoder().decode(files[name]);
+    return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(text)}`);
   };
   const [loader, emscripten] = await Promise.all([script("loader"), script("emscripten")]);
   // The sandbox has no network, so Pyodide's two downloads are answered here.

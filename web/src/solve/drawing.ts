@@ -1,10 +1,10 @@
 // The grid that is drawn on, by mouse, touch or keys.
 
 import { button, find, make } from "../dom";
-import type { Board, Puzzle } from "../engine/types";
+import type { Board, Puzzle, Refusal } from "../engine/types";
 import { t } from "../locale";
 import { ends } from "./link";
-import { TOOLS, type Tool, use, withCell } from "./tools";
+import { TOOLS, type Tool, resized, use, withCell } from "./tools";
 
 /** On a phone, smaller cells could not be touched. */
 export const MAX_DRAWN_SIDE = 16;
@@ -22,6 +22,7 @@ const WORDS = {
   wall: { name: "web.tool.wall", how: "web.tool.wall.how", cell: "web.cell.wall" },
   start: { name: "web.tool.start", how: "web.tool.start.how", cell: "web.cell.start" },
   goal: { name: "web.tool.goal", how: "web.tool.goal.how", cell: "web.cell.goal" },
+  fault: { cell: "web.cell.fault" },
 };
 
 export class Drawing {
@@ -33,25 +34,32 @@ export class Drawing {
   #board: Board = { board: [] };
   #puzzle: Puzzle = "cards";
   #tool: Tool = "card";
-  /** What a drag is leaving in the cells that it crosses. */
-  #paint?: number;
+  #fault: Refusal["cell"];
+  /** What a drag is leaving in the cells that it crosses, and the last of them. */
+  #drag?: { value: number; row: number; col: number };
 
   constructor(onDraw: (board: Board) => void) {
     this.#onDraw = onDraw;
     find("drawing", HTMLElement).append(this.#tools, this.#grid, this.#help);
     for (const type of ["pointerup", "pointercancel"]) {
-      addEventListener(type, () => (this.#paint = undefined));
+      addEventListener(type, () => (this.#drag = undefined));
     }
   }
 
-  /** Changes the cells in place, so that the focus and a drag go on. */
-  show(puzzle: Puzzle, board: Board): void {
+  /**
+   * Changes the cells in place, so that the focus and a drag go on. With no board the grid takes no
+   * clicks, but keeps its size, so that the text below it stays where it is.
+   */
+  show(puzzle: Puzzle, read: Board | null, fault?: Refusal["cell"]): void {
+    const board = read ?? { board: resized(puzzle, { board: [] }, this.#cells.length || 4).board };
     const [rows, cols] = [board.board.length, board.board[0]?.length ?? 0];
     if (puzzle !== this.#puzzle || !this.#tools.firstChild) this.#offerTools(puzzle);
-    this.#board = board;
+    [this.#board, this.#fault] = [board, fault];
     const fits = Math.max(rows, cols) <= MAX_DRAWN_SIDE;
     this.#tools.hidden = this.#grid.hidden = !fits;
-    this.#help.textContent = t(fits ? WORDS[this.#tool].how : "web.drawing.too_large");
+    this.#tools.inert = this.#grid.inert = !read;
+    const help = fits ? WORDS[this.#tool].how : "web.drawing.too_large";
+    this.#help.textContent = t(read ? help : "web.drawing.unread");
     if (!fits) return;
     TOOLS[puzzle].forEach((tool, at) => {
       const state = { textContent: t(WORDS[tool].name), ariaPressed: String(tool === this.#tool) };
@@ -69,7 +77,10 @@ export class Drawing {
 
   #offerTools(puzzle: Puzzle): void {
     [this.#puzzle, this.#tool] = [puzzle, TOOLS[puzzle][0]];
-    const choose = (tool: Tool) => ((this.#tool = tool), this.show(puzzle, this.#board));
+    const choose = (tool: Tool) => (
+      (this.#tool = tool),
+      this.show(puzzle, this.#board, this.#fault)
+    );
     this.#tools.replaceChildren(...TOOLS[puzzle].map((tool) => button("", () => choose(tool))));
   }
 
@@ -82,12 +93,10 @@ export class Drawing {
       if (this.#tool !== "wall" || event.button !== 0) return;
       // Or a finger would stay bound to this cell.
       cell.releasePointerCapture(event.pointerId);
+      this.#drag = { value: Number(!this.#board.board[row]?.[col]), row, col };
       draw();
-      this.#paint = this.#board.board[row]?.[col];
     };
-    cell.onpointerenter = () => {
-      if (this.#paint !== undefined) this.#onDraw(withCell(this.#board, row, col, this.#paint));
-    };
+    cell.onpointerenter = () => this.#dragTo(row, col);
     cell.onfocus = () => this.#cells.flat().forEach((it) => (it.tabIndex = it === cell ? 0 : -1));
     cell.onkeydown = (event) => {
       const step = STEPS[event.key];
@@ -96,6 +105,21 @@ export class Drawing {
       this.#cells[row + step[0]]?.[col + step[1]]?.focus();
     };
     return cell;
+  }
+
+  /** A quick pointer skips cells, so the whole line from the last one is drawn. */
+  #dragTo(row: number, col: number): void {
+    const from = this.#drag;
+    if (!from) return;
+    const steps = Math.max(Math.abs(row - from.row), Math.abs(col - from.col));
+    let board = this.#board;
+    for (let step = 1; step <= steps; step++) {
+      const between = (start: number, end: number) =>
+        start + Math.round(((end - start) * step) / steps);
+      board = withCell(board, between(from.row, row), between(from.col, col), from.value);
+    }
+    this.#drag = { ...from, row, col };
+    this.#onDraw(board);
   }
 
   #mark(cell: HTMLButtonElement, row: number, col: number): void {
@@ -109,11 +133,14 @@ export class Drawing {
       wall: value,
       start: isAt(start[0], start[1]) || isAt(...other),
       goal: isAt(...goal),
+      fault: isAt(...(this.#fault ?? [])),
     };
-    const things = TOOLS[this.#puzzle].filter((thing) => holds[thing]);
+    const things = [...TOOLS[this.#puzzle], "fault" as const].filter((thing) => holds[thing]);
     const what = things.map((thing) => t(WORDS[thing].cell, { label: value })).join(", ");
     cell.className = `${things.join(" ")} hue-${value % 6}`;
-    cell.textContent = things.includes("card") ? String(value) : things.includes("goal") ? "★" : "";
+    // A map with a number above 1 shows it, as its error names it.
+    const isNumbered = things.includes("card") || value > 1;
+    cell.textContent = isNumbered ? String(value) : things.includes("goal") ? "★" : "";
     cell.ariaLabel = t("web.cell", { row, col, what: what || t("web.cell.empty") });
   }
 }

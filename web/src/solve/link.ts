@@ -3,13 +3,16 @@
 //     #v1/cards/1003-2000-0002-3010/1.0           rows, then the cursor
 //     #v1/robot/00011-00010-01011/0.0.h/2.2       rows, then the start and the goal
 //
-// If a label has more than one digit, a full stop follows every cell. Links are kept in blogs, so
-// a later version must still read this one.
+// If a label has more than one digit, a full stop follows every cell. With `/play` after it, a link
+// opens the game. Links are kept in blogs, so a later version must still read this one.
 
 import type { Board, Puzzle } from "../engine/types";
 
-const CARDS = /^#v1\/cards\/([\d.-]+)\/(\d+)\.(\d+)$/;
-const ROBOT = /^#v1\/robot\/([01-]+)\/(\d+)\.(\d+)\.([hv])\/(\d+)\.(\d+)$/;
+export const PLAY = "/play";
+/** A sentence may go on after a link, as with `.` or `)`. */
+const END = /(?:\/play)?(?!\.?[\w/-])/.source;
+const CARDS = new RegExp(/^#v1\/cards\/([\d.-]+)\/(\d+)\.(\d+)/.source + END);
+const ROBOT = new RegExp(/^#v1\/robot\/([01-]+)\/(\d+)\.(\d+)\.([hv])\/(\d+)\.(\d+)/.source + END);
 
 export function ends({ board, start, goal }: Board): Required<Pick<Board, "start" | "goal">> {
   return {

@@ -2,120 +2,145 @@
 
 import { copyable, input } from "../blocks/copy";
 import { film } from "../blocks/film";
+import { refusal } from "../blocks/refusal";
 import { find, make } from "../dom";
-import { loadEngine, solve, suite } from "../engine";
-import type { Board, Puzzle } from "../engine/types";
+import { isEngineLoaded, loadEngine, puzzleOf, solve } from "../engine";
+import type { Board, Puzzle, Solved } from "../engine/types";
+import { ifChanged, inEachLocale, t } from "../locale";
 import { notify } from "../notice";
-import { inEachLocale, t } from "../locale";
+import { Work } from "../work";
+import { DESK, newDesk } from "./desk";
 import { Drawing, MAX_DRAWN_SIDE } from "./drawing";
 import { GameView } from "./game";
-import { follow, linkTo } from "./link";
-import { resized, unpaired } from "./tools";
+import { PLAY, follow, linkTo } from "./link";
+import { resized, write } from "./tools";
 
 const SIDES = { cards: 8, robot: MAX_DRAWN_SIDE };
+const EMPTY_SIDES = { cards: 4, robot: 5 };
+/** Safari allows a hundred changes of the address in thirty seconds. */
+const ADDRESS_DELAY_MS = 350;
 
+const screen = find("solve-screen", HTMLElement);
 const choice = find("board-puzzle", HTMLSelectElement);
 const side = find("side", HTMLSelectElement);
-const text = find("board-text", HTMLTextAreaElement);
+const field = find("board-text", HTMLTextAreaElement);
 const answer = find("answer", HTMLElement);
 const route = find("route", HTMLElement);
 const share = find("share", HTMLElement);
 const modes = { watch: find("watch", HTMLElement), play: find("play", HTMLElement) };
 
-const drawing = new Drawing((drawn) => set(puzzle, drawn));
-/** What was last written for the puzzle that is not shown. */
-const written: Partial<Record<Puzzle, string>> = {};
-let puzzle: Puzzle = "cards";
-/** The board that is drawn. It need not be a legal one. */
-let board: Board | undefined;
-let game: GameView | undefined;
-let isPlaying = false;
-let isStarted = false;
+const work = new Work(DESK, find("earlier-boards", HTMLElement), changed);
+const drawing = new Drawing(draw);
+const game = new GameView((keys) => work.edit({ keys }));
 
-export async function openSolve(hash: string): Promise<void> {
-  await loadEngine();
-  const linked = hash === "#solve" ? undefined : follow(hash);
-  if (typeof linked === "string") notify(linked);
-  if (typeof linked === "object") set(linked.puzzle, linked.board);
-  else if (!board) choose(puzzle);
-  else show();
-  if (!isStarted) start();
-}
+/** What the engine has made of the text. The board need not be a legal one. */
+let board: Board | null = null;
+let solved: Solved | undefined;
+let player: HTMLElement | undefined;
+/** Set while the work has not changed since a link was opened. The address is then left alone. */
+let link: "followed" | "broken" | undefined;
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
-function start(): void {
-  isStarted = true;
-  choice.onchange = () => choose(choice.value as Puzzle);
-  side.onchange = () => board && set(puzzle, resized(puzzle, board, Number(side.value)));
-  find("clear", HTMLElement).onclick = () => {
-    set(puzzle, resized(puzzle, { board: [] }, Math.min(board?.board.length ?? 4, SIDES[puzzle])));
+export function startSolve(): void {
+  choice.onchange = () => {
+    const puzzle = choice.value as Puzzle;
+    work.replace(work.find((desk) => desk.puzzle === puzzle) ?? newDesk(puzzle));
   };
-  text.oninput = () => {
-    game = undefined;
-    const solved = solve(puzzle, text.value);
-    if (!("error" in solved)) return show(solved);
-    // A board that only the other puzzle can read is that puzzle's.
-    const other = puzzle === "cards" ? "robot" : "cards";
-    const otherwise = solve(other, text.value);
-    if ("error" in otherwise) return show(solved);
-    puzzle = other;
-    show(otherwise);
+  side.onchange = () => board && draw(resized(work.now.puzzle, board, Number(side.value)), true);
+  find("clear", HTMLElement).onclick = () => draw(emptyBoard(), true);
+  let isAllSelected = false;
+  field.onbeforeinput = () => {
+    isAllSelected = field.selectionEnd - field.selectionStart === field.value.length;
   };
-  modes.watch.onclick = () => ((isPlaying = false), show());
-  modes.play.onclick = () => ((isPlaying = true), show(), game?.element.focus());
+  field.oninput = () => {
+    setText(field.value, isAllSelected);
+    loadEngine().then(tellPuzzle, () => {});
+  };
+  modes.watch.onclick = () => work.edit({ isPlaying: false });
+  modes.play.onclick = () => (work.edit({ isPlaying: true }), game.element.focus());
   inEachLocale(show);
 }
 
-function choose(chosen: Puzzle): void {
-  if (board) written[puzzle] = text.value;
-  // The suite begins with the official examples.
-  set(chosen, suite(chosen, "").cases[0]?.input.board ?? { board: [] }, written[chosen]);
+/** An entry of the history that has been shown before goes back to its work, and not its link. */
+export async function openSolve(hash: string): Promise<void> {
+  const known = work.find((desk) => desk.id === history.state);
+  const linked = known || /^#solve/.test(hash) ? undefined : follow(hash);
+  if (typeof linked === "string") notify(linked);
+  else if (linked) work.replace(newDesk(linked.puzzle, write(linked.board), hash.includes(PLAY)));
+  else if (known && known !== work.now) work.replace(known);
+  link = typeof linked === "string" ? "broken" : linked && "followed";
+  if (link !== "broken") history.replaceState(work.now.id, "");
+  show();
+  await loadEngine();
+  show();
+  if (link && work.now.isPlaying) game.element.focus();
 }
 
-function set(to: Puzzle, drawn: Board, words = write(drawn)): void {
-  [puzzle, board, game, text.value] = [to, drawn, undefined, words];
+function tellPuzzle(): void {
+  const puzzle = puzzleOf(work.now.puzzle, work.now.text);
+  if (puzzle !== work.now.puzzle) work.edit({ puzzle });
+}
+
+function emptyBoard(): Board {
+  const { puzzle } = work.now;
+  const length = Math.min(board?.board.length ?? EMPTY_SIDES[puzzle], SIDES[puzzle]);
+  return resized(puzzle, { board: [] }, length);
+}
+
+/** A drawing also loses the form of a text that was pasted. */
+function draw(drawn: Board, losesCells = false): void {
+  setText(write(drawn), losesCells || !board || work.now.text !== write(board));
+}
+
+function setText(text: string, losesText: boolean): void {
+  if (losesText || work.now.keys) work.replace({ text, keys: "" });
+  else work.edit({ text });
+}
+
+function changed(): void {
+  if (link === "broken") notify();
+  link = undefined;
   show();
 }
 
-/** As the site writes it, unless it has ends of its own. */
-function write(drawn: Board): string {
-  if (drawn.start || drawn.goal) return JSON.stringify(drawn);
-  return [JSON.stringify(drawn.board), drawn.r, drawn.c]
-    .filter((it) => it !== undefined)
-    .join(", ");
+function show(): void {
+  const { puzzle, text, keys, isPlaying } = work.now;
+  choice.value = puzzle;
+  if (field.value !== text) field.value = text;
+  // The answer to another board would pass for that of the link.
+  find("solved", HTMLElement).hidden = link === "broken";
+  if (screen.hidden || !isEngineLoaded) return;
+  showBoard(puzzle, text);
+
+  const hasRoute = typeof solved?.answer === "number";
+  find("modes", HTMLElement).hidden = !hasRoute;
+  [modes.watch.ariaPressed, modes.play.ariaPressed] = [String(!isPlaying), String(isPlaying)];
+  if (isPlaying && hasRoute) game.show(puzzle, text, keys);
+  const shown = isPlaying && hasRoute ? game.element : solved && (player ??= film(solved.player));
+  if (route.firstChild !== shown) route.replaceChildren(shown ?? "");
+  showAddress(solved ? linkTo(puzzle, solved.board) : "#solve");
 }
 
-function show(solved = solve(puzzle, text.value)): void {
-  if ("input" in solved) board = solved.input.board;
-  if (!board) return;
-  choice.value = puzzle;
-  drawing.show(puzzle, board);
-  showSides(board);
-  const hasRoute = "input" in solved && solved.input.answer !== null;
-  find("modes", HTMLElement).hidden = !hasRoute;
-  if ("error" in solved) {
-    const label = puzzle === "cards" && text.value === write(board) && unpaired(board);
-    answer.replaceChildren(
-      label ? make("p", {}, t("web.unpaired", { label })) : make("pre", {}, solved.error),
-    );
-    route.replaceChildren();
+const showBoard = ifChanged((puzzle: Puzzle, text: string) => {
+  const read = solve(puzzle, text);
+  [board, solved, player] = [text.trim() ? read.board : emptyBoard(), undefined, undefined];
+  drawing.show(puzzle, board, "refusal" in read ? read.refusal.cell : null);
+  showSides(puzzle);
+  if ("refusal" in read) {
+    answer.replaceChildren(refusal(read.refusal, text));
     return share.replaceChildren();
   }
-  answer.replaceChildren(make("h2", { className: hasRoute ? "good" : "bad" }, solved.headline));
-  [modes.watch.ariaPressed, modes.play.ariaPressed] = [String(!isPlaying), String(isPlaying)];
-  if (isPlaying && hasRoute) {
-    (game ??= new GameView(puzzle, text.value)).show();
-    route.replaceChildren(game.element);
-  } else {
-    route.replaceChildren(film(solved.player));
-  }
-  const link = new URL(linkTo(puzzle, board), location.href).href;
-  const isShown = !find("solve-screen", HTMLElement).hidden;
-  if (isShown && link !== location.href) history.replaceState(null, "", link);
-  const fields = board.start || board.goal ? [] : [input(solved.input, false)];
-  share.replaceChildren(copyable(t("web.link"), link, "wide"), ...fields);
-}
+  solved = read;
+  const headline = make("h2", { className: read.answer === null ? "bad" : "good" }, read.headline);
+  answer.replaceChildren(headline, read.remark ? make("p", {}, read.remark) : "");
+  const address = new URL(linkTo(puzzle, read.board), location.href).href;
+  const fields = read.board.start || read.board.goal ? [] : [input(read)];
+  share.replaceChildren(copyable(t("web.link"), address, "wide"), ...fields);
+});
 
-function showSides({ board: rows }: Board): void {
+function showSides(puzzle: Puzzle): void {
+  side.disabled = !board;
+  const rows = (board ?? emptyBoard()).board;
   const sides = Array.from({ length: SIDES[puzzle] - 2 }, (_, at) => at + 3);
   const options = sides.map((it) => new Option(`${it} × ${it}`, String(it)));
   const present = `${rows.length} × ${rows[0]?.length}`;
@@ -123,4 +148,12 @@ function showSides({ board: rows }: Board): void {
     options.find((it) => it.text === present) ?? new Option(present, String(rows.length));
   side.replaceChildren(...new Set([...options, chosen]));
   chosen.selected = true;
+}
+
+function showAddress(hash: string): void {
+  const { href } = location;
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => {
+    if (!link && location.href === href) history.replaceState(work.now.id, "", hash);
+  }, ADDRESS_DELAY_MS);
 }
