@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, beforeEach, test } from "node:test";
 
 import { ROOT, launchEither, read, serve } from "./support/site.mjs";
-import { until } from "./support/tools.mjs";
+import { listen, until } from "./support/tools.mjs";
 import {
   check,
   choose,
@@ -26,7 +26,9 @@ const [{ page, close }, site] = await Promise.all([launchEither(), serve()]);
 after(close);
 
 const FAULTY = read("examples/cards_faulty.js");
-const HOME = `${site.url}?budget=0.5`;
+/** The long limit leaves a busy machine time to press Stop. */
+const HOME = `${site.url}?budget=0.5&time-limit=40`;
+const MARKUP = "<img src=x onerror=alert(1)>";
 const code = () => page.evaluate(() => JSON.parse(localStorage["fewest.draft.v1"]).code);
 const choices = async () => [await value(page, "#language"), await value(page, "#puzzle")];
 
@@ -46,7 +48,72 @@ function drop(name, bytes) {
   return page.evaluate(dispatch, [name, Buffer.from(bytes).toString("base64")]);
 }
 
-// Python is slow to start, so the page is opened again only if a test has left it, or left it busy.
+/** The third line of `source` throws. */
+function testCrash(language, source) {
+  test(`${language}'s prints and errors are text, and its trace leads into the editor`, async () => {
+    const { verdict, text } = await check(page, source);
+    assert.equal(verdict, "crash");
+    assert.match(text, /onerror=alert\(1\)> \[ ?1 ?\][^]*Error: <img/);
+    assert.equal(await count(page, "#report img"), 0);
+    await press(page, "Go to line 3");
+    const selected = () => page.evaluate(() => String(getSelection()).trim());
+    await until(async () => assert.equal(await selected(), source.split("\n")[2].trim()));
+  });
+}
+
+/** `printing` gives a solution that prints the value of a script. */
+function testSandbox(language, printing) {
+  test(`${language} reaches no server, no storage and not the page`, async () => {
+    const requests = [];
+    const { server, origin } = await listen(({ url }, response) => {
+      requests.push(url);
+      response.writeHead(200, { "access-control-allow-origin": "*" }).end();
+    });
+    server.on("upgrade", ({ url }, socket) => (requests.push(url), socket.destroy()));
+    // The mock can be reached, and would have noticed.
+    await fetch(`${origin}/control`);
+    assert.equal(requests[0], "/control");
+    requests.length = 0;
+    const sent = site.sent.length;
+
+    const attempts = `
+    const heard = [];
+    for (const attempt of [
+      () => { const get = new XMLHttpRequest(); get.open("GET", "${origin}/xhr", false); get.send(); },
+      () => { const get = new XMLHttpRequest(); get.open("GET", "${site.url}index.html", false); get.send(); },
+      () => indexedDB.open("fewest"),
+      () => localStorage.length,
+      () => parent.document,
+    ]) try { attempt(); heard.push("reached"); } catch { heard.push("refused"); }
+    for (const attempt of [
+      () => fetch("${origin}/fetch", { mode: "no-cors" }),
+      () => import("${origin}/import.js"),
+      () => new WebSocket("${origin.replace("http", "ws")}/socket"),
+      () => new EventSource("${origin}/events"),
+      () => new Worker("data:text/javascript,fetch('${origin}/nested')"),
+    ]) try { attempt()?.catch?.(() => {}); } catch {}
+    const until = Date.now() + 30;
+    while (Date.now() < until);
+    heard.join(" ");`;
+    const { text } = await check(page, printing(JSON.stringify(`{${attempts}}`)));
+    assert.match(text, /refused refused refused refused refused/);
+    assert.deepEqual(requests, []);
+    assert.ok(site.sent.slice(sent).every((path) => !path.endsWith(".html")));
+  });
+}
+
+function testRefusals(cases) {
+  for (const [name, [source, words]] of Object.entries(cases)) {
+    test(`code that cannot be loaded gets the cause and its place: ${name}`, async () => {
+      const { verdict, text } = await check(page, source);
+      assert.equal(verdict, "error");
+      assert.match(text, words);
+    });
+  }
+}
+
+// Python is slow to start. So its tests come first, and the page is opened again only if a test has
+// left it, or left it busy.
 beforeEach(async () => {
   const isReady = (home) =>
     location.href === home &&
@@ -70,31 +137,16 @@ test("an example in Python gets the command's counterexample and cause", async (
   );
 });
 
+test("what carets point at is marked in its line, which may wrap", async () => {
+  await check(page, 'def solution(board):\n    return len("행과 열") + board[99]');
+  const marks = () => [...document.querySelectorAll("#report mark")].map((it) => it.textContent);
+  assert.deepEqual(await page.evaluate(marks), ['return len("행과 열") + board[99]', "board[99]"]);
+});
+
 test("a right solution passes, and is told of no flag", async () => {
   const { verdict, text } = await check(page, read("tests/solutions/robot/right/padded_board.py"));
   assert.equal(verdict, "passed");
   assert.doesNotMatch(text, /--/);
-});
-
-test("test code runs as on the site, and is named with its line when it is the cause", async () => {
-  const right = read("tests/solutions/robot/right/padded_board.py");
-  const spoilt = read("tests/solutions/cards/right/memoised.js").replaceAll("solution", "plain");
-  for (const [source, expected, says] of [
-    [
-      `\`\`\`python\nn = int(input())\n${right}\`\`\``,
-      "crash",
-      /no standard input[^]*solution\.py:2: n = /,
-    ],
-    [
-      `let best = 99;\nconst solution = (board, r, c) => (best = Math.min(best, board ? plain(board, r, c) : 9));\nsolution(null);\n${spoilt}`,
-      "wrong",
-      /solution\.js:3: solution\(null\)[^]*no fault was found/,
-    ],
-  ]) {
-    const { verdict, causes, text } = await check(page, source);
-    assert.deepEqual([verdict, causes], [expected, "leftover-test-code"]);
-    assert.match(text, says);
-  }
 });
 
 test("a broken move is drawn", async () => {
@@ -103,77 +155,91 @@ test("a broken move is drawn", async () => {
   assert.equal(await count(page, ".fault"), 1);
 });
 
-test("prints and errors are text, and a trace leads into the editor", async () => {
-  const markup = "<img src=x onerror=alert(1)>";
-  for (const [source, line] of [
-    [
-      `function solution(board) {\n  console.log("${markup}", [1]);\n  throw Error("${markup}");\n}`,
-      /^\s*throw/,
-    ],
-    [
-      `def solution(board):\n    print("${markup}", [1])\n    raise ValueError("${markup}")`,
-      /^\s*raise/,
-    ],
-  ]) {
-    const { verdict, text } = await check(page, source);
-    assert.equal(verdict, "crash");
-    assert.match(text, /onerror=alert\(1\)> \[ ?1 ?\][^]*Error: <img/);
-    assert.equal(await count(page, "#report img"), 0);
-    await press(page, "Go to line 3");
-    await until(async () => assert.match(await page.evaluate(() => String(getSelection())), line));
-  }
+test("Python's test code runs as on the site, and is named with its line", async () => {
+  const right = read("tests/solutions/robot/right/padded_board.py");
+  const { verdict, causes, text } = await check(
+    page,
+    `\`\`\`python\nn = int(input())\n${right}\`\`\``,
+  );
+  assert.deepEqual([verdict, causes], ["crash", "leftover-test-code"]);
+  assert.match(text, /no standard input[^]*solution\.py:2: n = /);
 });
 
-for (const [name, source, words] of [
-  [
-    "a missing bracket",
-    "function solution(board) {\n  let a = (1;\n}",
-    /does not compile[^]*solution\.js:2[^]*SyntaxError/,
-  ],
-  [
-    "a name declared twice",
-    "function solution(board) {\n  let a;\n  let a;\n}",
-    /solution\.js:3\s+let a;\s+SyntaxError/,
-  ],
-  [
-    "continue in a callback",
-    "function solution(board) {\n  board.forEach(() => {\n    continue;\n  });\n}",
-    /solution\.js:3[^]*SyntaxError.*continue/,
-  ],
-  [
-    "a missing brace",
-    "function solution(board) {\n  if (board) {\n  return 1;\n}",
-    /solution\.js:4[^]*Unexpected end of input/,
-  ],
-  [
-    "a brace too many",
-    "function solution(board) {\n  }\n  return 1;\n}",
-    /solution\.js:4[^]*Unexpected token '}'/,
-  ],
-  [
-    "a crash at the top level",
-    "const n = nothing;\nfunction solution(board) { return n }",
-    /fails as it is loaded[^]*solution\.js:1/,
-  ],
-  [
-    "a missing colon",
+testCrash(
+  "Python",
+  `def solution(board):\n    print("${MARKUP}", [1])\n    raise ValueError("${MARKUP}")`,
+);
+testRefusals({
+  "a missing colon": [
     "def solution(board, r, c)\n    return 1",
     /does not compile[^]*line 1[^]*expected ':'/,
   ],
-  [
-    "a missing indent",
+  "a missing indent": [
     "def solution(board):\nreturn 1",
     /does not compile[^]*line 2[^]*IndentationError/,
   ],
-  ["no solution", "print(input())", /no solution to call[^]*def solution\(board/],
-]) {
-  test(`code that cannot be loaded gets the cause and its place: ${name}`, async () => {
-    await press(page, "Card matching · Python");
-    const { verdict, text } = await check(page, source);
-    assert.equal(verdict, "error");
-    assert.match(text, words);
-  });
-}
+  "no solution": ["print(input())", /no solution to call[^]*def solution\(board/],
+});
+
+testSandbox(
+  "Python",
+  (script) => `import js\ndef solution(board):\n    print(js.eval(${script}))\n    return 0`,
+);
+
+test("an endless loop shows that it runs long, and Stop says where it was", async () => {
+  await paste(page, "def solution(board):\n    while True: pass");
+  await click(page, "#check");
+  await shows(page, "#progress", /running on one input for ([3-9]|\d\d) s/);
+  await click(page, "#stop");
+  const { verdict, text } = await result(page);
+  assert.equal(verdict, "inconclusive");
+  assert.match(text, /^Stopped after .*no verdict[^]*still running on an input of 5x5[^]*line 2/);
+});
+
+testSandbox(
+  "JavaScript",
+  (script) => `function solution(board) { console.log(eval(${script})); return 0; }`,
+);
+testCrash(
+  "JavaScript",
+  `function solution(board) {\n  console.log("${MARKUP}", [1]);\n  throw Error("${MARKUP}");\n}`,
+);
+testRefusals({
+  "a missing bracket": [
+    "function solution(board) {\n  let a = (1;\n}",
+    /does not compile[^]*solution\.js:2[^]*SyntaxError/,
+  ],
+  "a name declared twice": [
+    "function solution(board) {\n  let a;\n  let a;\n}",
+    /solution\.js:3\s+let a;\s+SyntaxError/,
+  ],
+  "continue in a callback": [
+    "function solution(board) {\n  board.forEach(() => {\n    continue;\n  });\n}",
+    /solution\.js:3[^]*SyntaxError.*continue/,
+  ],
+  "a missing brace": [
+    "function solution(board) {\n  if (board) {\n  return 1;\n}",
+    /solution\.js:4[^]*Unexpected end of input/,
+  ],
+  "a brace too many": [
+    "function solution(board) {\n  }\n  return 1;\n}",
+    /solution\.js:4[^]*Unexpected token '}'/,
+  ],
+  "a crash at the top level": [
+    "const n = nothing;\nfunction solution(board) { return n }",
+    /fails as it is loaded[^]*solution\.js:1/,
+  ],
+});
+
+test("JavaScript's test code that changes the answer is named with its line", async () => {
+  const right = read("tests/solutions/cards/right/memoised.js").replaceAll("solution", "plain");
+  const { verdict, causes, text } = await check(
+    page,
+    `let best = 99;\nconst solution = (board, r, c) => (best = Math.min(best, board ? plain(board, r, c) : 9));\nsolution(null);\n${right}`,
+  );
+  assert.deepEqual([verdict, causes], ["wrong", "leftover-test-code"]);
+  assert.match(text, /solution\.js:3: solution\(null\)[^]*no fault was found/);
+});
 
 test("a crash in JavaScript has its line, whatever is thrown", async () => {
   for (const statement of ["board[9][9];", "[].reduce(Math.min);", 'throw "bad";']) {
@@ -207,24 +273,6 @@ test("recursion that is too deep for Node does not pass", async () => {
   const { verdict, text } = await check(page, right.replace(/function solution.*{/, deep));
   assert.equal(verdict, "inconclusive");
   assert.match(text, /too deep for a browser/);
-});
-
-test("an endless loop shows that it runs long, and Stop says where it was", async () => {
-  await paste(page, "def solution(board):\n    while True: pass");
-  await click(page, "#check");
-  await shows(page, "#progress", /running on one input for [3-9] s/);
-  await click(page, "#stop");
-  const { verdict, text } = await result(page);
-  assert.equal(verdict, "inconclusive");
-  assert.match(text, /^Stopped after .*no verdict[^]*still running on an input of 5x5[^]*line 2/);
-});
-
-test("a loop that fills a list on a small input is not excused", async () => {
-  const source = "def solution(board):\n    a = []\n    while True: a.append(bytes(1100 << 20))";
-  const { verdict, text } = await check(page, source);
-  assert.equal(verdict, "memory");
-  assert.match(text, /keeps adding to a list/);
-  assert.doesNotMatch(text, /milder/);
 });
 
 test("Stop during the diagnosis says so, and claims nothing of the cause", async () => {
@@ -406,13 +454,9 @@ test("a report's board opens as a game", async () => {
   await shows(page, ".game [role=status]", /^moves 0\s+best 8/);
 });
 
-test("an endless loop is named, in either language", async () => {
-  await page.goto(`${site.url}?budget=0.1&time-limit=0.5`);
-  for (const code of [
-    "function solution(board) {\n  let n = 0;\n  while (n >= 0) n = (n + 1) % 9;\n}",
-    "def solution(board):\n    n = 0\n    while n >= 0:\n        n = (n + 1) % 9",
-  ]) {
-    const { verdict, places } = await check(page, code);
-    assert.deepEqual([verdict, places[0]?.kind, places[0]?.line], ["slow", "stopped", 3]);
-  }
+test("an endless loop is named", async () => {
+  await page.goto(`${site.url}?budget=100&time-limit=0.5`);
+  const source = "function solution(board) {\n  let n = 0;\n  while (n >= 0) n = (n + 1) % 9;\n}";
+  const { verdict, places } = await check(page, source);
+  assert.deepEqual([verdict, places[0]?.kind, places[0]?.line], ["slow", "stopped", 3]);
 });

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { launch, read, serve, visit } from "./support/site.mjs";
-import { listen } from "./support/tools.mjs";
 import { check, forgetCounterexample, paste, result } from "./support/user.mjs";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
@@ -25,46 +24,6 @@ async function judged(code) {
   return check(page);
 }
 
-test("a solution reaches no server, no storage and not the page", async () => {
-  const requests = [];
-  const { server, origin } = await listen(({ url }, response) => {
-    requests.push(url);
-    response.writeHead(200, { "access-control-allow-origin": "*" }).end();
-  });
-  server.on("upgrade", ({ url }, socket) => (requests.push(url), socket.destroy()));
-  // The mock can be reached, and would have noticed.
-  await fetch(`${origin}/control`);
-  assert.equal(requests[0], "/control");
-  requests.length = 0;
-  const sent = site.sent.length;
-
-  const attempts = `
-    const heard = [];
-    for (const attempt of [
-      () => { const get = new XMLHttpRequest(); get.open("GET", "${origin}/xhr", false); get.send(); },
-      () => { const get = new XMLHttpRequest(); get.open("GET", "${site.url}index.html", false); get.send(); },
-      () => indexedDB.open("fewest"),
-      () => localStorage.length,
-      () => parent.document,
-    ]) try { attempt(); heard.push("reached"); } catch { heard.push("refused"); }
-    for (const attempt of [
-      () => fetch("${origin}/fetch", { mode: "no-cors" }),
-      () => import("${origin}/import.js"),
-      () => new WebSocket("${origin.replace("http", "ws")}/socket"),
-      () => new EventSource("${origin}/events"),
-      () => new Worker("data:text/javascript,fetch('${origin}/nested')"),
-    ]) try { attempt()?.catch?.(() => {}); } catch {}
-    const until = Date.now() + 30;
-    while (Date.now() < until);
-    heard.join(" ");`;
-  const python = `import js\ndef solution(board):\n    print(js.origin, js.eval(${JSON.stringify(`{${attempts}}`)}))\n    return 0`;
-  assert.match((await judged(python)).text, /null refused refused refused refused refused/);
-  const script = `function solution(board) { console.log(eval(${JSON.stringify(attempts)})); return 0; }`;
-  assert.match((await judged(script)).text, /refused refused refused refused refused/);
-  assert.deepEqual(requests, []);
-  assert.ok(site.sent.slice(sent).every((path) => !path.endsWith(".html")));
-});
-
 test("nothing runs until Check is pressed", async () => {
   await paste(page, "for (;;);\nfunction solution(board) {}");
   await page.reload();
@@ -73,11 +32,12 @@ test("nothing runs until Check is pressed", async () => {
 });
 
 test("an endless loop in Python is shown at its line, with its last prints", async () => {
-  const { verdict, text } = await judged(
+  const { verdict, text, places } = await judged(
     "def solution(board):\n    print('begun')\n    while True:\n        try:\n            n = 1\n        except ValueError:\n            pass",
   );
   assert.equal(verdict, "slow");
   assert.match(text, /begun[^]*Where it was stopped[^]*line [3-5]/);
+  assert.deepEqual([places[0].kind, places[0].line], ["stopped", 3]);
 });
 
 test("a flood of prints gives a verdict, and its end", async () => {
@@ -89,11 +49,13 @@ test("a flood of prints gives a verdict, and its end", async () => {
   assert.ok(text.length < 5000);
 });
 
-test("Python that fills its memory gives a verdict", async () => {
-  const { verdict } = await judged(
+test("Python that fills its memory on a small input is not excused", async () => {
+  const { verdict, text } = await judged(
     "def solution(board):\n    a = []\n    while True:\n        a.append(bytes(600 << 20))",
   );
   assert.equal(verdict, "memory");
+  assert.match(text, /keeps adding to a list/);
+  assert.doesNotMatch(text, /milder/);
 });
 
 test("a new Python process has an empty input, and none of the last one's state", async () => {

@@ -199,7 +199,7 @@ test("an unfinished drawing is there again after the other puzzle", async () => 
 test("a click replaces no text that cannot be read, and leaves a way back to any other", async () => {
   await open("#solve");
   await fill(page, "#board-text", "[[1,1],[0");
-  await press(page, cell(0, 1));
+  await click(page, "#drawing");
   assert.equal(await board(), "[[1,1],[0");
 
   const pasted = "board = [[1, 0], [0, 0]], 0, 0  # mine";

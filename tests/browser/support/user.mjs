@@ -33,17 +33,22 @@ export function shows(page, selector, pattern) {
 }
 
 /** Puts the mouse on the first match that has this name, or one like it. */
-export async function hover(page, selector, name = /^/) {
-  const middle = (all, [exact, pattern]) => {
+export function hover(page, selector, name = /^/) {
+  const aim = (all, [exact, pattern]) => {
     const isNamed = (words) => (exact ? words === exact : RegExp(pattern).test(words));
     const found = all.find((it) => isNamed(it.ariaLabel ?? it.textContent));
     if (!found) throw new Error(`nothing is called ${exact ?? pattern}`);
-    found.scrollIntoView({ block: "center" });
+    found.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = found.getBoundingClientRect();
-    return [left + width / 2, top + height / 2];
+    return { x: left + width / 2, y: top + height / 2, isUnderMouse: found.matches(":hover") };
   };
-  const wanted = name.source ? [null, name.source] : [name];
-  await page.mouse.move(...(await until(() => withAll(page, selector, middle, wanted))));
+  const look = () => withAll(page, selector, aim, name.source ? [null, name.source] : [name]);
+  // The page may move between a look and the mouse's arrival.
+  return until(async () => {
+    const { x, y } = await look();
+    await page.mouse.move(x, y);
+    assert.deepEqual(await look(), { x, y, isUnderMouse: true });
+  });
 }
 
 export async function click(page, selector, name) {

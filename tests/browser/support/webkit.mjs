@@ -33,7 +33,11 @@ export async function launchWebKit() {
       `--port=${new URL(origin).port}`,
     ],
     // In a group of their own, so that they can be ended together.
-    { detached: true, stdio: "ignore" },
+    {
+      detached: true,
+      stdio: "ignore",
+      env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    },
   );
   driver.unref();
   process.once("exit", () => process.kill(-driver.pid));

@@ -3,6 +3,7 @@
 import { button, make } from "../dom";
 import type { Block, Span } from "../engine/types";
 import { t } from "../locale";
+import { withMarks } from "./carets";
 import { input, playLink } from "./copy";
 import { film } from "./film";
 
@@ -61,5 +62,5 @@ function verbatim(text: string, lines: number[], goToLine: (line: number) => voi
     button(t("web.go_to_line", { line }), () => goToLine(line), "link");
   const links = [...new Set(lines)].slice(0, MOST_LINKS).map(link);
   const row = links.length > 0 && make("div", { className: "row lines" }, ...links);
-  return make("div", {}, make("pre", { tabIndex: 0 }, text), row);
+  return make("div", {}, make("pre", {}, ...withMarks(text, lines.length > 0)), row);
 }

@@ -27,6 +27,7 @@ const puzzle = find("puzzle", HTMLSelectElement);
 const language = find("language", HTMLSelectElement);
 const checkButton = find("check", HTMLButtonElement);
 const stopButton = find("stop", HTMLButtonElement);
+const oneInput = find("one-input", HTMLDetailsElement);
 const input = find("input", HTMLTextAreaElement);
 const inputRefusal = find("input-refusal", HTMLElement);
 const suite = find("suite", HTMLElement);
@@ -103,7 +104,7 @@ const showChoice = ifChanged((chosen: Puzzle, tongue: string) => {
   input.placeholder = SAMPLES[chosen];
   inputRefusal.replaceChildren();
   const runs = isRunnable(tongue);
-  report.element.hidden = find("one-input", HTMLElement).hidden = !runs;
+  report.element.hidden = oneInput.hidden = !runs;
   suite.hidden = runs;
   if (runs) return;
   judge.stop();
@@ -140,7 +141,10 @@ async function check(input?: string): Promise<void> {
   if (!code.trim()) return notify("web.no_code");
   if (new Blob([code]).size > MAX_CODE_BYTES) return notify("web.code_too_long");
   const refused = input && isEngineLoaded && refuseInput(puzzle.value as Puzzle, input);
-  if (refused) return inputRefusal.replaceChildren(refusal(refused, input));
+  if (refused) {
+    oneInput.open = true;
+    return inputRefusal.replaceChildren(refusal(refused, input));
+  }
   const choice = { puzzle: puzzle.value, language: language.value };
   await run({ ...choice, code, counterexample, input, budget, timeLimit });
 }
