@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 
 import { launchEither, read, serve } from "./support/site.mjs";
 import { until } from "./support/tools.mjs";
-import { choose, click, count, fill, hover, press, shows, text, value } from "./support/user.mjs";
+import { choose, click, count, drag, fill, press, shows, text, value } from "./support/user.mjs";
 
 const [{ page, close }, site] = await Promise.all([launchEither(), serve()]);
 after(close);
@@ -17,6 +17,8 @@ const THREE_CARDS = "[[1,1,2,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]], 0, 0";
 const STATUS = ".game [role=status]";
 
 const follow = (hash) => page.evaluate((hash) => void (location.hash = hash), hash);
+// WebKit's own Back button skips an entry that a script has made.
+const go = (steps) => page.evaluate((steps) => history.go(steps), steps);
 const address = () => page.evaluate(() => location.hash);
 const addressIs = (hash) => until(async () => assert.equal(await address(), hash));
 const answer = () => text(page, "#answer");
@@ -43,9 +45,9 @@ async function drawThreeCards() {
 }
 
 async function backAndForward() {
-  await page.goBack();
+  await go(-1);
   await shows(page, "h1", /hidden tests/);
-  await page.goForward();
+  await go(1);
   await shows(page, "h1", /any board/);
 }
 
@@ -158,7 +160,7 @@ test("a broken link keeps its address and shows no answer, and a good one ends t
   await follow(ONE_PAIR);
   await shows(page, "#answer", /^Fewest keys: 3$/);
   assert.equal(await count(page, "#notice"), 0);
-  await page.goBack();
+  await go(-1);
   await shows(page, "#notice", /cut short/);
   assert.equal(await address(), "#v1/cards/1003-20");
 });
@@ -172,7 +174,7 @@ test("an unfinished drawing and a mistyped paste survive Back and Forward", asyn
   await addressIs("#solve");
   await follow(SAMPLE_MAP);
   await shows(page, "#answer", /: 7$/);
-  await page.goBack();
+  await go(-1);
   await shows(page, "#answer", /not closed/);
   assert.equal(await board(), "[[1,1],[0");
 });
@@ -213,10 +215,7 @@ test("a click replaces no text that cannot be read, and leaves a way back to any
 
 test("walls are drawn by a quick drag or by keys, and the ends can be moved", async () => {
   await open(OPEN_MAP);
-  await hover(page, "button", cell(2, 0));
-  await page.mouse.down();
-  await hover(page, "button", cell(2, 3));
-  await page.mouse.up();
+  await drag(page, cell(2, 0), cell(2, 3));
   await shows(page, "#answer", /^No route/);
   await page.evaluate(() => document.querySelector(".grid :nth-child(11)").focus());
   await keys("ArrowRight", "Space");

@@ -32,8 +32,8 @@ export function shows(page, selector, pattern) {
   return until(async () => assert.match(await text(page, selector), pattern));
 }
 
-/** Puts the mouse on the first match that has this name, or one like it. */
-export function hover(page, selector, name = /^/) {
+/** The middle of the first match that has this name, or one like it. */
+function aimAt(page, selector, name = /^/) {
   const aim = (all, [exact, pattern]) => {
     const isNamed = (words) => (exact ? words === exact : RegExp(pattern).test(words));
     const found = all.find((it) => isNamed(it.ariaLabel ?? it.textContent));
@@ -42,18 +42,29 @@ export function hover(page, selector, name = /^/) {
     const { left, top, width, height } = found.getBoundingClientRect();
     return { x: left + width / 2, y: top + height / 2, isUnderMouse: found.matches(":hover") };
   };
-  const look = () => withAll(page, selector, aim, name.source ? [null, name.source] : [name]);
-  // The page may move between a look and the mouse's arrival.
-  return until(async () => {
-    const { x, y } = await look();
+  return withAll(page, selector, aim, name.source ? [null, name.source] : [name]);
+}
+
+async function holdDown(page, selector, name) {
+  // The page may move before the mouse has arrived.
+  await until(async () => {
+    const { x, y } = await aimAt(page, selector, name);
     await page.mouse.move(x, y);
-    assert.deepEqual(await look(), { x, y, isUnderMouse: true });
+    assert.deepEqual(await aimAt(page, selector, name), { x, y, isUnderMouse: true });
   });
+  await page.mouse.down();
 }
 
 export async function click(page, selector, name) {
-  await hover(page, selector, name);
-  await page.mouse.down();
+  await holdDown(page, selector, name);
+  await page.mouse.up();
+}
+
+/** From one button to another, in a single leap. */
+export async function drag(page, from, to) {
+  await holdDown(page, "button", from);
+  const { x, y } = await aimAt(page, "button", to);
+  await page.mouse.move(x, y);
   await page.mouse.up();
 }
 

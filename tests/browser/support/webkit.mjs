@@ -77,7 +77,5 @@ function pageOf(post) {
     keyboard,
     goto: (url) => post("/url", { url }),
     reload: () => post("/refresh"),
-    goBack: () => post("/back"),
-    goForward: () => post("/forward"),
   };
 }
