@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { launch, read, serve, visit } from "./support/site.mjs";
+import { gzipped, launch, read, serve, visit } from "./support/site.mjs";
 import { check, fill, paste, press, result, shows, value } from "./support/user.mjs";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
@@ -49,6 +49,16 @@ onPage(
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
+
+onPage("the first load is under 1 MB gzipped", async (page) => {
+  await page.goto("about:blank");
+  site.sent.length = 0;
+  await page.goto(`${site.url}#solve`);
+  await page.locator("#answer h2").waitFor();
+  const sent = [...new Set(site.sent)];
+  assert.ok(sent.some((path) => path.includes("fewest_engine")));
+  assert.ok(gzipped(sent) < 1e6, `${gzipped(sent)} bytes`);
+});
 
 onPage("each tab keeps its own code over a reload, and a new tab has the latest", async (page) => {
   await paste(page, "# cards");
@@ -120,6 +130,7 @@ onPage(
 onPage(
   "on a phone, the close-up of a large map has the whole width",
   async (page) => {
+    await page.locator("#answer h2").waitFor();
     for (const width of [390, 480]) {
       await page.setViewportSize({ width, height: 760 });
       await fill(page, "#board-text", `${"0".repeat(40)}\n`.repeat(40));

@@ -104,11 +104,11 @@ test("buttons and keys step back and forth as cards flip and vanish", () =>
     for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
     await restsAt(page, 4);
     assert.deepEqual(await cardsShowing(page), [4, 0]);
-    assert.equal(await cellOf(page, ".cursor"), "2,3");
+    assert.equal(await cellOf(page, "g > .cursor"), "2,3");
     await page.click("#back");
     await page.keyboard.press("ArrowLeft");
     await restsAt(page, 2);
-    assert.equal(await cellOf(page, ".cursor"), "2,0");
+    assert.equal(await cellOf(page, "g > .cursor"), "2,0");
   }));
 
 test("play pauses and resumes, and ends on the cleared board", () =>
@@ -154,7 +154,7 @@ test("a route of 9,000 moves ends on the goal, with the robot and its move in vi
       return list && move && move.top >= list.top && move.bottom <= list.bottom;
     });
     const view = await page.locator("#stage > svg").first().boundingBox();
-    const robot = await page.locator(".robot").boundingBox();
+    const robot = await page.locator("g > .robot").boundingBox();
     assert.ok(view && robot && robot.x < view.x + view.width && robot.y < view.y + view.height);
   });
 });
@@ -243,18 +243,20 @@ test("the Korean page explains a turn's name, and the legend has walls", () =>
     assert.match(await page.innerText("#legend"), /벽/);
   }));
 
-test("on a laptop the controls are in view, however much is said above them", () =>
-  visit(
-    "laptop.html",
-    ["robot", ROBOT, "--moves", `${"right left ".repeat(20)}up`],
-    async (page) => {
-      for (const height of [768, 860]) {
-        await page.setViewportSize({ width: 1280, height });
-        const box = await page.locator("#controls").boundingBox();
-        assert.ok(box && box.y + box.height <= height, `${box?.y} of ${height}`);
-      }
-    },
-  ));
+test("on a laptop the controls are in view, with two panels and much said above them", () => {
+  const args = ["robot", `${"0".repeat(40)}\n`.repeat(40), "--moves", "right left ".repeat(60)];
+  return visit("laptop.html", args, async (page) => {
+    for (const [width = 0, height = 0] of [
+      [800, 768],
+      [1280, 768],
+      [1280, 860],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const box = await page.locator("#controls").boundingBox();
+      assert.ok(box && box.y + box.height <= height, `${box?.y} of ${height}`);
+    }
+  });
+});
 
 test("an illegal move has a link and a remark, as a wasted one has", () =>
   visit("illegal.html", ["robot", ROBOT, "--moves", "right up"], async (page) => {

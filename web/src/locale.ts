@@ -22,8 +22,8 @@ export function inEachLocale(show: () => void): void {
 }
 
 /** Gives a `draw` that does nothing while its arguments and the language stay the same. */
-export function ifChanged<A extends string[]>(draw: (...given: A) => void): (...given: A) => void {
-  let last: string[] = [];
+export function ifChanged<A extends unknown[]>(draw: (...given: A) => void): (...given: A) => void {
+  let last: unknown[] = [];
   return (...given) => {
     const now = [locale, ...given];
     if (now.every((it, at) => it === last[at])) return;

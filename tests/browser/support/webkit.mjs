@@ -41,6 +41,7 @@ export async function launchWebKit() {
   );
   driver.unref();
   process.once("exit", () => process.kill(-driver.pid));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
   async function send(method, path, body) {
     const response = await fetch(origin + path, { method, body: JSON.stringify(body) });

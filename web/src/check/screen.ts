@@ -80,7 +80,7 @@ function show(): void {
   puzzle.value = draft.puzzle || told?.puzzle || puzzle.value;
   language.value = draft.language || told?.language || language.value;
   for (const select of [puzzle, language]) select.selectedIndex = Math.max(select.selectedIndex, 0);
-  showChoice(puzzle.value as Puzzle, language.value);
+  showChoice(puzzle.value as Puzzle, language.value, isEngineLoaded);
 
   const runs = isRunnable(language.value);
   const label = checked ? "web.check_again" : "web.check";
@@ -99,20 +99,18 @@ function isAbout(task: Task): boolean {
 }
 
 /** Shows the report, or the suite for a language that cannot run here. */
-const showChoice = ifChanged((chosen: Puzzle, tongue: string) => {
-  editor.configure(tongue);
-  input.placeholder = SAMPLES[chosen];
+const showChoice = ifChanged((puzzleName: Puzzle, languageName: string, hasEngine: boolean) => {
+  editor.configure(languageName);
+  input.placeholder = SAMPLES[puzzleName];
   inputRefusal.replaceChildren();
-  const runs = isRunnable(tongue);
+  const runs = isRunnable(languageName);
   report.element.hidden = oneInput.hidden = !runs;
   suite.hidden = runs;
   if (runs) return;
   judge.stop();
-  const name = language.selectedOptions[0]?.text ?? "";
-  loadEngine().then(
-    () => suite.replaceChildren(...drawSuite(chosen, tongue, name)),
-    (error: unknown) => notifyFailure(failureOf(error)),
-  );
+  const title = language.selectedOptions[0]?.text ?? "";
+  if (hasEngine) suite.replaceChildren(...drawSuite(puzzleName, languageName, title));
+  else loadEngine().then(show, (error: unknown) => notifyFailure(failureOf(error)));
 });
 
 function showProgress(): void {
