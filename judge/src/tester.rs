@@ -85,7 +85,7 @@ pub struct Tester<'a, P> {
     pub leaks_state: bool,
     /// When the whole check must have ended, by the monitor's clock.
     pub deadline: Duration,
-    /// The last call, if it ran out of time or the user tired of waiting for it.
+    /// The last call, if it ran out of time or was stopped after some time.
     pub unfinished: Option<Trial<P>>,
 }
 

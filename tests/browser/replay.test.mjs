@@ -260,7 +260,7 @@ test("on a laptop the controls are in view, with two panels and much said above 
 
 test("an illegal move has a link and a remark, as a wasted one has", () =>
   visit("illegal.html", ["robot", ROBOT, "--moves", "right up"], async (page) => {
-    assert.equal(await page.innerText("li.lost"), "up\n✗ illegal move");
+    assert.equal(await page.textContent("li.lost"), "up✗ illegal move");
     await page.click("#illegal a");
     await restsAt(page, 2);
     assert.equal(await page.innerText("#remark"), "✗ illegal move");

@@ -8,7 +8,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** No test depends on it: it only ends one that would wait for ever. */
-export const WAIT_MS = Number(process.env.FEWEST_WAIT_MS ?? 120_000);
+export const WAIT_MS = 120_000;
 const POLL_MS = 40;
 
 export function onPath(program) {

@@ -23,22 +23,13 @@ const KEYS = {
 export async function launchWebKit() {
   const { server, origin } = await listen();
   await once(server.close(), "close");
-  const driver = spawn(
-    onPath("xvfb-run"),
-    [
-      "-a",
-      "-s",
-      "-screen 0 1400x1200x24",
-      onPath("WebKitWebDriver"),
-      `--port=${new URL(origin).port}`,
-    ],
-    // In a group of their own, so that they can be ended together.
-    {
-      detached: true,
-      stdio: "ignore",
-      env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
-    },
-  );
+  const display = ["--auto-servernum", "--server-args=-screen 0 1400x1200x24"];
+  const command = [onPath("WebKitWebDriver"), `--port=${new URL(origin).port}`];
+  // The display has no GPU.
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  // They have a group of their own, so that they can be ended together.
+  const options = { detached: true, stdio: "ignore", env };
+  const driver = spawn(onPath("xvfb-run"), [...display, ...command], options);
   driver.unref();
   process.once("exit", () => process.kill(-driver.pid));
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
