@@ -21,7 +21,10 @@ fn is_too_large<P: Reported>(board: &P) -> bool {
 }
 
 pub fn solve<P: Reported + Animate>(text: &str) -> Value {
-    let refuse = |refusal, fault| json!({ "refusal": refusal, "board": reading::sketch::<P>(text, fault, MAX_SIDE) });
+    let refuse = |refusal, fault| {
+        let board = reading::sketch::<P>(text, fault, MAX_SIDE);
+        json!({ "refusal": refusal, "board": board })
+    };
     let board = match P::read(&Reader::default(), text) {
         Ok(board) if is_too_large(&board) => {
             let words = t!("web.too_large", pairs = MAX_PAIRS, side = MAX_SIDE);

@@ -15,7 +15,7 @@ use crate::blocks;
 
 /// As many as the largest board of cards has cells.
 const MOST_MENDS: usize = 64;
-/// No map of the contest is so small, so a board of this size is none for lacking a cursor.
+/// No map of the contest is so small, so a board of this size may be cards though it has no cursor.
 const CARDS_SIZE: Size = Size::new(4, 4);
 
 struct Mended<P> {

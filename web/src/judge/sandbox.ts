@@ -76,7 +76,7 @@ export class Sandbox {
     ]);
   }
 
-  /** Gives the reply, or one of the kind that `giveUp` gives first. It then closes. */
+  /** Gives the reply. If `giveUp` first names a kind of reply, it gives that, and closes. */
   async ask(solution: Solution, call: Call, giveUp: (now: number) => string | undefined) {
     this.prints = "";
     if (!this.#isReady) {

@@ -1,6 +1,6 @@
 // Where another browser's engine would pass a solution that fails in Node's, which is V8.
 
-/** Node's stack holds about 11,000 small frames, and WebKit's five times as many. */
+/** Node's stack holds about 14,000 small frames, and WebKit's four times as many. */
 const FRAMES = 7000;
 
 /** Calls `work` with room for no more than so many frames. It must not throw. */
