@@ -3,10 +3,12 @@
 //     node benches/page.mjs target/release/fewest
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { ROOT, gzipped, launch, read, serve, visit } from "../tests/browser/support/site.mjs";
 import { check, paste } from "../tests/browser/support/user.mjs";
+import { initSync, solve } from "../web/generated/fewest_engine.js";
 
 const ROUNDS = 5;
 const RIGHT = [
@@ -67,3 +69,14 @@ for (const file of RIGHT) {
   console.log(`| Cases met, \`${file.split("/").pop()}\` | ${cases}: ${share} of the command's |`);
 }
 await browser.close();
+
+// The engine by itself, in Node: reading, solving and drawing one board.
+initSync({ module: readFileSync(join(ROOT, "web/generated/fewest_engine_bg.wasm")) });
+for (const flags of ["cards --pairs 6", "robot --size 10", "robot --size 100"]) {
+  const text = execFileSync(process.argv[2], ["gen", ...flags.split(" ")]).toString();
+  const name = `Solve and draw \`${flags}\``;
+  for (let round = 0; round < 200; round += 1) {
+    await time(name, () => solve(flags.split(" ")[0], text));
+  }
+  console.log(`| ${name} | ${(1000 * Math.min(...times[name])).toFixed(2)} ms |`);
+}

@@ -53,14 +53,24 @@ fn main() -> io::Result<()> {
             Err(error) => eprintln!("{error}"),
         }
     }
-    writeln!(out, "\n| Mistake | File | Compiled to report (s) |\n|---|---|---|")?;
+    writeln!(
+        out,
+        "\n| Mistake | File | Compiled to cause (s) | To whole report (s) |\n|---|---|---|---|"
+    )?;
     let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions");
     for mistake in COMMON_MISTAKES {
         for file in fs::read_dir(solutions.join("cards").join(mistake))? {
             let file = file?;
-            match median(|| Ok(compiled_to_report(&file.path(), &[], 1)?.0)) {
-                Ok(seconds) => {
-                    writeln!(out, "| {mistake} | {} | {seconds:.2} |", file.file_name().display())?
+            let runs = (0..ROUNDS).map(|_| compiled_to_report(&file.path(), &[], 1));
+            match runs.collect::<Result<Vec<_>>>() {
+                Ok(runs) => {
+                    let [cause, whole] =
+                        [0, 1].map(|at| middle(runs.iter().map(|it| it.0[at]).collect()));
+                    writeln!(
+                        out,
+                        "| {mistake} | {} | {cause:.2} | {whole:.2} |",
+                        file.file_name().display()
+                    )?
                 }
                 Err(error) => eprintln!("{error}"),
             }
@@ -95,7 +105,7 @@ fn against_forks(file: &Path, folder: &Path) -> Result<String> {
         Ok(f64::from(FORKS) / started.elapsed().as_secs_f64())
     })?;
     let cases = median(|| {
-        let (seconds, report) = compiled_to_report(file, &["--json"], 0)?;
+        let ([_, seconds], report) = compiled_to_report(file, &["--json"], 0)?;
         let report: serde_json::Value = serde_json::from_slice(&report)?;
         Ok(report["cases"].as_f64().ok_or("no count of cases")? / seconds)
     })?;
@@ -123,28 +133,31 @@ fn overhead(file: PathBuf) -> Result<String> {
     Ok(format!("{build:.1} | {fresh:.0} | {:.1}", 1000.0 / rate(Isolation::NewProcess)?))
 }
 
-/// Runs the command itself, which should exit with `code`. Gives the seconds and the report.
-/// Compiling has ended when the built file was last written.
-fn compiled_to_report(file: &Path, flags: &[&str], code: i32) -> Result<(f64, Vec<u8>)> {
+/// Runs the command itself, which should exit with `code`. Gives the seconds to its cause and to
+/// its end, and the report. Compiling has ended when the built file was last written.
+fn compiled_to_report(file: &Path, flags: &[&str], code: i32) -> Result<([f64; 2], Vec<u8>)> {
     let (temporary, report) = (tempfile::tempdir()?, tempfile::NamedTempFile::new()?);
     let mut check = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    check.arg("check").arg(file).args(flags).stdout(report.reopen()?);
+    check.args(["check", "--lang", "en"]).arg(file).args(flags).stdout(report.reopen()?);
     let mut check = check.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path()))).spawn()?;
-    let mut compiled = None;
+    let (mut compiled, mut cause) = (None, None);
     let status = loop {
         let folders = fs::read_dir(&temporary)?.flatten();
         let built = folders.flat_map(|folder| BUILT.map(|name| folder.path().join(name)));
         compiled =
             compiled.max(built.filter_map(|file| file.metadata().ok()?.modified().ok()).max());
+        if cause.is_none() && fs::read_to_string(&report)?.contains("Likely cause") {
+            cause = Some(SystemTime::now());
+        }
         match check.try_wait()? {
             Some(status) => break status,
             None => thread::sleep(Duration::from_millis(5)),
         }
     };
-    let since = compiled.and_then(|time| SystemTime::now().duration_since(time).ok());
-    let reported = since.filter(|_| status.code() == Some(code));
-    let seconds = reported.ok_or(format!("{} ended with {status}", file.display()))?.as_secs_f64();
-    Ok((seconds, fs::read(report)?))
+    let compiled = compiled.filter(|_| status.code() == Some(code));
+    let compiled = compiled.ok_or(format!("{} ended with {status}", file.display()))?;
+    let since = |time: Option<_>| time.unwrap_or(SystemTime::now()).duration_since(compiled);
+    Ok(([since(cause)?.as_secs_f64(), since(None)?.as_secs_f64()], fs::read(report)?))
 }
 
 fn start_to_report(words: &[&str], code: i32) -> Result<f64> {
@@ -157,7 +170,10 @@ fn start_to_report(words: &[&str], code: i32) -> Result<f64> {
 }
 
 fn median(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {
-    let mut figures = (0..ROUNDS).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    Ok(middle((0..ROUNDS).map(|_| measure()).collect::<Result<_>>()?))
+}
+
+fn middle(mut figures: Vec<f64>) -> f64 {
     figures.sort_by(f64::total_cmp);
-    Ok(figures[ROUNDS / 2])
+    figures[figures.len() / 2]
 }

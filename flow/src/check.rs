@@ -1,7 +1,7 @@
 //! One check, from a file to its report. This is the place to start reading.
 //!
 //! ```text
-//! load ──▶ retry the last counterexample ──▶ find ──▶ show it ──▶ explain ──▶ show the cause
+//! load ──▶ retry the last counterexample ──▶ find ──▶ show it ──▶ diagnose ──▶ locate ──▶ show both
 //!      └─▶ or run the user's own inputs
 //! ```
 
@@ -88,6 +88,7 @@ impl<H: Host> CheckRun<'_, H> {
         let unfixed = self.retry::<P>(&mut loaded.solution).await?;
 
         loaded.solution.fails_only_here = None;
+        let has_other_builds = loaded.solution.program.has_other_builds();
         let mut check = Check::<P>::new(&mut loaded.solution, settings, host, loaded.load_time);
         match loaded.failure.take() {
             Some(run) => check.fail_to_load(run),
@@ -100,10 +101,18 @@ impl<H: Host> CheckRun<'_, H> {
         } else if let Some(unfixed) = unfixed {
             return Ok(self.report_inputs(&unfixed, None, &loaded));
         }
-        check.explain().await?;
+        check.diagnose().await?;
+        let is_cause_shown = has_other_builds && check.outcome.has_known_mistake();
+        if is_cause_shown {
+            host.report(Part::Verdict, || report::explanation(&check.outcome, &self.context()));
+        }
+        check.locate().await?;
 
         let (outcome, context) = (check.outcome, self.context());
         host.report(Part::Verdict, || match &outcome.finding {
+            Some(finding) if is_cause_shown && outcome.has_known_mistake() => {
+                report::locations(finding, &context)
+            }
             Some(_) => report::explanation(&outcome, &context),
             None => {
                 fails_only_here(&loaded).unwrap_or_else(|| report::no_fault(&outcome, &context))

@@ -83,6 +83,11 @@ pub trait Program {
         &[]
     }
 
+    /// Whether the line and the warnings must wait for a compiler. A known mistake is then shown first.
+    fn has_other_builds(&self) -> bool {
+        false
+    }
+
     /// Makes a call with its indexes and locals checked, and ends within `cutoff`.
     async fn check_memory(&mut self, _input: &str, _cutoff: Duration) -> Result<MemoryCheck> {
         Ok(MemoryCheck::Unknown)

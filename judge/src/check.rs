@@ -11,7 +11,7 @@ use crate::{
 /// Timing a slow solution leaves this much of the check's time for finding its line.
 const LOCATING_TIME: Duration = Duration::from_millis(2500);
 
-/// One check, in two steps so that a counterexample can be shown before it is explained.
+/// One check, in three steps so that what each finds can be shown before the next.
 ///
 /// Each step improves `outcome` in place, so an interruption at any point leaves a true report.
 pub struct Check<'a, P: Problem> {
@@ -90,32 +90,44 @@ impl<'a, P: Problem> Check<'a, P> {
         Ok(())
     }
 
-    /// Adds the cause, its line and the warnings. They never change the verdict.
-    pub async fn explain(&mut self) -> Result<()> {
+    /// Adds the cause. This and the next step never change the verdict.
+    pub async fn diagnose(&mut self) -> Result<()> {
         let Self { outcome, tester, trials } = self;
-        let ending = async {
-            match &mut outcome.finding {
-                _ if outcome.stop.is_some() => return Ok(()),
-                Some(Finding { leftover: Some(leftover), .. }) => {
-                    return leftover::search_copy(tester, leftover).await;
-                }
-                Some(finding) if finding.growth.is_some() => {
-                    locate::locate(tester, finding, trials).await;
-                    return Ok(());
-                }
-                Some(finding) => {
-                    let Finding { trial, repeats, diagnosis, .. } = finding;
-                    diagnose::diagnose(tester, trial, repeats.is_none(), diagnosis, trials).await?;
-                    // A run that is left to chance cannot be repeated with one thing changed.
-                    if finding.repeats.is_none() {
-                        locate::locate(tester, finding, trials).await;
-                    }
-                }
-                None => {}
+        let ending = match &mut outcome.finding {
+            _ if outcome.stop.is_some() => Ok(()),
+            Some(Finding { leftover: Some(leftover), .. }) => {
+                leftover::search_copy(tester, leftover).await
             }
-            memory_errors::find(tester, outcome, trials).await
+            Some(Finding { trial, repeats, diagnosis, growth: None, .. }) => {
+                diagnose::diagnose(tester, trial, repeats.is_none(), diagnosis, trials).await
+            }
+            _ => Ok(()),
         };
-        match ending.await {
+        self.end_step(ending)
+    }
+
+    /// Adds the faulty line and the warnings.
+    pub async fn locate(&mut self) -> Result<()> {
+        let Self { outcome, tester, trials } = self;
+        match &mut outcome.finding {
+            _ if outcome.stop.is_some() => return Ok(()),
+            Some(Finding { leftover: Some(_), .. }) => return Ok(()),
+            Some(finding) if finding.growth.is_some() => {
+                locate::locate(tester, finding, trials).await;
+                return Ok(());
+            }
+            // A run that is left to chance cannot be repeated with one thing changed.
+            Some(finding) if finding.repeats.is_none() => {
+                locate::locate(tester, finding, trials).await
+            }
+            _ => {}
+        }
+        let ending = memory_errors::find(tester, outcome, trials).await;
+        self.end_step(ending)
+    }
+
+    fn end_step(&mut self, ending: Result<(), Interrupted>) -> Result<()> {
+        match ending {
             Ok(()) | Err(Interrupted::OutOfTime) => {}
             Err(why) => self.outcome.stop = Some(stop(why)?),
         }

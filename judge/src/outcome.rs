@@ -5,7 +5,7 @@ use std::time::Duration;
 use fewest_puzzles::{Puzzle, robot::Kind};
 
 use crate::fault::{OUT_OF_BOUNDS, UNINITIALISED};
-use crate::{Contest, Diagnosis, Fault, Located, Trace, Trial, Verdict};
+use crate::{Contest, Diagnosis, Evidence, Fault, Located, Trace, Trial, Verdict};
 
 /// With no finding and no stop, the solution has passed.
 pub struct Outcome<P: Puzzle> {
@@ -113,6 +113,14 @@ pub struct Growth {
     pub timings: Vec<Timing>,
     /// The smaller inputs took no time to speak of, so size is not the cause.
     pub is_sudden: bool,
+}
+
+impl<P: Puzzle> Outcome<P> {
+    /// Whether a model of a mistake gives every answer that the solution gave.
+    pub fn has_known_mistake(&self) -> bool {
+        let cause = self.finding.as_ref().and_then(|it| it.diagnosis.causes.first());
+        cause.is_some_and(|it| matches!(it.evidence, Evidence::Model { unexplained: 0, .. }))
+    }
 }
 
 impl<P: Puzzle> Default for Outcome<P> {

@@ -31,6 +31,9 @@ help.check.budget:
 help.check.time_limit:
   en: "The time for one input (default: 10)"
   ko: "입력 하나의 제한 시간(초) (기본값: 10)"
+help.check.jobs:
+  en: "How many files to check at once (default: one for each core)"
+  ko: "동시에 검사할 파일 수 (기본값: 코어 수)"
 help.check.memory_limit:
   en: "The memory for one input (default: 1024)"
   ko: "입력 하나의 메모리 제한 (기본값: 1024)"

@@ -147,6 +147,10 @@ impl Program for BuiltFile {
         &self.built.notes
     }
 
+    fn has_other_builds(&self) -> bool {
+        self.built.recorded.is_some()
+    }
+
     async fn check_memory(&mut self, input: &str, cutoff: Duration) -> Result<MemoryCheck> {
         let Some(checked) = &mut self.built.checked else { return Ok(MemoryCheck::Unknown) };
         checked.run(

@@ -14,6 +14,7 @@ use crate::error::{Error, Result};
 /// The most bytes in one input.
 pub const MAX_BYTES: u64 = 1 << 30;
 
+#[derive(Clone)]
 pub enum Origin<'a> {
     File(&'a Path),
     Argument(Cow<'a, str>),

@@ -109,6 +109,8 @@ const CASES: &[Case] = &[
     Case { name: "a move that is never made", file: HEADS, place: "missing-move:25",
         edits: &[("        visit(tailR, tailC, k);\n", "")],
         says: &["does not make that move"] },
+    Case { name: "a deep recursion that drops illegal moves late", file: "solutions/robot/deep-recursion/tick.js", place: "crash:23",
+        edits: &[], says: &[] },
     Case { name: "an endless loop", file: HEADS, place: "stopped:21",
         edits: &[("k < 4; k++", "k < 4; k = (k + 1) % 4")], says: &["was still going"] },
     Case { name: "JavaScript that is easy to rewrite wrongly", file: HEADS, place: "illegal-move:22",

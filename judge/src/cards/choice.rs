@@ -19,6 +19,8 @@ const MENDED: usize = 4;
 const PASSES: usize = 6;
 /// A decision that is made more often than this in one run is part of a walk, and is tried last.
 const MOST_VISITS: usize = 48;
+/// The look-up that a test depends on is among so many events before it.
+const NEAR: usize = 3;
 /// The other way may open a branch for each card, so a run may get so many times as long.
 const LONGER_RUN: usize = 8;
 
@@ -157,6 +159,6 @@ fn guards_mark(events: Events, test: usize) -> bool {
     let is_marked = |look| {
         events.of(after.clone(), &[Write, Put]).any(|at| events.values(at) == events.key(look))
     };
-    events.of(after.clone(), &[Put]).next().is_some()
-        && events.of(events.inputs_of(test), &[Read, Look]).any(is_marked)
+    let look = events.of(test.saturating_sub(NEAR)..test, &[Read, Look]).next_back();
+    events.of(after.clone(), &[Put]).next().is_some() && look.is_some_and(is_marked)
 }

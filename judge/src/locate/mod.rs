@@ -127,7 +127,9 @@ pub async fn locate<P: Locatable>(
     };
     // A crash cuts a search short, so a move that is missing from its log may be no fault.
     let Located { locations, cleared } = &mut finding.located;
-    let is_sure = |it: &Location<P>| it.is_mended || it.reason == Reason::QueuesIllegal;
+    let may_crash =
+        |it: &Location<P>| it.reason == Reason::QueuesIllegal && !counterexample.overflowed();
+    let is_sure = |it: &Location<P>| it.is_mended || may_crash(it);
     if counterexample.verdict() == Verdict::Crash && !locations.iter().any(is_sure) {
         (*locations, *cleared) = (Vec::new(), None);
     }

@@ -33,7 +33,8 @@ fn check(
         [file, copy].map(|behave| Pretender { clock: &clock, machine: Machine::IDLE, behave });
     let mut solution = WithCopy { file, copy };
     let mut check = Check::new(&mut solution, SETTINGS, &clock, load_time);
-    pollster::block_on(check.find()).and_then(|()| pollster::block_on(check.explain())).unwrap();
+    pollster::block_on(check.find()).unwrap();
+    pollster::block_on(check.diagnose()).and_then(|()| pollster::block_on(check.locate())).unwrap();
     assert!(load_time + clock.now() < SETTINGS.budget + 4 * SETTINGS.time_limit + 5 * SECOND);
     check.outcome
 }

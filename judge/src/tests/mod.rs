@@ -109,7 +109,8 @@ fn judge_with<P: Legal>(
     let clock = Clock::default();
     let mut solution = Pretender { clock: &clock, machine, behave };
     let mut check = Check::new(&mut solution, settings, &clock, Duration::ZERO);
-    pollster::block_on(check.find()).and_then(|()| pollster::block_on(check.explain())).unwrap();
+    pollster::block_on(check.find()).unwrap();
+    pollster::block_on(check.diagnose()).and_then(|()| pollster::block_on(check.locate())).unwrap();
     assert!(clock.now() < SETTINGS.budget + 4 * SETTINGS.time_limit + 5 * SECOND);
     (check.outcome, clock.now())
 }

@@ -22,6 +22,7 @@ pub use given::{given, invalid_input, retried};
 pub use names::{fault as fault_text, note};
 pub use no_fault::{no_fault, warnings};
 pub use paste::{Paste, command};
+pub use place::locations;
 pub use summary::{Status, Summary, table};
 
 pub type Report<P> = Vec<Block<P>>;

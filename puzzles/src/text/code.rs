@@ -23,6 +23,14 @@ struct Found<'a> {
 
 /// `None` if there is no literal.
 pub(super) fn read(text: &str, alphabet: Alphabet) -> ReadResult<'_, Option<Draft<'_>>> {
+    // A line of JSON has no code around it to search.
+    if let Some(inside) = text.strip_prefix('{').filter(|it| it.starts_with("\"board\":")) {
+        let (mut tokens, mut draft) =
+            (Tokens { rest: inside, last: &text[..1] }, Draft::new(alphabet));
+        if object::read(&mut tokens, &mut draft).is_ok() && tokens.rest.trim_ascii().is_empty() {
+            return Ok(Some(draft));
+        }
+    }
     let mut found = find(text, alphabet)?;
     // A lone line that seems all comment, such as `case #1: [[...]]`, can mean nothing else.
     if found.is_none() && memchr::memchr2(b'\n', b'\r', text.trim().as_bytes()).is_none() {

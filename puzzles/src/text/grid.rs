@@ -106,6 +106,30 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
+    /// Adds the digits that stand `stride` apart in `text`, as [`push_cell`](Self::push_cell) would,
+    /// unless it would refuse one. Says whether it did.
+    pub fn push_digits(&mut self, text: &'a str, stride: usize) -> bool {
+        let (row, bytes) = (self.size.rows, text.as_bytes());
+        match stride {
+            2 => self.row.extend(bytes.as_chunks::<2>().0.iter().map(|item| item[0])),
+            _ => self.row.extend(bytes.as_chunks::<3>().0.iter().map(|item| item[0])),
+        }
+        self.row.extend(bytes.last());
+        let is_valid =
+            self.is_cards() || self.row.iter().fold(0, |bits, digit| bits | digit) <= b'1';
+        if !is_valid || self.check_limit(Size::new(row + 1, self.row.len()), text).is_err() {
+            self.row.clear();
+            return false;
+        }
+        for (col, digit) in
+            self.row.iter().enumerate().take_while(|it| CORNER.contains(Cell::new(row, it.0)))
+        {
+            self.labels[row][col] = u32::from(digit - b'0');
+            self.places[row][col] = Some(&text[stride * col..][..1]);
+        }
+        true
+    }
+
     /// Adds a whole row if it is only a map's symbols and below [`CORNER`]. Says whether it did.
     pub fn push_plain_row(&mut self, text: &str) -> bool {
         let fits = (CORNER.rows..robot::MAX_SIDE).contains(&self.size.rows)

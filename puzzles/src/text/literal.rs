@@ -90,11 +90,13 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> ReadResu
             return Err(Fault::Unexpected.at(first_text));
         }
         let inside = tokens.rest;
-        list(tokens, |tokens, cell| match cell {
-            Token::Number(text) | Token::Word(text) => grid.push_cell(text),
-            Token::Mark(',') => Err(Fault::MissingCell.at(tokens.last)),
-            _ => Err(Fault::Unexpected.at(tokens.last)),
-        })?;
+        if !tokens.take_plain_row(|cells, stride| grid.push_digits(cells, stride)) {
+            list(tokens, |tokens, cell| match cell {
+                Token::Number(text) | Token::Word(text) => grid.push_cell(text),
+                Token::Mark(',') => Err(Fault::MissingCell.at(tokens.last)),
+                _ => Err(Fault::Unexpected.at(tokens.last)),
+            })?;
+        }
         let row = tokens.since(inside);
         grid.end_row(&row[..row.len() - 1])
     })

@@ -3,6 +3,7 @@
 mod code;
 mod literals;
 mod rows;
+mod shortcuts;
 mod slips;
 
 use std::{fmt::Debug, str::FromStr};

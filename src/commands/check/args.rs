@@ -1,6 +1,7 @@
 //! The flags of `check`.
 
 use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -49,6 +50,8 @@ pub struct Args {
     #[arg(long, value_name = "MB", default_value_t = DEFAULT.memory_limit_mb, value_parser = megabytes)]
     #[arg(help = t!("help.check.memory_limit"))]
     memory_limit: u64,
+    #[arg(long, value_name = "N", help = t!("help.check.jobs"))]
+    pub jobs: Option<NonZero<usize>>,
     #[arg(long, value_name = "FILE", help = t!("help.check.save"))]
     pub save: Option<PathBuf>,
     #[command(flatten)]

@@ -24,6 +24,7 @@ use crate::{progress::Progress, save, terminal};
 const LONGEST_PASTE: usize = 400;
 
 /// What holds for every solution of one command.
+#[derive(Clone)]
 pub struct Checker<'a> {
     pub args: &'a Args,
     pub output: &'a Output,

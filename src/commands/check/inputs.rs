@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::input::{Flags, Origin, PuzzleName};
 
 /// Held as text, because the puzzle may be known only from each solution.
+#[derive(Clone)]
 pub struct Inputs<'a> {
     origin: Origin<'a>,
     flags: &'a Flags,

@@ -12,9 +12,9 @@ mod inputs;
 mod several;
 mod watch;
 
-use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use anstream::adapter::strip_str;
 use fewest_present::messages::{json_line, set_locale};
@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         // Errors are worded where they arise, and JSON is the same in every language.
         set_locale("en");
     }
-    let output = Output { is_json: args.json, failure: OnceCell::new() };
+    let output = Output { is_json: args.json, failure: OnceLock::new() };
     let code = check(args, &output);
     if let Err(Error::Message(words)) = &code {
         // An error that stops the whole command still gives each file its line of JSON.
@@ -51,7 +51,7 @@ fn check(args: &Args, output: &Output) -> Result<u8> {
     match target {
         Target::One(file) => Ok(output.conclude(&checker.check(file, None))),
         Target::Watched(file) => watch::run(file, &mut checker),
-        Target::Several(paths) => Ok(several::run(&paths, &mut checker)),
+        Target::Several(paths) => Ok(several::run(&paths, &checker)),
     }
 }
 
@@ -59,7 +59,7 @@ fn check(args: &Args, output: &Output) -> Result<u8> {
 pub struct Output {
     is_json: bool,
     /// The first failure to write.
-    failure: OnceCell<io::Error>,
+    failure: OnceLock<io::Error>,
 }
 
 impl Output {

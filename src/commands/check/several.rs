@@ -1,7 +1,8 @@
-//! Several files, or a folder of them: one table. They run one at a time, so that their times
-//! can be compared.
+//! Several files, or a folder of them: one table. They are checked side by side, and reported in order.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+use std::thread;
 
 use fewest_flow::Refusal;
 use fewest_present::messages::{io_cause, printable};
@@ -32,50 +33,40 @@ enum Entry {
 }
 
 /// Gives the highest exit code.
-pub fn run(paths: &[&Path], checker: &mut Checker) -> u8 {
+pub fn run(paths: &[&Path], checker: &Checker) -> u8 {
     let (args, output, progress) = (checker.args, checker.output, Progress::start());
     let lists: Vec<_> = paths.iter().map(|path| entries(path)).collect();
-    let (total, mut begun) = (lists.iter().map(Vec::len).sum::<usize>(), 0);
     let (mut summaries, mut reruns, mut highest) = (Vec::new(), Vec::new(), 0);
     let mut conclude = |done: Done| {
         highest = highest.max(progress.suspend(|| output.conclude(&done)));
         summaries.push(done.summary);
         reruns.extend(done.rerun);
     };
-    for (&path, entries) in paths.iter().zip(lists) {
-        let mut is_empty = true;
-        for (file, entry) in entries.into_iter().take_while(|_| !output.is_closed()) {
-            progress.report(begun as f64 / total as f64);
-            begun += 1;
-            let name = printable(file.display());
-            let is_from_folder = !matches!(entry, Entry::Named);
-            let label = format!("{begun}/{total} {name}: ");
-            let row = Row { progress: &progress, label, is_from_folder };
-            let done = match entry {
-                Entry::NoSolution => Done { refusal: Some(Refusal::NoSolution), ..Done::default() },
-                Entry::Unreadable(why) => args.unchecked(Some(&file), Some(why)),
-                _ if interrupted() => args.unchecked(Some(&file), None),
-                Entry::Named | Entry::InFolder => checker.check(Some(&file), Some(&row)),
-            };
-            match done.refusal.as_ref().filter(|_| is_from_folder) {
-                Some(Refusal::NoSolution) => {
-                    progress.suspend(|| print_note(&t!("table.skipped", file = name)));
-                }
-                Some(Refusal::OtherProblem) => {
-                    progress
-                        .suspend(|| done.summary.error.iter().for_each(|words| print_note(words)));
-                }
-                _ => {
-                    is_empty = false;
-                    conclude(done);
+    check_all(&Vec::from_iter(lists.iter().flatten()), checker, &progress, |results| {
+        for (&path, entries) in paths.iter().zip(&lists) {
+            let mut is_empty = true;
+            for ((file, entry), done) in entries.iter().zip(&mut *results) {
+                match done.refusal.as_ref().filter(|_| !matches!(entry, Entry::Named)) {
+                    Some(Refusal::NoSolution) => {
+                        let file = printable(file.display());
+                        progress.suspend(|| print_note(&t!("table.skipped", file)));
+                    }
+                    Some(Refusal::OtherProblem) => {
+                        progress
+                            .suspend(|| done.summary.error.iter().for_each(|it| print_note(it)));
+                    }
+                    _ => {
+                        is_empty = false;
+                        conclude(done);
+                    }
                 }
             }
+            if is_empty && !output.is_closed() {
+                let words = t!("check.error.empty_folder", folder = printable(path.display()));
+                conclude(args.unchecked(Some(path), Some(words)));
+            }
         }
-        if is_empty && !output.is_closed() {
-            let words = t!("check.error.empty_folder", folder = printable(path.display()));
-            conclude(args.unchecked(Some(path), Some(words)));
-        }
-    }
+    });
     drop(progress);
     // It draws no board, so either puzzle's blocks will do.
     let mut blocks = vec![report::table::<Board>(&summaries)];
@@ -84,6 +75,43 @@ pub fn run(paths: &[&Path], checker: &mut Checker) -> u8 {
     }
     output.text(&terminal::report(&blocks));
     highest
+}
+
+/// Checks the files on a thread for each job, while `report` takes the results in order.
+fn check_all(
+    files: &[&(PathBuf, Entry)],
+    checker: &Checker,
+    progress: &Progress,
+    report: impl FnOnce(&mut dyn Iterator<Item = Done>),
+) {
+    let (args, output) = (checker.args, checker.output);
+    let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+    let (senders, results): (Vec<_>, Vec<_>) = files.iter().map(|_| mpsc::channel()).unzip();
+    let waiting = Mutex::new(files.iter().zip(senders).enumerate());
+    let work = |mut checker: Checker| {
+        let next = || waiting.lock().expect("taking a file does not panic").next();
+        for (at, ((file, entry), sender)) in
+            std::iter::from_fn(next).filter(|_| !output.is_closed())
+        {
+            progress.report(at as f64 / files.len() as f64);
+            let label = format!("{}/{} {}: ", at + 1, files.len(), printable(file.display()));
+            let row = Row { progress, label, is_from_folder: !matches!(entry, Entry::Named) };
+            let done = match entry {
+                Entry::NoSolution => Done { refusal: Some(Refusal::NoSolution), ..Done::default() },
+                Entry::Unreadable(why) => args.unchecked(Some(file), Some(why.clone())),
+                _ if interrupted() => args.unchecked(Some(file), None),
+                Entry::Named | Entry::InFolder => checker.check(Some(file), Some(&row)),
+            };
+            // Nobody waits for it once the output is closed.
+            let _ = sender.send(done);
+        }
+    };
+    thread::scope(|scope| {
+        for checker in std::iter::repeat_n(checker, jobs.min(files.len())).cloned() {
+            scope.spawn(|| work(checker));
+        }
+        report(&mut results.into_iter().map_while(|result| result.recv().ok()));
+    });
 }
 
 /// `path` itself, or for a folder the source files at any depth, by name.
