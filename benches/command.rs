@@ -52,11 +52,13 @@ fn main() {
         println!("| `{puzzle} {flags}` | {micros:.2} µs | {rate:.0} | {moves:.2} | {answers:.2} |");
     }
 
-    println!("\n| One input, in ms | `gen` | `solve` | As digits | `replay` | `JSON.parse` |");
+    println!(
+        "\n| One input, in ms | `gen` | `solve` | The same as digits | `replay` | `JSON.parse` |"
+    );
     println!("|---|--:|--:|--:|--:|--:|");
     for (puzzle, flags) in SINGLES {
         make(puzzle, flags, "input");
-        make(puzzle, &format!("{flags} --format stdin"), "digits");
+        make(puzzle, &format!("{flags} --format digits"), "digits");
         let verbs = [
             format!("gen {puzzle} {flags} --seed {seed}"),
             format!("solve {puzzle} input --json"),

@@ -59,11 +59,13 @@ impl Walls {
         let (row, across) = (self.size.rows, self.blocks_across());
         self.blocks.resize((row / 8 + 1) * across, 0);
         let (whole, rest) = cells.as_chunks();
-        let last = std::array::from_fn(|col| rest.get(col).copied().unwrap_or(1));
+        let bits = |eight: u64| (!eight & FIRST_COL).wrapping_mul(GATHER) >> 56 << (row % 8 * 8);
         let blocks = &mut self.blocks[row / 8 * across..];
-        for (block, eight) in blocks.iter_mut().zip(whole.iter().chain([&last])) {
-            let free = (!u64::from_le_bytes(*eight) & FIRST_COL).wrapping_mul(GATHER) >> 56;
-            *block |= free << (row % 8 * 8);
+        for (block, eight) in blocks.iter_mut().zip(whole) {
+            *block |= bits(u64::from_le_bytes(*eight));
+        }
+        if let Some(last) = blocks.get_mut(whole.len()) {
+            *last |= bits(rest.iter().rfold(u64::MAX, |eight, &cell| eight << 8 | u64::from(cell)));
         }
         self.size.rows += 1;
     }

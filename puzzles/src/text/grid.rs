@@ -106,25 +106,29 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    /// Adds the digits that stand `stride` apart in `text`, as [`push_cell`](Self::push_cell) would,
-    /// unless it would refuse one. Says whether it did.
-    pub fn push_digits(&mut self, text: &'a str, stride: usize) -> bool {
+    /// Adds the cells of a row such as `0,1,0`, `0, 1, 0` or `0 1 0`, as [`push_cell`](Self::push_cell)
+    /// would. It adds none if the row is any other, or would be refused. Says whether it did.
+    pub fn push_digits(&mut self, text: &'a str) -> bool {
         let (row, bytes) = (self.size.rows, text.as_bytes());
-        match stride {
-            2 => self.row.extend(bytes.as_chunks::<2>().0.iter().map(|item| item[0])),
-            _ => self.row.extend(bytes.as_chunks::<3>().0.iter().map(|item| item[0])),
-        }
-        self.row.extend(bytes.last());
-        let is_valid =
-            self.is_cards() || self.row.iter().fold(0, |bits, digit| bits | digit) <= b'1';
+        let stride = match *bytes {
+            [_, b',', b' ', ..] => push_values(&mut self.row, bytes, *b"0, "),
+            [_, between @ (b',' | b' '), ..] => push_values(&mut self.row, bytes, [b'0', between]),
+            _ => return false,
+        };
+        let most = self.row.iter().fold(0, |most, &value| most.max(value));
+        let is_valid = match self.alphabet {
+            Alphabet::Cards => most <= 9,
+            Alphabet::Robot => most <= 1,
+            Alphabet::MovingAi => false,
+        };
         if !is_valid || self.check_limit(Size::new(row + 1, self.row.len()), text).is_err() {
             self.row.clear();
             return false;
         }
-        for (col, digit) in
+        for (col, &value) in
             self.row.iter().enumerate().take_while(|it| CORNER.contains(Cell::new(row, it.0)))
         {
-            self.labels[row][col] = u32::from(digit - b'0');
+            self.labels[row][col] = u32::from(value);
             self.places[row][col] = Some(&text[stride * col..][..1]);
         }
         true
@@ -178,4 +182,16 @@ impl<'a> Grid<'a> {
 pub(super) fn is_plain(text: &str) -> bool {
     let is_symbol = |byte: u8| (byte | 1 == b'1') | (byte == b'.') | (byte == b'#');
     text.bytes().fold(true, |plain, byte| plain & is_symbol(byte))
+}
+
+/// Adds the digit of each copy of `item`, and a last one, or 255 for anything else. Gives the length
+/// of an item. It has no branch, so that it is vectorised.
+fn push_values<const N: usize>(values: &mut Vec<u8>, bytes: &[u8], item: [u8; N]) -> usize {
+    let (items, last) = bytes.as_chunks::<N>();
+    values.extend(items.iter().map(|it| {
+        let head = u16::from_le_bytes([it[0], it[1]]) ^ u16::from_le_bytes([item[0], item[1]]);
+        if it[2..] == item[2..] { head.min(255) as u8 } else { 255 }
+    }));
+    values.push(if let [digit] = last { digit ^ b'0' } else { 255 });
+    N
 }

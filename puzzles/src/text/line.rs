@@ -44,7 +44,11 @@ impl<'a> Line<'a> {
             Self { left: &text[..text.len() - inner.len()], body, right }
         };
         let line = trim(whole);
-        if is_plain(line.body) { line } else { trim(without_comment(whole, alphabet)) }
+        if memchr::memchr2(b'#', b'/', whole.as_bytes()).is_none() || is_plain(line.body) {
+            line
+        } else {
+            trim(without_comment(whole, alphabet))
+        }
     }
 
     /// Whether it is empty, a bare Markdown fence, or a rule such as `|---|:-:|`.

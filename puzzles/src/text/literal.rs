@@ -90,7 +90,7 @@ pub(super) fn read<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> ReadResu
             return Err(Fault::Unexpected.at(first_text));
         }
         let inside = tokens.rest;
-        if !tokens.take_plain_row(|cells, stride| grid.push_digits(cells, stride)) {
+        if !tokens.take_row_if(|cells| grid.push_digits(cells)) {
             list(tokens, |tokens, cell| match cell {
                 Token::Number(text) | Token::Word(text) => grid.push_cell(text),
                 Token::Mark(',') => Err(Fault::MissingCell.at(tokens.last)),

@@ -231,7 +231,9 @@ fn fill<'a>(grid: &mut Grid<'a>, rows: &[Line<'a>]) -> ReadResult<'a> {
             let later = if row.indent() > rows[0].indent() { row } else { &rows[0] };
             return Err(Fault::MissingCell.at(later.left));
         }
-        row.each_cell(|cell| grid.push_cell(cell))?;
+        if !grid.push_digits(row.body) {
+            row.each_cell(|cell| grid.push_cell(cell))?;
+        }
         grid.end_row(row.body)?;
     }
     Ok(())

@@ -53,9 +53,9 @@ impl<'a> Tokens<'a> {
         let next = self.rest.strip_prefix(' ').unwrap_or(self.rest);
         let token = match next.as_bytes() {
             [b',', ..] => Token::Mark(','),
-            [b'0'..=b'9', b',' | b' ', ..] => Token::Number(&next[..1]),
+            [b'0'..=b'9'] | [b'0'..=b'9', b',' | b' ', ..] => Token::Number(&next[..1]),
             [b'[', b'[', ..] | [b'[', b'0'..=b'9', b',' | b' ', ..] => Token::Open('['),
-            [b']', ..] => Token::Close(']'),
+            [close @ (b']' | b'}'), ..] => Token::Close(char::from(*close)),
             _ => return self.take_any(),
         };
         (self.last, self.rest) = next.split_at(1);
@@ -63,30 +63,27 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_any(&mut self) -> Token<'a> {
-        while let Ok(()) = filler(&mut self.rest) {}
+        let mut after_key = self.rest;
+        if let Ok(key) = quoted_key(&mut after_key) {
+            (self.last, self.rest) = self.rest.split_at(self.rest.len() - after_key.len());
+            return Token::Name(key);
+        }
+        while !self.rest.is_empty() && filler(&mut self.rest).is_ok() {}
         let start = self.rest;
-        let token = token(&mut self.rest).unwrap_or(Token::End);
+        let token =
+            if start.is_empty() { Token::End } else { token(&mut self.rest).unwrap_or(Token::End) };
         self.last = self.since(start);
         token
     }
 
-    /// Takes the rest of a row and its `]`, if it is only digits with `,` or `, ` between them and
-    /// they are `wanted`. That is given the cells' text, and how far apart they are in it.
-    pub fn take_plain_row(&mut self, wanted: impl FnOnce(&'a str, usize) -> bool) -> bool {
-        let bytes = self.rest.as_bytes();
-        let Some(end) = memchr::memchr(b']', bytes).filter(|_| self.last == "[") else {
-            return false;
-        };
-        let stride = if bytes.get(2) == Some(&b' ') { 3 } else { 2 };
-        let is_plain = match stride {
-            2 => has_digits_between(&bytes[..end], b"0,"),
-            _ => has_digits_between(&bytes[..end], b"0, "),
-        };
-        let is_taken = is_plain && wanted(&self.rest[..end], stride);
-        if is_taken {
-            (self.last, self.rest) = self.rest[end..].split_at(1);
-        }
-        is_taken
+    /// After a `[`, takes all up to the next `]` if the text between them is `wanted`.
+    pub fn take_row_if(&mut self, wanted: impl FnOnce(&'a str) -> bool) -> bool {
+        let end = Some(self.rest.as_bytes())
+            .filter(|_| self.last == "[")
+            .and_then(|it| memchr::memchr(b']', it));
+        let Some(end) = end.filter(|&end| wanted(&self.rest[..end])) else { return false };
+        (self.last, self.rest) = self.rest[end..].split_at(1);
+        true
     }
 
     pub fn peek(mut self) -> Token<'a> {
@@ -161,15 +158,6 @@ impl<'a> Tokens<'a> {
     pub fn since(self, earlier: &'a str) -> &'a str {
         &earlier[..earlier.len() - self.rest.len()]
     }
-}
-
-/// Whether `bytes` are copies of `item` with any digit for its first byte, and one last digit. It has
-/// no early exit, so that it is vectorised.
-fn has_digits_between<const N: usize>(bytes: &[u8], item: &[u8; N]) -> bool {
-    let (items, last) = bytes.as_chunks::<N>();
-    let fits =
-        |it: &[u8; N]| (1..N).fold(it[0].is_ascii_digit(), |fits, at| fits & (it[at] == item[at]));
-    matches!(last, [b'0'..=b'9']) && items.iter().fold(true, |all, it| all & fits(it))
 }
 
 /// Characters of no width, which web pages and editors leave behind.

@@ -41,9 +41,12 @@ fn plain_rows_and_lines_of_json_are_read_as_any_others() {
     let (mut rng, mut counts) = (Pcg64::seed_from_u64(0), [[0; 2]; 2]);
     for _ in 0..20_000 {
         let text = literal(&mut rng);
-        // No shortcut takes braces for rows, or an object after a space.
+        // No shortcut takes braces, semicolons or form feeds, or an object after a space.
         let results = read(&text, 0);
         assert_eq!(results, read(&text.replace('[', "{").replace(']', "}"), 0), "{text}");
+        let rows =
+            text[2..text.len() - 2].replace("], [", "\n").replace("],[", "\n").replace("] [", "\n");
+        assert_eq!(read(&rows, 0), read(&rows.replace(',', ";").replace(' ', "\x0c"), 0), "{rows}");
         let rest = ["}", r#","r":0,"c":1}"#, r#","goal":[0,1]} "#, r#","R":0}"#, "} 7 7", ""];
         let object = format!(r#"{{"board":{text}{}"#, rest.choose(&mut rng).unwrap());
         assert_eq!(read(&object, 0), read(&format!(" {object}"), 1), "{object}");

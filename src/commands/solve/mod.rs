@@ -2,6 +2,7 @@
 
 mod batch;
 
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -115,12 +116,14 @@ impl<P: Puzzle> Solved<P> {
     fn write_json(&self, out: &mut impl Write, with_time: bool) -> io::Result<()> {
         write!(out, r#"{{"puzzle":"{}","#, P::NAME)?;
         if let Some(route) = &self.route {
-            write!(out, r#""answer":{},"moves":["#, route.len())?;
-            for (index, step) in route.iter().enumerate() {
-                out.write_all(if index == 0 { b"\"" } else { b",\"" })?;
-                write!(out, "{step}\"")?;
-            }
-            write!(out, "]")?;
+            let names = fmt::from_fn(|f| {
+                for (index, step) in route.iter().enumerate() {
+                    f.write_str(if index == 0 { "\"" } else { "\",\"" })?;
+                    step.fmt(f)?;
+                }
+                f.write_str(if route.is_empty() { "" } else { "\"" })
+            });
+            write!(out, r#""answer":{},"moves":[{names}]"#, route.len())?;
         } else {
             write!(out, r#""answer":null,"moves":null"#)?;
         }
