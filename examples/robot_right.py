@@ -10,7 +10,7 @@ def next_poses(wall, r1, c1, r2, c2):
         if wall[r1 + dr][c1 + dc] == 0 and wall[r2 + dr][c2 + dc] == 0:
             poses.append((r1 + dr, c1 + dc, r2 + dr, c2 + dc))
             # Sideways, those two cells complete the 2x2 square of a turn.
-            if (r1 == r2) == (dr != 0):
+            if (r1 == r2 and dr != 0) or (c1 == c2 and dc != 0):
                 for r, c in (r1, c1), (r2, c2):
                     poses.append((min(r, r + dr), min(c, c + dc), max(r, r + dr), max(c, c + dc)))
     return poses

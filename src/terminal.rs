@@ -8,9 +8,8 @@ use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute};
 use fewest_judge::Trace;
-use fewest_present::input::{Format, Input};
+use fewest_present::input::Input;
 use fewest_present::messages::printable;
-use fewest_present::replay::Frame;
 use fewest_present::report::{Block, Span, Tone};
 use fewest_present::text::{self, ACCENT, BAD, Draw, FAINT, GOOD, STRONG, paint};
 use terminal_size::{Width, terminal_size_of};
@@ -20,8 +19,6 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 /// The width assumed of a file or a pipe.
 const PIPE_COLUMNS: usize = 120;
 const PARAGRAPH_COLUMNS: usize = 88;
-/// A report's board gets no more than a 30x30 map needs, so that the rest stays in sight.
-const BOARD_COLUMNS: usize = 63;
 
 pub fn columns() -> usize {
     terminal_size_of(io::stdout()).map_or(PIPE_COLUMNS, |(Width(columns), _)| columns.into())
@@ -71,19 +68,10 @@ pub fn report<P: Draw + Input>(blocks: &[Block<P>]) -> String {
         }
         Block::List(items) => indent(items.iter().map(bullet).collect()),
         Block::Table(rows) => indent(table(rows)),
-        Block::Board(board, moves) => {
-            let mut lines =
-                aligned(text::picture(board, moves.iter().copied(), columns().min(BOARD_COLUMNS)));
-            if lines.len() > 1 {
-                lines.extend(text::move_list(board, moves.iter().copied()));
-            }
-            indent(lines)
+        Block::Board(..) | Block::Move(..) | Block::Input(_) => {
+            indent(aligned(block.drawing(columns())))
         }
-        Block::Move(position, step, reached) => {
-            let frames = Vec::from_iter(step.map(|step| Frame::new(position, step)));
-            indent(aligned(position.route_text(&frames, reached)))
-        }
-        Block::Input(input) => indent(vec![Format::Site.text(input)]),
+        Block::Lesson(_, words) => paint(FAINT, fill(words, 0).join("\n")),
         Block::Verbatim(text) | Block::Trace(Trace { text, .. }) => indent(vec![printable(text)]),
     };
     let gap = |block: &Block<P>| if matches!(block, Block::Heading(_)) { "\n" } else { "\n\n" };

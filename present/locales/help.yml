@@ -19,6 +19,9 @@ help.check.watch:
 help.check.command:
   en: Or any program. It reads N, N rows and, for cards, "r c", and prints its answer last
   ko: 파일 대신 실행할 프로그램. N과 N개의 행(카드는 "r c"까지)을 읽고 마지막 줄에 답을 출력해야 합니다
+help.check.markdown:
+  en: Write the reports as Markdown, for a pull request or a job's summary on GitHub
+  ko: 결과를 Markdown으로 출력합니다. GitHub의 풀 리퀘스트나 작업 요약에 붙일 수 있습니다
 help.check.json:
   en: Print the result as one line of JSON for each file
   ko: 결과를 파일마다 JSON 한 줄로 출력합니다
@@ -32,8 +35,8 @@ help.check.time_limit:
   en: "The time for one input (default: 10)"
   ko: "입력 하나의 제한 시간(초) (기본값: 10)"
 help.check.jobs:
-  en: "How many files to check at once (default: one for each core)"
-  ko: "동시에 검사할 파일 수 (기본값: 코어 수)"
+  en: "How many files to check at once (default: one for each core, as memory allows)"
+  ko: "동시에 검사할 파일 수 (기본값: 메모리가 허락하는 만큼의 코어 수)"
 help.check.memory_limit:
   en: "The memory for one input (default: 1024)"
   ko: "입력 하나의 메모리 제한 (기본값: 1024)"

@@ -7,12 +7,18 @@ web.screens:
 web.screen.check:
   en: Check
   ko: 반례 찾기
+web.screen.learn:
+  en: Learn
+  ko: 해설
 web.screen.solve:
   en: Solve
   ko: 보드 풀기
 web.footer:
   en: "Everything runs in this browser: your code is sent nowhere. The puzzles are Kakao's, and this page is not connected with Kakao or Programmers."
   ko: 모든 것이 이 브라우저 안에서 실행되며, 코드는 어디에도 전송되지 않습니다. 문제의 출처는 카카오이고, 이 페이지는 카카오나 프로그래머스와 관련이 없습니다.
+web.copy_markdown:
+  en: Copy as Markdown
+  ko: Markdown으로 복사
 web.copy:
   en: Copy
   ko: 복사

@@ -30,6 +30,22 @@ pub use command::find_command;
 pub use file::{build, read_source, read_text};
 pub use signals::{cancel, cancelled, interrupted, now};
 
+/// How many solutions can be checked side by side: one a core, if each can have its memory.
+pub fn most_jobs(memory_limit_mb: u64) -> usize {
+    /// For a runtime, and for a compiler beside it.
+    const SPARE_MB: u64 = 512;
+    let Ok(mut system) = sysinfo::System::new() else {
+        return 1;
+    };
+    system.refresh_memory();
+    let bytes = system
+        .cgroup_limits()
+        .map_or(u64::MAX, |it| it.total_memory)
+        .min(system.available_memory());
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    (((bytes >> 20) / (memory_limit_mb + SPARE_MB)) as usize).clamp(1, cores)
+}
+
 /// What a language's `build` function gives.
 struct Built {
     launch: worker::Launch,

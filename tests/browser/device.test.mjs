@@ -50,6 +50,28 @@ onPage(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
+onPage(
+  "a report is copied as Markdown, and links to its part of the lesson",
+  async (page) => {
+    await check(page, FAULTY);
+    await press(page, "Copy as Markdown");
+    await shows(page, "#announcer", /Copied/);
+    const markdown = await page.evaluate(() => navigator.clipboard.readText());
+    assert.match(markdown, /^### ✗ Wrong answer[^]*```text\n\[\[[^]*\*\*Likely cause: /);
+
+    await press(page, /^Lesson, part 4/);
+    const heading = page.getByRole("heading", { name: /^4\. / });
+    assert.equal(await heading.innerText(), "4. Why the cheaper order is not enough");
+    assert.ok(Math.abs((await heading.boundingBox()).y) < 100);
+    await page.waitForFunction(() => document.querySelector("#lesson img").naturalWidth > 0);
+    await press(page, "한국어");
+    await shows(page, "#lesson h1", /카드 짝 맞추기/);
+    await page.goBack();
+    await shows(page, "#report h2", /오답/);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
 onPage("the first load is under 1 MB gzipped", async (page) => {
   await page.goto("about:blank");
   site.sent.length = 0;

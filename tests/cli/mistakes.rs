@@ -26,10 +26,10 @@ fn figures(id: &str) -> Vec<Figure> {
 }
 
 fn figure(block: &str) -> Figure {
-    let numbers = |text: &str| text.split([' ', ',']).map_while(|word| word.parse().ok()).collect();
+    let numbers = |text: &str| text.chars().map_while(|digit| digit.to_digit(10)).collect();
     let note = |name| block.lines().find_map(|line| Some(line.split_once(name)?.1.trim()));
     let answer = |text: &str| if text == "no route" { NO_ROUTE } else { text.parse().unwrap() };
-    let rows: Vec<Vec<u8>> = block.lines().map(numbers).collect();
+    let rows: Vec<Vec<u32>> = block.lines().map(numbers).collect();
     Figure {
         input: format!("{rows:?} {}", note("cursor").unwrap_or_default()),
         fewest: note("fewest").map(answer).unwrap(),

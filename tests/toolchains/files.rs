@@ -36,6 +36,9 @@ pub fn trials() -> Vec<Trial> {
         ("a folder's other problems are skipped", a_folders_other_problems_are_skipped),
         ("a row has its caveat and its line", a_row_has_its_caveat_and_its_line),
         ("places are lines of the file", places_are_lines_of_the_file),
+        ("jobs change neither verdicts nor order", jobs_change_neither_verdicts_nor_order),
+        ("a file that is slow beside others is checked alone", slow_beside_others_is_checked_alone),
+        ("Markdown keeps users' text as text", markdown_keeps_users_text_as_text),
         ("a folder gives a row for each solution", a_folder_gives_a_row_for_each_solution),
     ] {
         trials.push(trial(format!("files: {name}"), &["py"], test));
@@ -159,4 +162,74 @@ fn places_are_lines_of_the_file() {
             workspace.run(workspace.check("a.py").args(["--json", "--time-limit", AMPLE_SECONDS]));
         assert_eq!(finished.json()["places"], json!([place]));
     }
+}
+
+fn jobs_change_neither_verdicts_nor_order() {
+    let workspace = Workspace::new();
+    // The first ends last.
+    workspace.save("a.py", "import time\ndef solution(board): time.sleep(1); return 7");
+    for name in ["b", "c", "d", "e"] {
+        workspace.save(
+            &format!("{name}.py"),
+            format!("def solution(board): return len('{name}' * 7) + ord('{name}') % 2"),
+        );
+    }
+    let [one, three] = ["1", "3"].map(|jobs| {
+        let flags = ["--json", "--input", MAP, "--time-limit", AMPLE_SECONDS, "--jobs", jobs];
+        workspace.run(workspace.check(".").args(flags)).text()
+    });
+    assert_eq!(one, three);
+    let verdicts =
+        one.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["verdict"].clone());
+    assert_eq!(Vec::from_iter(verdicts), ["passed", "passed", "wrong", "passed", "wrong"]);
+}
+
+fn slow_beside_others_is_checked_alone() {
+    let workspace = Workspace::new();
+    let mark = workspace.tools().join("tried");
+    let slow_at_first = format!(
+        "import os, time\ndef solution(board):\n if not os.path.exists(r'{0}'):\n  open(r'{0}', 'w').close(); time.sleep(999)\n return 7",
+        mark.display()
+    );
+    workspace.save("a.py", slow_at_first);
+    workspace.save("b.py", "def solution(board): return 7");
+    let flags = ["--input", MAP, "--time-limit", "3", "--jobs", "2"];
+    let finished = workspace.run(workspace.check(".").args(flags));
+    assert!(mark.exists());
+    assert_eq!(finished.code(), Some(0), "{}", finished.text());
+}
+
+fn markdown_keeps_users_text_as_text() {
+    use pulldown_cmark::{Event, Options, Parser, Tag};
+
+    const NAME: &str = "[a](b) _c_ `d` @e #1.py";
+    const VALUE: &str = "<b>|</b> **f** www.g.h ![i](j) &lt; $k$";
+    let workspace = Workspace::new();
+    workspace.save(
+        NAME,
+        format!("def solution(board):\n print('```\\n# printed\\n````')\n return '{VALUE}'"),
+    );
+    workspace.save("broken.py", "def solution(board) <i>");
+    let flags = ["--markdown", "--input", MAP, "--time-limit", AMPLE_SECONDS];
+    let finished = workspace.run(workspace.check(".").args(flags));
+    assert_eq!(finished.code(), Some(2));
+    let (markdown, mut text, mut headings) =
+        (String::from_utf8(finished.0.stdout).unwrap(), String::new(), 0);
+    for event in Parser::new_ext(&markdown, Options::ENABLE_TABLES | Options::ENABLE_MATH) {
+        match event {
+            Event::Text(words) => text += &words,
+            Event::InlineHtml(html) => assert_eq!(&*html, "<!---->", "{markdown}"),
+            Event::Start(Tag::Heading { .. }) => headings += 1,
+            Event::Start(Tag::Paragraph | Tag::Strong | Tag::CodeBlock(_) | Tag::Table(_))
+            | Event::Start(Tag::TableHead | Tag::TableRow | Tag::TableCell)
+            | Event::End(_) => {}
+            other => panic!("{other:?} in {markdown}"),
+        }
+    }
+    // Each file has its name and its headline.
+    assert_eq!((headings, text.matches(NAME).count() >= 2), (4, true), "{markdown}");
+    for whole in [VALUE, "```\n# printed\n````", "def solution(board) <i>"] {
+        assert!(text.contains(whole), "{whole} in {markdown}");
+    }
+    assert!(markdown.starts_with("| **file** |") && !markdown.contains("www.g"));
 }

@@ -1,7 +1,8 @@
 //! The `console` examples of the manual, and the one that ends each `--help`, run as written.
 //!
-//! An example shows its whole output. Only measured times and spaces at the ends of lines may
-//! differ. With `FEWEST_REWRITE_MANUAL=1`, an output that differs is written into its page.
+//! An example shows its whole output, with `...` for lines that it leaves out. Only measured times
+//! and spaces at the ends of lines may differ. With `FEWEST_REWRITE_MANUAL=1`, an output that
+//! differs is written into its page.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,6 @@ use std::sync::Mutex;
 use std::{env, fs};
 
 use libtest_mimic::Trial;
-use snapbox::IntoData;
 
 use crate::check::files;
 use crate::needs::trial;
@@ -30,10 +30,12 @@ pub fn trials() -> Vec<Trial> {
                 let output = run(&line, Path::new("."));
                 let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
                 let (actual, expected) = (without_times(&printed), without_times(&shown));
-                if env::var_os("FEWEST_REWRITE_MANUAL").is_none_or(|value| value != "1") {
-                    snapbox::assert_data_eq!(actual, expected.raw());
-                } else if actual != expected {
-                    rewrite(&page, index, &printed);
+                match snapbox::Assert::new().try_eq(None, actual.into(), expected.into()) {
+                    Ok(()) => {}
+                    Err(_) if env::var_os("FEWEST_REWRITE_MANUAL").is_some_and(|it| it == "1") => {
+                        rewrite(&page, index, &printed);
+                    }
+                    Err(difference) => panic!("{difference}"),
                 }
             }));
         }
@@ -42,6 +44,22 @@ pub fn trials() -> Vec<Trial> {
         assert_eq!(without_times("(0.2 s) 35.0 ms, 12.5초 1.0ms"), "(TIME) TIME, TIME TIME\n");
         let fixed = "case 12: 7초, 10 s, 14.0, 2.5 steps. s\n";
         assert_eq!(without_times(fixed), fixed);
+    }));
+    trials.push(trial("manual::the lessons' code is that of the examples".into(), &[], || {
+        for (puzzle, ending) in
+            ["cards", "robot"].into_iter().flat_map(|it| [(it, "md"), (it, "ko.md")])
+        {
+            let lesson = fs::read_to_string(format!("docs/learn/{puzzle}.{ending}")).unwrap();
+            let blocks =
+                lesson.split("```python\n").skip(1).map(|it| it.split("```").next().unwrap());
+            let code = |text: &str| {
+                let lines =
+                    text.lines().filter(|it| !it.trim().is_empty() && !it.trim().starts_with('#'));
+                Vec::from_iter(lines.map(String::from))
+            };
+            let example = fs::read_to_string(format!("examples/{puzzle}_right.py")).unwrap();
+            assert_eq!(code(&String::from_iter(blocks)), code(&example), "{puzzle}.{ending}");
+        }
     }));
     // `play` needs a terminal, and is played through one by its own tests.
     for verb in ["", "check", "solve", "gen", "replay", "completions"] {

@@ -153,7 +153,7 @@ const CASES: &[Case] = &[
     Case { name: "a loop over the visited poses", file: CPP_POSES, place: "scan:47",
         edits: &[("if (seen.count(moved)) continue;", "bool is_old = false; for (Pose old : seen) is_old |= vector<int>(old.begin(), old.end()) == vector<int>(moved.begin(), moved.end()); if (is_old) continue;")], says: &[] },
     Case { name: "a turn about one cell only", file: CPP_POSES, place: "missing-move:26",
-        edits: &[("poses.push_back(on_cells(p[2], p[3], r2, c2));", "")], says: &[] },
+        edits: &[("poses.push_back(on_cells(p[2], p[3], r2, c2));", "")], says: &["part 4, \"Slides and turns\" Where to look:"] },
     Case { name: "an answer that is only printed", file: JAVA_WALKS, place: "wrong-count:74",
         edits: &[("return clear(left, new int[] {r, c});", "System.out.println(clear(left, new int[] {r, c}));\nreturn 0;")], says: &["without returning it"] },
     Case { name: "a walk to a label that is missing", file: CPP_WALKS, place: "wrong-cursor:54",

@@ -113,7 +113,9 @@ fn flips(events: Events, distance: Option<Distance>, goals: &BTreeSet<Decision>)
     let first_call = (0..events.all.len()).find(is_search).unwrap_or(0);
     let sites = events.by_site(&[Test, Choice]);
     let reads_input = |site| matches!(sites[&site][..], [_, .., last] if last < first_call);
-    let visited_tests = sites.iter().filter(|it| it.1.iter().any(|&at| guards_mark(events, at)));
+    let is_visited_test =
+        |&at: &usize| marked_look(events, at).is_some_and(|it| !is_left_alone[it]);
+    let visited_tests = sites.iter().filter(|it| it.1.iter().any(is_visited_test));
     let visited_tests = visited_tests.map(|it| *it.0).filter(|&site| !goals.contains(&(site, 1)));
     let visited_tests = BTreeSet::from_iter(visited_tests);
     let (mut flips, mut visits) = (Flips::new(), vec![0; events.sites.len()]);
@@ -152,13 +154,13 @@ fn card_tests(events: Events, input: &Board) -> Vec<Decision> {
     tests.collect()
 }
 
-/// Whether this is the test of a visited set: what it has looked up is then marked, and queued.
-fn guards_mark(events: Events, test: usize) -> bool {
+/// The look-up of this test, if it is that of a visited set: its key is then marked, and queued.
+fn marked_look(events: Events, test: usize) -> Option<usize> {
     let end = events.of(test + 1..events.all.len(), &[Test, Loop, Function, Return]).next();
     let after = test..end.unwrap_or(test);
-    let is_marked = |look| {
+    let is_marked = |&look: &usize| {
         events.of(after.clone(), &[Write, Put]).any(|at| events.values(at) == events.key(look))
     };
     let look = events.of(test.saturating_sub(NEAR)..test, &[Read, Look]).next_back();
-    events.of(after.clone(), &[Put]).next().is_some() && look.is_some_and(is_marked)
+    events.of(after.clone(), &[Put]).next().and(look).filter(is_marked)
 }

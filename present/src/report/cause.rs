@@ -6,6 +6,7 @@ use fewest_judge::{
     Verdict,
 };
 
+use super::lesson::lesson;
 use super::{Block, Context, Report, Reported, Span, Tone, names, picture, place};
 
 pub fn explain<P: Reported>(
@@ -108,6 +109,7 @@ fn described<P: Reported>(cause: &Cause, finding: &Finding<P>, outcome: &Outcome
     report.extend(picture.flat_map(|it| picture::show(it, &trial.input)));
     let heading = if cause.is_clue() { t!("check.cause.look") } else { t!("check.cause.change") };
     report.push(Block::Paragraph(vec![Span(Tone::Strong, heading), change.into()]));
+    report.extend((!cause.is_clue()).then(|| lesson(&cause.fault)));
     report
 }
 

@@ -3,6 +3,8 @@
 mod cause;
 mod failure;
 mod given;
+mod lesson;
+mod markdown;
 mod names;
 mod no_fault;
 mod paste;
@@ -15,15 +17,21 @@ use std::time::Duration;
 use fewest_judge::{Problem, Settings, Stage, Trace};
 use fewest_puzzles::{Cell, Puzzle};
 
-use crate::input::Input;
+use crate::input::{Format, Input};
 use crate::messages::abridged;
+use crate::replay::Frame;
+use crate::text::{self, Draw};
 pub use failure::{counterexample, explanation};
 pub use given::{given, invalid_input, retried};
+pub use markdown::{inline as markdown_text, markdown};
 pub use names::{fault as fault_text, note};
 pub use no_fault::{no_fault, warnings};
 pub use paste::{Paste, command};
 pub use place::locations;
 pub use summary::{Status, Summary, table};
+
+/// A report's board gets no more than a 30x30 map needs, so that the rest stays in sight.
+const BOARD_COLUMNS: usize = 63;
 
 pub type Report<P> = Vec<Block<P>>;
 
@@ -47,6 +55,8 @@ pub enum Block<P: Puzzle> {
     Verbatim(String),
     /// The same, for text about lines of the solution. The page links to them.
     Trace(Trace),
+    /// The number of a part of the puzzle's lesson, and the words that name it.
+    Lesson(usize, String),
 }
 
 #[derive(Clone, Default)]
@@ -82,6 +92,28 @@ impl<P: Puzzle> Block<P> {
 
     pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Self {
         Self::Table(rows.into_iter().map(|row| row.map(Span::from).into()).collect())
+    }
+}
+
+impl<P: Draw + Input> Block<P> {
+    /// The lines of a board, a move or an input, for a text so many `columns` wide.
+    pub fn drawing(&self, columns: usize) -> Vec<String> {
+        match self {
+            Self::Board(board, moves) => {
+                let mut lines =
+                    text::picture(board, moves.iter().copied(), columns.min(BOARD_COLUMNS));
+                if lines.len() > 1 {
+                    lines.extend(text::move_list(board, moves.iter().copied()));
+                }
+                lines
+            }
+            Self::Move(position, step, reached) => {
+                let frames = Vec::from_iter(step.map(|step| Frame::new(position, step)));
+                position.route_text(&frames, reached)
+            }
+            Self::Input(input) => vec![Format::Site.text(input)],
+            _ => Vec::new(),
+        }
     }
 }
 

@@ -133,6 +133,12 @@ impl Summary {
         summary
     }
 
+    /// Whether other work on the machine may have brought this verdict about.
+    pub fn may_be_from_load(&self) -> bool {
+        matches!(self.verdict, Status::Slow | Status::Inconclusive)
+            || self.warnings.contains(&"near-limit")
+    }
+
     fn point_at<'a>(&mut self, kind: &str, places: impl IntoIterator<Item = &'a Place>) {
         self.places.extend(places.into_iter().map(|Place { line, end_line, function, .. }| {
             serde_json::json!({ "kind": kind, "line": line, "end_line": end_line, "function": function })

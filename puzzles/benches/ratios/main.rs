@@ -1,7 +1,7 @@
 //! Our solvers beside their baselines, in one process. It prints the tables of docs/performance.md.
 //!
 //! `cargo bench -p fewest-puzzles -- [--maps FOLDER] [--seed N] [WORD...]` runs the rows that have every WORD
-//! in their name, or are in the group `robot`, `public`, `cards` or `largest` that it names.
+//! in their name, or are in the group `robot`, `public`, `cards`, `lessons` or `largest` that it names.
 
 mod astar;
 mod bfs;
@@ -9,6 +9,7 @@ mod cards;
 mod game;
 mod grid;
 mod largest;
+mod lessons;
 mod maps;
 mod robot;
 mod subsets;
@@ -46,5 +47,6 @@ fn main() {
     }
     robot::tables(&options);
     cards::table(&options);
+    lessons::table(&options);
     largest::table(&options);
 }

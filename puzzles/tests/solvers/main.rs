@@ -2,6 +2,7 @@
 
 mod cards;
 mod census;
+mod examples;
 mod robot;
 #[path = "../../benches/ratios/subsets.rs"]
 mod subsets;

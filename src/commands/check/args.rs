@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use clap::{ValueEnum, ValueHint};
 use fewest_judge::Settings;
-use fewest_present::report::{self, Summary};
+use fewest_present::report::{self, Block, Summary};
 use fewest_present::{messages::printable, t};
+
+use fewest_puzzles::cards::Board;
 
 use super::Done;
 use crate::error::{Error, Result};
@@ -39,6 +41,8 @@ pub struct Args {
     pub watch: bool,
     #[arg(long, help = t!("help.check.json"))]
     pub json: bool,
+    #[arg(long, conflicts_with = "json", help = t!("help.check.markdown"))]
+    pub markdown: bool,
     #[arg(long, value_name = "N", default_value_t = DEFAULT.seed, help = t!("help.check.seed"))]
     seed: u64,
     #[arg(long, value_name = "SECONDS", default_value = text(DEFAULT.budget), value_parser = seconds)]
@@ -110,13 +114,15 @@ impl Args {
 
     /// For a file that no check began on. With no `error`, Ctrl-C came first.
     pub fn unchecked(&self, file: Option<&Path>, error: Option<String>) -> Done {
+        let words = Vec::from_iter(error.clone().map(Block::<Board>::Verbatim));
+        let markdown = if self.markdown { report::markdown(&words) } else { String::new() };
         let summary = Summary {
             puzzle: self.puzzle().map(PuzzleName::name),
             file: file.map(|file| file.display().to_string()),
             is_interrupted: error.is_none(),
             ..Summary::unjudged(error)
         };
-        Done { summary, ..Done::default() }
+        Done { summary, markdown, ..Done::default() }
     }
 
     /// The `fewest check` that runs `input` alone, on the same solution and under the same limits.

@@ -45,6 +45,8 @@ pub struct Done {
     pub rerun: Option<String>,
     /// Why `--save` failed. That does not cost the user the report.
     pub unsaved: Option<String>,
+    /// Under `--markdown`, the whole report.
+    pub markdown: String,
 }
 
 /// A solution that is one of several: it gets a row in a table, and no report.
@@ -88,11 +90,14 @@ impl<'a> Checker<'a> {
             start: fewest_runner::now(),
             has_printed: Cell::new(false),
             unsaved: Cell::new(None),
+            markdown: RefCell::default(),
         };
         host.set_message(t!("check.stage.preparing"));
         let checked = pollster::block_on(fewest_flow::check(&host, &task));
         let summary = checked.summary;
-        let paste = self.last_paste.borrow().clone().filter(|_| summary.input.is_some());
+        let is_short = |(_, paste): &(_, Paste)| paste.argument().len() <= LONGEST_PASTE;
+        let paste =
+            self.last_paste.borrow().clone().filter(|it| summary.input.is_some() && is_short(it));
         let rerun = paste.zip(summary.puzzle).map(|((_, paste), puzzle)| {
             let rerun = self.args.rerun(puzzle, summary.file.as_deref(), paste.argument());
             host.report::<Board>(Part::Verdict, || {
@@ -105,9 +110,9 @@ impl<'a> Checker<'a> {
             });
             rerun
         });
-        let unsaved = host.unsaved.take();
+        let (unsaved, markdown) = (host.unsaved.take(), host.markdown.take());
         self.last_counterexample = checked.last_counterexample.filter(|_| self.args.watch);
-        Done { summary, refusal: checked.refusal, rerun, unsaved }
+        Done { summary, refusal: checked.refusal, rerun, unsaved, markdown }
     }
 }
 
@@ -118,6 +123,7 @@ struct CommandHost<'a> {
     start: Instant,
     has_printed: Cell<bool>,
     unsaved: Cell<Option<String>>,
+    markdown: RefCell<String>,
 }
 
 impl CommandHost<'_> {
@@ -148,6 +154,9 @@ impl Host for CommandHost<'_> {
 
     fn report<P: Presentable>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
         let Checker { args, output, .. } = self.checker;
+        if args.markdown {
+            return self.markdown.borrow_mut().push_str(&report::markdown(&blocks()));
+        }
         // An error is printed last, from the summary. After a save under `--watch`, nothing more
         // is said of the file as it was.
         let is_wanted = part != Part::Error && self.row.is_none() && !cancelled();
@@ -178,8 +187,10 @@ impl Host for CommandHost<'_> {
         let text = Format::Site.text(counterexample);
         let paste = match last_paste.take() {
             Some((last, paste)) if last == text => paste,
-            // The JSON holds the input itself.
-            _ if args.json || text.len() <= LONGEST_PASTE => Paste::Text(text.clone()),
+            // These are read on another machine, where a file would be of no use.
+            _ if args.json || args.markdown || text.len() <= LONGEST_PASTE => {
+                Paste::Text(text.clone())
+            }
             _ => match file.map_or_else(|| temporary_file(&text), std::path::absolute) {
                 Ok(path) => Paste::File(path.display().to_string()),
                 Err(_) => Paste::Text(text.clone()),

@@ -80,7 +80,10 @@ impl Output {
     }
 
     /// Says the last of one solution, and gives its exit code.
-    pub fn conclude(&self, Done { summary, unsaved, .. }: &Done) -> u8 {
+    pub fn conclude(&self, Done { summary, unsaved, markdown, .. }: &Done) -> u8 {
+        if !markdown.is_empty() {
+            self.print(markdown.trim_end_matches('\n'));
+        }
         self.json(summary);
         summary.error.iter().chain(unsaved).for_each(|words| print_error(words));
         match summary.verdict {

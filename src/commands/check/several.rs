@@ -1,7 +1,7 @@
 //! Several files, or a folder of them: one table. They are checked side by side, and reported in order.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, mpsc};
+use std::sync::{Mutex, RwLock, mpsc};
 use std::thread;
 
 use fewest_flow::Refusal;
@@ -9,7 +9,7 @@ use fewest_present::messages::{io_cause, printable};
 use fewest_present::report::{self, Block};
 use fewest_present::t;
 use fewest_puzzles::cards::Board;
-use fewest_runner::{interrupted, read_text};
+use fewest_runner::{interrupted, most_jobs, read_text};
 use fewest_source::{Language, definitions, without_fence};
 use walkdir::{DirEntry, WalkDir};
 
@@ -37,7 +37,11 @@ pub fn run(paths: &[&Path], checker: &Checker) -> u8 {
     let (args, output, progress) = (checker.args, checker.output, Progress::start());
     let lists: Vec<_> = paths.iter().map(|path| entries(path)).collect();
     let (mut summaries, mut reruns, mut highest) = (Vec::new(), Vec::new(), 0);
-    let mut conclude = |done: Done| {
+    let mut reports = String::new();
+    let mut conclude = |mut done: Done| {
+        // They follow the table.
+        let file = report::markdown_text(done.summary.file.as_deref().unwrap_or_default());
+        reports += &format!("## {file}\n\n{}", std::mem::take(&mut done.markdown));
         highest = highest.max(progress.suspend(|| output.conclude(&done)));
         summaries.push(done.summary);
         reruns.extend(done.rerun);
@@ -70,7 +74,10 @@ pub fn run(paths: &[&Path], checker: &Checker) -> u8 {
     drop(progress);
     // It draws no board, so either puzzle's blocks will do.
     let mut blocks = vec![report::table::<Board>(&summaries)];
-    if !reruns.is_empty() {
+    if args.markdown {
+        output.text((report::markdown(&blocks) + &reports).trim_end());
+        return highest;
+    } else if !reruns.is_empty() {
         blocks.extend([Block::Heading(t!("table.reruns")), Block::Verbatim(reruns.join("\n"))]);
     }
     output.text(&terminal::report(&blocks));
@@ -85,7 +92,10 @@ fn check_all(
     report: impl FnOnce(&mut dyn Iterator<Item = Done>),
 ) {
     let (args, output) = (checker.args, checker.output);
-    let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+    let jobs = args.jobs.map_or_else(|| most_jobs(args.settings().memory_limit_mb), usize::from);
+    let jobs = jobs.min(files.len());
+    // A check holds it to read, and one that must have the machine to itself holds it to write.
+    let machine = RwLock::new(());
     let (senders, results): (Vec<_>, Vec<_>) = files.iter().map(|_| mpsc::channel()).unzip();
     let waiting = Mutex::new(files.iter().zip(senders).enumerate());
     let work = |mut checker: Checker| {
@@ -100,14 +110,21 @@ fn check_all(
                 Entry::NoSolution => Done { refusal: Some(Refusal::NoSolution), ..Done::default() },
                 Entry::Unreadable(why) => args.unchecked(Some(file), Some(why.clone())),
                 _ if interrupted() => args.unchecked(Some(file), None),
-                Entry::Named | Entry::InFolder => checker.check(Some(file), Some(&row)),
+                Entry::Named | Entry::InFolder => {
+                    let mut check = || checker.check(Some(file), Some(&row));
+                    let done = machine.read().map(|_shared| check()).expect("no check panics");
+                    match jobs > 1 && done.summary.may_be_from_load() && !interrupted() {
+                        true => machine.write().map(|_alone| check()).expect("no check panics"),
+                        false => done,
+                    }
+                }
             };
             // Nobody waits for it once the output is closed.
             let _ = sender.send(done);
         }
     };
     thread::scope(|scope| {
-        for checker in std::iter::repeat_n(checker, jobs.min(files.len())).cloned() {
+        for checker in std::iter::repeat_n(checker, jobs).cloned() {
             scope.spawn(|| work(checker));
         }
         report(&mut results.into_iter().map_while(|result| result.recv().ok()));

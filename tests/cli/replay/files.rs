@@ -26,13 +26,22 @@ fn generated(kind: &str, size: &str) -> String {
 
 #[test]
 fn the_pictures_in_the_manual_are_current() {
-    for (puzzle, board, moves) in [("cards", CARDS, CARDS_MOVES), ("robot", ROBOT, ROBOT_MOVES)] {
-        let name = format!("docs/images/{puzzle}.svg");
-        let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(&name)).unwrap();
-        assert!(
-            kept == saved("new.svg", &[puzzle, board, "--moves", moves], 0),
-            "run: fewest replay {puzzle} \"{board}\" --moves \"{moves}\" --lang en --out {name}"
-        );
+    let order = "[[0,2,1,0],[0,0,0,0],[0,2,0,0],[0,0,1,0]], 1, 1";
+    for (name, puzzle, board, moves, code) in [
+        ("cards", "cards", CARDS, CARDS_MOVES, 0),
+        ("cards-order", "cards", order, "down enter ctrl+up enter right enter ctrl+down enter", 0),
+        ("robot", "robot", ROBOT, ROBOT_MOVES, 0),
+        ("robot-corner", "robot", "[[0,0,0],[0,1,0],[0,0,0]]", "cw@0,0", 1),
+    ] {
+        for (language, ending) in [("en", "svg"), ("ko", "ko.svg")] {
+            let name = format!("docs/images/{name}.{ending}");
+            let kept = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(&name));
+            let args = [puzzle, board, "--moves", moves, "--lang", language];
+            assert!(
+                kept.unwrap() == saved("new.svg", &args, code),
+                "run: fewest replay {args:?} --out {name}"
+            );
+        }
     }
 }
 

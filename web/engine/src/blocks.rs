@@ -23,6 +23,9 @@ pub fn block<P: Reported + Animate>(block: &Block<P>) -> Value {
         Block::Move(position, step, reached) => picture(film::one_move(position, *step, reached)),
         Block::Input(given) => input(given, given.fewest()),
         Block::Verbatim(text) => json!({ "kind": "verbatim", "text": printable(text) }),
+        Block::Lesson(part, text) => {
+            json!({ "kind": "lesson", "puzzle": P::NAME, "part": part, "text": text })
+        }
         Block::Trace(trace) => {
             let lines = Value::from_iter(trace.places.iter().map(|place| place.line));
             json!({ "kind": "verbatim", "text": printable(&trace.text), "lines": lines })

@@ -12,7 +12,7 @@ use fewest_puzzles::{Reader, cards::Board};
 use fewest_source::Source;
 use fewest_source::javascript::{JAVASCRIPT, runnable};
 use fewest_source::protocol::{self, Reply, Request};
-use serde_json::Value;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::{SETTINGS, blocks};
@@ -112,6 +112,7 @@ impl Host for PageHost {
     fn report<P: Presentable>(&self, part: Part, blocks: impl Fn() -> Report<P>) {
         self.page.add_to_report(&in_each_language(|| {
             let mut report = blocks();
+            let markdown = report::markdown(&report);
             // A page is read from the top, so the verdict on one input goes above its prints.
             if let Some(at) = report.iter().position(|it| matches!(it, Block::Headline(_))) {
                 report[..=at].rotate_right(1);
@@ -127,7 +128,9 @@ impl Host for PageHost {
                 Block::Headline(span) if part == Part::Retry => Block::Paragraph(vec![span]),
                 other => other,
             };
-            report.into_iter().map(|block| blocks::block(&draw(block))).collect()
+            let blocks =
+                Value::from_iter(report.into_iter().map(|block| blocks::block(&draw(block))));
+            json!({ "blocks": blocks, "markdown": markdown })
         }));
     }
 }

@@ -8,21 +8,28 @@ import { t } from "../locale";
 
 const COPIED_MS = 1500;
 
-export function copyable(label: string, text: string, className = ""): HTMLElement {
-  const code = make("code", {}, text);
+/** If the browser refuses, `shown` is selected, to be copied by hand. */
+export function copier(key: string, text: string, className = "", shown?: Node): HTMLElement {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      getSelection()?.selectAllChildren(code);
+      if (!shown) element.after((shown = make("pre", {}, text)));
+      getSelection()?.selectAllChildren(shown);
       return notify("web.not_copied");
     }
-    announce((copier.textContent = t("web.copied")));
-    setTimeout(() => (copier.textContent = t("web.copy")), COPIED_MS);
+    announce((element.textContent = t("web.copied")));
+    setTimeout(() => (element.textContent = t(key)), COPIED_MS);
   };
-  const copier = button(t("web.copy"), () => void copy());
-  copier.ariaLabel = t("web.copy_field", { field: label });
-  return make("div", { className: `field ${className}` }, make("b", {}, label), code, copier);
+  const element = button(t(key), () => void copy(), className);
+  return element;
+}
+
+export function copyable(label: string, text: string, className = ""): HTMLElement {
+  const code = make("code", {}, text);
+  const copy = copier("web.copy", text, "", code);
+  copy.ariaLabel = t("web.copy_field", { field: label });
+  return make("div", { className: `field ${className}` }, make("b", {}, label), code, copy);
 }
 
 /** The fields of the site's test form, followed by `links`. */

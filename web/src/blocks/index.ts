@@ -38,6 +38,8 @@ export function draw(block: Block, { goToLine, run }: Actions): HTMLElement {
       );
       return input(block, runner, playLink(block));
     }
+    case "lesson":
+      return make("a", { href: `#learn/${block.puzzle}/${block.part}` }, block.text);
     case "player":
     case "picture":
       return film(block);

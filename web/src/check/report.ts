@@ -1,14 +1,15 @@
 // The report of a check, which grows as the judge sends its parts.
 
 import { type Actions, draw } from "../blocks";
+import { copier } from "../blocks/copy";
 import { announce, find, make } from "../dom";
-import type { Block, Summary, Translated } from "../engine/types";
+import type { Part, Summary } from "../engine/types";
 import { inEachLocale, locale, t } from "../locale";
 
 export class Report {
   readonly element = find("report", HTMLElement);
   readonly #actions: Actions;
-  #parts: Translated<Block[]>[] = [];
+  #parts: Part[] = [];
   #state: "empty" | "growing" | "timed" | "untimed" = "empty";
 
   constructor(actions: Actions) {
@@ -22,7 +23,7 @@ export class Report {
     this.#redraw();
   }
 
-  add(part: Translated<Block[]>): void {
+  add(part: Part): void {
     this.#parts.push(part);
     this.element.append(...this.#draw(part));
   }
@@ -42,12 +43,15 @@ export class Report {
     this.element.replaceChildren(...parts, ...this.#footnote());
   }
 
-  #draw(part: Translated<Block[]>): HTMLElement[] {
-    return part[locale].map((block) => draw(block, this.#actions));
+  #draw(part: Part): HTMLElement[] {
+    return part[locale].blocks.map((block) => draw(block, this.#actions));
   }
 
   #footnote(): HTMLElement[] {
     if (this.#state === "empty") return [make("p", { className: "empty" }, t("web.report.empty"))];
-    return this.#state === "timed" ? [make("small", {}, t("web.report.times"))] : [];
+    if (this.#state === "growing") return [];
+    const markdown = this.#parts.map((part) => part[locale].markdown).join("");
+    const copy = copier("web.copy_markdown", markdown, "link");
+    return this.#state === "timed" ? [copy, make("small", {}, t("web.report.times"))] : [copy];
   }
 }

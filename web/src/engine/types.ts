@@ -39,8 +39,12 @@ export type Block =
   | { kind: "paragraph"; spans: Span[] }
   | { kind: "list"; items: string[] }
   | { kind: "table"; rows: Span[][] }
+  | { kind: "lesson"; puzzle: Puzzle; part: number; text: string }
   | Film
   | ({ kind: "input" } & Input);
+
+/** A part of a report. */
+export type Part = Translated<{ blocks: Block[]; markdown: string }>;
 
 export interface Place {
   kind: string;

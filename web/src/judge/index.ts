@@ -2,7 +2,7 @@
 
 import { make } from "../dom";
 import { loadEngine } from "../engine";
-import type { Block, Summary, Translated } from "../engine/types";
+import type { Part, Summary, Translated } from "../engine/types";
 import { fail } from "../failure";
 import frameHtml from "../sandbox/frame.html?raw";
 import type { FromJudge, ToJudge, Task } from "./messages";
@@ -10,7 +10,7 @@ import type { FromJudge, ToJudge, Task } from "./messages";
 interface Listener {
   stage(words: string | Translated<string>): void;
   running(seconds: number): void;
-  report(part: Translated<Block[]>): void;
+  report(part: Part): void;
 }
 
 /** It stays between checks, and keeps Python started. */

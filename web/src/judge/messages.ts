@@ -6,7 +6,7 @@
 // The page only opens and closes the frames. Calls do not pass through it, so they are quick, and
 // go on at full pace while its timers are slowed in a hidden tab.
 
-import type { Block, Summary, Translated } from "../engine/types";
+import type { Part, Summary, Translated } from "../engine/types";
 import type { Failure } from "../failure";
 
 export type Runnable = "python" | "javascript";
@@ -38,7 +38,7 @@ export type FromJudge =
   | { kind: "stage"; words: string | Translated<string> }
   /** How long the solution has been on one input, or 0 when that call is over. */
   | { kind: "running"; seconds: number }
-  | { kind: "report"; part: Translated<Block[]> }
+  | { kind: "report"; part: Part }
   | { kind: "done"; summary: Summary }
   | { kind: "failed"; failure: Failure }
   /** It comes with the ports for the frame and for its worker. */
