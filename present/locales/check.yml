@@ -82,7 +82,7 @@ check.family.mistakes:
   en: made to expose known mistakes
   ko: 알려진 실수가 드러나는 입력
 check.family.one_pair:
-  en: single pairs, none of them twice
+  en: one pair each, none repeated
   ko: 한 쌍짜리 보드 (중복 없음)
 check.family.mixed:
   en: few best routes, long and short answers, random
@@ -114,7 +114,7 @@ check.slowest_case:
   en-x-web: slowest input
   ko-x-web: 가장 긴 실행 시간
 check.no_proof:
-  en: "This is no proof: other inputs may still break it. A larger --budget or another --seed tries more of them."
+  en: "This is no proof: other inputs may still break it. A larger --budget, in seconds, or another --seed tries more of them."
   ko: 풀이가 맞다는 증명은 아니며, 다른 입력에서는 틀릴 수 있습니다. --budget을 늘리거나 --seed를 바꾸면 더 많은 입력을 검사합니다.
   en-x-web: "This is no proof: other inputs may still break it."
   ko-x-web: 풀이가 맞다는 증명은 아니며, 다른 입력에서는 틀릴 수 있습니다.

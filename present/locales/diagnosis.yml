@@ -45,10 +45,10 @@ check.cause.unexplained:
   en: That leaves %{count} of your %{wrong} wrong answers unexplained. Your fault may differ a little from this description, or there may be another.
   ko: 오답 %{wrong}개 중 %{count}개는 설명되지 않습니다. 실제 실수가 이 설명과 조금 다르거나, 다른 문제가 더 있을 수 있습니다.
 check.evidence.model:
-  en: Of %{answers} answers compared, %{wrong} were wrong, and this explains %{explained} of them.
+  en: Of %{answers} answers compared to find the cause, %{wrong} were wrong, and this explains %{explained} of them.
   ko: 비교한 답 %{answers}개 중 오답은 %{wrong}개이고, 그중 %{explained}개가 이것으로 설명됩니다.
 check.evidence.models:
-  en: Of %{answers} answers compared, %{wrong} were wrong, and with what follows this explains %{explained} of them.
+  en: Of %{answers} answers compared to find the cause, %{wrong} were wrong, and with what follows this explains %{explained} of them.
   ko: 비교한 답 %{answers}개 중 오답은 %{wrong}개이고, 그중 %{explained}개가 이것과 아래의 문제로 설명됩니다.
 check.evidence.clue:
   en: On %{matches} inputs where this would matter, your answer was just what it would give. It does not explain %{unexplained} other wrong answers.

@@ -62,8 +62,8 @@ draw.cards.nothing:
   en: changes nothing
   ko: 아무 변화 없음
 draw.cards.legend:
-  en: "[ ] cursor   → arrow   ⇒ Ctrl+arrow   ¹²³ order of turning"
-  ko: "[ ] 커서   → 방향키   ⇒ Ctrl+방향키   ¹²³ 뒤집는 순서"
+  en: "[ ] cursor   → arrow   ⇒ Ctrl+arrow   ↔ ⇔ both ways   ¹²³ order of turning"
+  ko: "[ ] 커서   → 방향키   ⇒ Ctrl+방향키   ↔ ⇔ 왕복   ¹²³ 뒤집는 순서"
 draw.cards.summary:
   en: "%{size} board, too wide to draw here: cursor on %{cursor}"
   ko: "%{size} 보드는 너무 넓어 그리지 않습니다. 커서: %{cursor}"
@@ -84,8 +84,8 @@ draw.robot.anticlockwise:
   en: turns anticlockwise about %{pivot} onto %{cell}
   ko: "%{pivot} 칸을 축으로 %{cell} 칸까지 반시계 방향 회전"
 draw.robot.legend:
-  en: "● robot   ★ goal   ▒ wall   → slide   ↻ ↺ turn"
-  ko: "● 로봇   ★ 목적지   ▒ 벽   → 이동   ↻ ↺ 회전"
+  en: "● robot   ★ goal   ▒ wall   → slide   ↻ cw ↺ ccw: turn about the @ cell"
+  ko: "● 로봇   ★ 목적지   ▒ 벽   → 이동   ↻ cw ↺ ccw: @ 칸을 축으로 회전"
 draw.robot.summary:
   en: "%{size} map, too large to draw here: robot on %{first} and %{second}, goal %{goal}"
   ko: "%{size} 지도는 너무 커서 그리지 않습니다. 로봇: %{first}·%{second}, 목적지: %{goal}"

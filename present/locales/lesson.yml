@@ -1,6 +1,6 @@
 lesson.read:
-  en: "Lesson: docs/learn/%{puzzle}.md, part %{number}, \"%{heading}\""
-  ko: "해설: docs/learn/%{puzzle}.ko.md의 %{number}절 '%{heading}'"
+  en: "Lesson: docs/learn/%{puzzle}.md in the repository, part %{number}, \"%{heading}\""
+  ko: "해설: 저장소의 docs/learn/%{puzzle}.ko.md, %{number}절 '%{heading}'"
   en-x-web: "Lesson, part %{number}: %{heading}"
   ko-x-web: "해설 %{number}절: %{heading}"
 lesson.rules:

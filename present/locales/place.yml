@@ -35,8 +35,8 @@ place.ends_on:
   en: "that key stops on %{cells}"
   ko: "그 키는 %{cells}에서 멈춥니다"
 place.mended:
-  en: "With this decision reversed once, the answer is right."
-  ko: "이 판단을 한 번만 반대로 하면 정답이 나옵니다."
+  en: "If it goes the other way at that one step, the answer is right."
+  ko: "그 순간의 판단만 반대였다면 정답이 나옵니다."
 place.start:
   en: "Your search starts on %{cells}, which is not the start."
   ko: "탐색이 시작 위치가 아닌 곳(%{cells})에서 출발합니다."
@@ -98,14 +98,14 @@ place.distance.some:
   en: "With its results put right, %{mended} of %{failures} failing inputs pass."
   ko: "이 함수의 결과를 바로잡으면 실패 입력 %{failures}개 중 %{mended}개가 통과합니다."
 place.cleared:
-  en: "%{function} gave the right number of keys, for the board that it saw, in all %{calls} calls that were checked."
+  en: "The function %{function} gave the right number of keys, for the board that it saw, in all %{calls} calls that were checked."
   ko: "%{function} 함수는 확인한 호출 %{calls}번 모두, 받은 보드에 맞는 조작 횟수를 반환했습니다."
 place.cleared.with_enter:
-  en: "%{function} gave the fewest keys plus %{enters}, for the board that it saw, in all %{calls} calls that were checked."
+  en: "The function %{function} gave the fewest keys plus %{enters}, for the board that it saw, in all %{calls} calls that were checked."
   ko: "%{function} 함수는 확인한 호출 %{calls}번 모두, 받은 보드의 최소 이동 횟수보다 %{enters} 큰 값을 반환했습니다."
 place.choice:
-  en: "This chooses one way and leaves the other untried. Going the other way here, once, gives the right answer %{right} in place of %{got}. That put %{inputs} failing inputs right."
-  ko: "여기서 한쪽만 고르고 다른 쪽은 시도하지 않습니다. 한 번만 반대쪽을 고르면 답이 %{got}에서 정답인 %{right}(으)로 바뀝니다. 실패 입력 %{inputs}개에서 확인했습니다."
+  en: "This chooses one way and leaves the other untried. Going the other way here, once, gives the right answer %{right} in place of %{got}, so both must be searched. This was confirmed on %{inputs} failing inputs."
+  ko: "여기서 한쪽만 고르고 다른 쪽은 시도하지 않습니다. 한 번만 반대쪽을 고르면 답이 %{got}에서 정답인 %{right}(으)로 바뀌므로, 양쪽을 모두 탐색해야 합니다. 실패 입력 %{inputs}개에서 확인했습니다."
 place.lost_cursor:
   en: "Your answer adds up a walk from %{from} to %{to}, but by then the cursor is on %{cursor}."
   ko: "답에 %{from}에서 %{to}까지의 이동 횟수가 더해지는데, 그때 커서는 %{cursor}에 있습니다."

@@ -66,7 +66,7 @@ const CASES: &[Case] = &[
         says: &["solution.py:19, in solution", "^^^^", "This lets through the move from", "It looked at", "•"] },
     Case { name: "a turn with one test too many", file: COUNTS, place: "refused-move:21",
         edits: &[("upright == 1 and", "upright == 1 and c > 2 and")],
-        says: &["Because of this test, the move from", "With this decision reversed once, the answer is right"] },
+        says: &["Because of this test, the move from", "If it goes the other way at that one step, the answer is right"] },
     Case { name: "a wrong start", file: COUNTS, place: "start:8",
         edits: &[("(1, 1, 0, 0)", "(1, 1, 1, 0)"), ("{(1, 1, 0)}", "{(1, 1, 1)}")],
         says: &["starts on 0,0 and 1,0"] },
