@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fewest_flow::{Program, Refusal};
 use fewest_judge::{Ending, Isolation, MemoryCheck, Result, Run, TimeLimits};
@@ -59,7 +59,13 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
     let attempt = |name, text| {
         let folder = Folder::new(name, language)?;
         let built = builder(text, &folder, memory_limit_mb)?;
-        Ok(BuiltFile { idle: Default::default(), built, folder, memory_limit_mb })
+        Ok(BuiltFile {
+            idle: Default::default(),
+            built,
+            folder,
+            memory_limit_mb,
+            built_at: Instant::now(),
+        })
     };
     match attempt(&source.name, &source.text) {
         _ if signals::must_stop() => Err(Refusal::Interrupted),
@@ -80,6 +86,7 @@ struct BuiltFile {
     /// Started workers that are waiting for a call that needs only fresh state: those of the first
     /// build, and those of the one that records.
     idle: [VecDeque<Worker>; 2],
+    built_at: Instant,
     built: Built,
     /// After the fields that hold processes, so that they end before it is removed.
     folder: Folder,
@@ -89,6 +96,11 @@ struct BuiltFile {
 impl BuiltFile {
     /// The other builds take turns, so that the search keeps a core.
     fn build_others(&mut self, at_once: bool) -> Result<()> {
+        /// Most counterexamples are found by then, and a compiler would slow that down.
+        const HEAD_START: Duration = Duration::from_millis(600);
+        if !at_once && self.built_at.elapsed() < HEAD_START {
+            return Ok(());
+        }
         let Built { recorded, checked, .. } = &mut self.built;
         let is_busy = recorded.as_mut().map_or(Ok(false), |it| it.build.go_on())?;
         match checked {
