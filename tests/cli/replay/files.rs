@@ -31,7 +31,7 @@ fn the_pictures_in_the_manual_are_current() {
         ("cards", "cards", CARDS, CARDS_MOVES, 0),
         ("cards-order", "cards", order, "down enter ctrl+up enter right enter ctrl+down enter", 0),
         ("robot", "robot", ROBOT, ROBOT_MOVES, 0),
-        ("robot-corner", "robot", "[[0,0,0],[0,1,0],[0,0,0]]", "cw@0,0", 1),
+        ("robot-corner", "robot", "[[0,0,0,0],[0,1,0,0],[0,0,0,0]]", "cw@0,0", 1),
     ] {
         for (language, ending) in [("en", "svg"), ("ko", "ko.svg")] {
             let name = format!("docs/images/{name}.{ending}");
