@@ -208,8 +208,8 @@ fn points(case: &Case, tool: Option<(&str, OsString)>) {
     let check = |flags: &[&str]| {
         let mut command = workspace.check(&name);
         // A large counterexample would go to a temporary file.
-        let saved = tempfile::NamedTempFile::new().unwrap();
-        command.args(["--budget", "0.2", "--time-limit", limit, "--save"]).arg(saved.path());
+        let saved = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        command.args(["--budget", "0.2", "--time-limit", limit, "--save"]).arg(&saved);
         workspace.run(command.args(flags).envs(tool.clone()))
     };
     let finished = check(&["--json"]);

@@ -83,7 +83,9 @@ const node = {
   trace: (error) =>
     String(error.stack)
       .split("\n")
-      .filter((line) => !line.includes(__dirname) && !/at .*node:/.test(line))
+      // On Windows, the message of a missing file has this folder in it too.
+      .filter((line) => /^\w*Error\b/.test(line) || !line.includes(__dirname))
+      .filter((line) => !/at .*node:/.test(line))
       .join("\n"),
 };
 
