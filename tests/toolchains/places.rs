@@ -174,7 +174,8 @@ const CASES: &[Case] = &[
 pub fn trials() -> Vec<Trial> {
     let trial_of = |case: &'static Case| {
         let extension = case.file.rsplit('.').next().unwrap();
-        trial(format!("places: {}", case.name), &[extension], move || points(case, None))
+        let needs = if is_slow(case) { &[extension, "no-wine"][..] } else { &[extension] };
+        trial(format!("places: {}", case.name), needs, move || points(case, None))
     };
     let java = CASES.iter().find(|it| it.name.starts_with("Java that")).unwrap();
     let others = [
@@ -186,8 +187,13 @@ pub fn trials() -> Vec<Trial> {
         let test = move || points(case, tool.map(|tool| (setting, tool)));
         trial(format!("places: {}, with {need}", case.name), &[need], test)
     });
-    let near = trial("places: a pass near the limit".into(), &["py", "js"], near_the_limit);
+    let near =
+        trial("places: a pass near the limit".into(), &["py", "js", "no-wine"], near_the_limit);
     CASES.iter().map(trial_of).chain(others).chain([near]).collect()
+}
+
+fn is_slow(case: &Case) -> bool {
+    ["scan", "repeat", "stopped"].iter().any(|kind| case.place.starts_with(kind))
 }
 
 fn edited(file: &str, edits: &[(&str, &str)]) -> String {
@@ -203,8 +209,7 @@ fn points(case: &Case, tool: Option<(&str, OsString)>) {
     let extension = case.file.rsplit('.').next().unwrap();
     let (workspace, name) = (Workspace::new(), format!("solution.{extension}"));
     workspace.save(&name, edited(case.file, case.edits));
-    let is_slow = ["scan", "repeat", "stopped"].iter().any(|kind| case.place.starts_with(kind));
-    let limit = if is_slow { "2" } else { AMPLE_SECONDS };
+    let limit = if is_slow(case) { "2" } else { AMPLE_SECONDS };
     let check = |flags: &[&str]| {
         let mut command = workspace.check(&name);
         // A large counterexample would go to a temporary file.
