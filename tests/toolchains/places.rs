@@ -177,11 +177,17 @@ pub fn trials() -> Vec<Trial> {
         let needs = if is_slow(case) { &[extension, "no-wine"][..] } else { &[extension] };
         trial(format!("places: {}", case.name), needs, move || points(case, None))
     };
-    let java = CASES.iter().find(|it| it.name.starts_with("Java that")).unwrap();
+    let named = |name| CASES.iter().find(|it| it.name.starts_with(name)).unwrap();
     let others = [
         ("gcc", &CPP_TRAPS_CASE, "FEWEST_CXX", Some("g++".into())),
-        ("old-gcc", &CPP_TRAPS_CASE, "FEWEST_CXX", env::var_os(OLD_CXX)),
-        ("old-jdk", java, "FEWEST_JAVAC", env::var_os(OLD_JAVAC)),
+        // It has no Korean names, which GCC takes only from version 10.
+        (
+            "old-gcc",
+            named("a goal that is tested before the walls"),
+            "FEWEST_CXX",
+            env::var_os(OLD_CXX),
+        ),
+        ("old-jdk", named("Java that"), "FEWEST_JAVAC", env::var_os(OLD_JAVAC)),
     ];
     let others = others.map(|(need, case, setting, tool)| {
         let test = move || points(case, tool.map(|tool| (setting, tool)));
