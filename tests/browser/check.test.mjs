@@ -14,6 +14,7 @@ import {
   count,
   fill,
   forgetCounterexample,
+  holdDown,
   paste,
   press,
   result,
@@ -437,6 +438,23 @@ test("a draft of version 1 opens whole", async () => {
   await page.reload();
   assert.deepEqual(await choices(), ["javascript", "robot"]);
   assert.match((await check(page)).text, /still fails: your answer is 3, and the right one is 7/);
+});
+
+test("a click counts though the screen is drawn again in the middle of it", async () => {
+  // The engine's arrival and the end of a check do that too.
+  async function clickSlowly(selector, name) {
+    await holdDown(page, selector, name);
+    await page.evaluate(() => document.getElementById("input").dispatchEvent(new Event("input")));
+    await page.mouse.up();
+  }
+  await paste(page, "function solution(board) { return 123 }");
+  await clickSlowly("#check");
+  assert.equal((await result(page)).verdict, "wrong");
+  await paste(page, FAULTY);
+  await clickSlowly("#earlier-code summary");
+  await clickSlowly("#earlier-code button", /return 123/);
+  await shows(page, ".cm-content", /return 123/);
+  await click(page, "#earlier-code summary");
 });
 
 test("a report changes its language, and its player stays at its move", async () => {

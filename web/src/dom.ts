@@ -22,6 +22,12 @@ export function find<T extends HTMLElement>(id: string, type: new () => T): T {
   throw new Error(`the page has no #${id}`);
 }
 
+/** It keeps the text's node: WebKit drops a click if the node that was pressed is replaced. */
+export function setWords(element: Element, words: string): void {
+  if (element.firstChild) element.firstChild.nodeValue = words;
+  else element.append(words);
+}
+
 /** Has a screen reader say `words`. */
 export function announce(words: string): void {
   find("announcer", HTMLElement).textContent = words;

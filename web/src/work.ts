@@ -3,7 +3,7 @@
 // versions, from which it can be brought back.
 
 import { button, make } from "./dom";
-import { inEachLocale, locale, t } from "./locale";
+import { ifChanged, inEachLocale, locale, t } from "./locale";
 import { notify } from "./notice";
 import { load, loadShared, store, storeInTab, storeShared } from "./storage";
 
@@ -113,6 +113,12 @@ export class Work<T extends object> {
 
   #showEarlier(): void {
     const versions = this.#versions().filter(({ work }) => !this.#isSame(work, this.#now));
+    this.#drawEarlier(JSON.stringify(versions));
+  }
+
+  /** A button that was replaced in the middle of a click would lose it. */
+  readonly #drawEarlier = ifChanged((stored: string) => {
+    const versions: Version<T>[] = JSON.parse(stored);
     const summary = this.#list.querySelector("summary") ?? make("summary", {});
     const offer = ({ time, work }: Version<T>) => {
       const when = new Date(time).toLocaleString(locale, {
@@ -130,5 +136,5 @@ export class Work<T extends object> {
       ...versions.map(offer),
       button(t("web.earlier.delete"), forget, "quiet"),
     );
-  }
+  });
 }

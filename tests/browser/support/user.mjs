@@ -45,7 +45,7 @@ function aimAt(page, selector, name = /^/) {
   return withAll(page, selector, aim, name.source ? [null, name.source] : [name]);
 }
 
-async function holdDown(page, selector, name) {
+export async function holdDown(page, selector, name) {
   // The page may move before the mouse has arrived.
   await until(async () => {
     const { x, y } = await aimAt(page, selector, name);

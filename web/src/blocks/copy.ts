@@ -1,6 +1,6 @@
 // Text with a button that copies it.
 
-import { announce, button, make } from "../dom";
+import { announce, button, make, setWords } from "../dom";
 import type { Input } from "../engine/types";
 import { notify } from "../notice";
 import { PLAY, linkTo } from "../solve/link";
@@ -18,8 +18,9 @@ export function copier(key: string, text: string, className = "", shown?: Node):
       getSelection()?.selectAllChildren(shown);
       return notify("web.not_copied");
     }
-    announce((element.textContent = t("web.copied")));
-    setTimeout(() => (element.textContent = t(key)), COPIED_MS);
+    announce(t("web.copied"));
+    setWords(element, t("web.copied"));
+    setTimeout(() => setWords(element, t(key)), COPIED_MS);
   };
   const element = button(t(key), () => void copy(), className);
   return element;

@@ -1,7 +1,7 @@
 // The first screen: an editor, a Check button, and the report.
 
 import { refusal } from "../blocks/refusal";
-import { button, find } from "../dom";
+import { button, find, setWords } from "../dom";
 import { detect, isEngineLoaded, loadEngine, refuseInput } from "../engine";
 import type { Puzzle, Summary, Translated } from "../engine/types";
 import { failureOf } from "../failure";
@@ -84,11 +84,11 @@ function show(): void {
 
   const runs = isRunnable(language.value);
   const label = checked ? "web.check_again" : "web.check";
-  checkButton.textContent = t(runs ? label : "web.suite.show");
+  setWords(checkButton, t(runs ? label : "web.suite.show"));
   find("stale", HTMLElement).hidden = !runs || !checked || isAbout(checked);
   find("examples", HTMLElement).hidden = DRAFT.isOwn(draft);
   for (const example of examples) {
-    example.button.textContent = `${t(example.title)} · ${example.language}`;
+    setWords(example.button, `${t(example.title)} · ${example.language}`);
   }
   showProgress();
 }

@@ -1,6 +1,6 @@
 // The grid that is drawn on, by mouse, touch or keys.
 
-import { button, find, make } from "../dom";
+import { button, find, make, setWords } from "../dom";
 import type { Board, Puzzle, Refusal } from "../engine/types";
 import { t } from "../locale";
 import { ends } from "./link";
@@ -62,8 +62,9 @@ export class Drawing {
     this.#help.textContent = t(read ? help : "web.drawing.unread");
     if (!fits) return;
     TOOLS[puzzle].forEach((tool, at) => {
-      const state = { textContent: t(WORDS[tool].name), ariaPressed: String(tool === this.#tool) };
-      Object.assign(this.#tools.children[at] ?? {}, state);
+      const element = this.#tools.children[at] as Element;
+      setWords(element, t(WORDS[tool].name));
+      element.ariaPressed = String(tool === this.#tool);
     });
     if (rows !== this.#cells.length || cols !== this.#cells[0]?.length) {
       this.#cells = board.board.map((line, row) => line.map((_, col) => this.#cell(row, col)));
@@ -140,7 +141,7 @@ export class Drawing {
     cell.className = `${things.join(" ")} hue-${value % 6}`;
     // A map with a number above 1 shows it, as its error names it.
     const isNumbered = things.includes("card") || value > 1;
-    cell.textContent = isNumbered ? String(value) : things.includes("goal") ? "★" : "";
+    setWords(cell, isNumbered ? String(value) : things.includes("goal") ? "★" : "");
     cell.ariaLabel = t("web.cell", { row, col, what: what || t("web.cell.empty") });
   }
 }

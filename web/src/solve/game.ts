@@ -1,7 +1,7 @@
 // Playing a board, with keys or buttons. The engine has the rules, the undo and the hints.
 
 import { film } from "../blocks/film";
-import { button, make } from "../dom";
+import { button, make, setWords } from "../dom";
 import { newGame } from "../engine";
 import type { Game, GameButton, Puzzle } from "../engine/types";
 import { t } from "../locale";
@@ -64,12 +64,9 @@ export class GameView {
       row.replaceChildren(...buttons.map(({ key }) => button("", () => this.#press(key))));
     }
     buttons.forEach(({ label, name, hinted }, at) => {
-      const className = hinted ? "main" : style;
-      Object.assign(row.children[at] ?? {}, {
-        textContent: label,
-        ariaLabel: name ?? null,
-        className,
-      });
+      const element = row.children[at] as Element;
+      setWords(element, label);
+      [element.ariaLabel, element.className] = [name ?? null, hinted ? "main" : style];
     });
   }
 
