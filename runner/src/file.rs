@@ -1,6 +1,5 @@
 //! A solution in a file: read and built once, then called through workers.
 
-use std::collections::VecDeque;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -16,7 +15,7 @@ use fewest_source::{LANGUAGES, Language, MAX_BYTES, Source, decode};
 use crate::folder::Folder;
 use crate::process::deadline;
 use crate::worker::{Lookup, Worker};
-use crate::{Built, Recorded, cpp, jvm, scripts, signals, swift};
+use crate::{Built, Recorded, Workers, cpp, jvm, scripts, signals, swift};
 
 /// Builds a text in its folder, given the memory limit in MB.
 type Builder = fn(&str, &Folder, u64) -> Result<Built, Refusal>;
@@ -59,13 +58,7 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
     let attempt = |name, text| {
         let folder = Folder::new(name, language)?;
         let built = builder(text, &folder, memory_limit_mb)?;
-        Ok(BuiltFile {
-            idle: Default::default(),
-            built,
-            folder,
-            memory_limit_mb,
-            built_at: Instant::now(),
-        })
+        Ok(BuiltFile { built, folder, memory_limit_mb, built_at: Instant::now() })
     };
     match attempt(&source.name, &source.text) {
         _ if signals::must_stop() => Err(Refusal::Interrupted),
@@ -83,9 +76,6 @@ pub fn build(source: &Source, memory_limit_mb: u64) -> Result<Box<dyn Program>, 
 }
 
 struct BuiltFile {
-    /// Started workers that are waiting for a call that needs only fresh state: those of the first
-    /// build, and those of the one that records.
-    idle: [VecDeque<Worker>; 2],
     built_at: Instant,
     built: Built,
     /// After the fields that hold processes, so that they end before it is removed.
@@ -122,13 +112,13 @@ impl Program for BuiltFile {
         if is_shared {
             self.build_others(matches!(request, Request::Sites))?;
         }
-        let (launch, idle) = match (request, &mut self.built.recorded) {
+        let Workers { launch, idle } = match (request, &mut self.built.recorded) {
             (Request::Sites, Some(Recorded { sites, build, .. })) => {
                 let is_built = !sites.is_empty() && build.is_built_by(deadline)?;
                 return Ok(if is_built { Reply::Sites(sites.clone()) } else { Reply::Missing });
             }
-            (Request::Record(..), Some(recorded)) => (&recorded.launch, &mut self.idle[1]),
-            _ => (&self.built.launch, &mut self.idle[0]),
+            (Request::Record(..), Some(recorded)) => &mut recorded.workers,
+            _ => &mut self.built.workers,
         };
         let start = || Worker::start(launch, &self.folder, self.memory_limit_mb, isolation);
         let mut worker = idle.pop_front_if(|_| is_shared).map_or_else(start, Ok)?;

@@ -50,7 +50,8 @@ pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, 
     let (rewritten, sites) = rewrite(text, &JAVA).unwrap_or_default();
     folder.write("Recorded.java", &rewritten)?;
     let build = Background::new([compiler("Recorded.java", "recorded.jar")]);
-    let recorded = Recorded { sites, build, launch: launch(&java, "fewest.Recorder", memory_mb) };
+    let recorded =
+        Recorded { sites, build, workers: launch(&java, "fewest.Recorder", memory_mb).into() };
     Ok(Built { recorded: Some(recorded), ..launch(&java, "fewest.Harness", memory_mb).into() })
 }
 
@@ -74,7 +75,9 @@ fn compile_harness(folder: &Folder) -> Result<PathBuf, Refusal> {
     let javac = JAVAC.find(folder)?;
     let mut compiler = folder.command(&javac);
     compiler.envs(UTF8_PATHS).args(QUICK_START.map(|flag| format!("-J{flag}")));
-    compiler.args(["-cp", ".", "-d", "."]).args(["Harness.java", "Classes.java", "Compiler.java"]);
+    // The recorder, in its own folder, is compiled only with a rewritten solution.
+    let files = JAVA.harness.iter().map(|file| file.0).filter(|name| !name.contains('/'));
+    compiler.args(["-cp", ".", "-d", "."]).args(files);
     folder.compile(compiler)?;
     Ok(java_beside(&javac))
 }

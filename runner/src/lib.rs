@@ -48,7 +48,7 @@ pub fn most_jobs(memory_limit_mb: u64) -> usize {
 
 /// What a language's `build` function gives.
 struct Built {
-    launch: worker::Launch,
+    workers: Workers,
     /// For a language that does not check indexes itself.
     checked: Option<cpp::Checked>,
     /// For a language whose harness cannot rewrite the file itself.
@@ -62,11 +62,24 @@ struct Recorded {
     /// Empty if the file could not be rewritten.
     sites: Vec<fewest_judge::Site>,
     build: background::Background,
+    workers: Workers,
+}
+
+/// The harnesses of one build.
+struct Workers {
     launch: worker::Launch,
+    /// Started ones, which wait for a call that needs only fresh state.
+    idle: std::collections::VecDeque<worker::Worker>,
+}
+
+impl From<worker::Launch> for Workers {
+    fn from(launch: worker::Launch) -> Self {
+        Self { launch, idle: Default::default() }
+    }
 }
 
 impl From<worker::Launch> for Built {
     fn from(launch: worker::Launch) -> Self {
-        Self { launch, checked: None, recorded: None, notes: Vec::new() }
+        Self { workers: launch.into(), checked: None, recorded: None, notes: Vec::new() }
     }
 }

@@ -123,7 +123,7 @@ pub fn parse(reply: &str) -> Result<Reply> {
             return Ok(Reply::Loaded { takes, elapsed });
         }
         "sites" => return recording::sites(text).map(Reply::Sites).ok_or_else(garbled),
-        "log" => return recording::log(text).map(Reply::Log).ok_or_else(garbled),
+        "log" => return recording::log(text, elapsed).map(Reply::Log).ok_or_else(garbled),
         "missing" => return Ok(Reply::Missing),
         "syntax" => return Ok(Reply::Syntax(trace(text))),
         "deep" => return Ok(Reply::FailsOnlyHere(Difference::ShallowStack, trace(text))),

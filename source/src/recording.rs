@@ -21,6 +21,8 @@
 //!
 //! A value's *numbers* are those inside it, in order. A string, or a part with many, is one hash.
 
+use std::time::Duration;
+
 use fewest_judge::{Change, Event, Log, Place, Recording, Site, SiteKind};
 
 /// The numbers of a `record` request that come before the input.
@@ -62,7 +64,7 @@ fn site(line: &str) -> Option<Site> {
     })
 }
 
-pub fn log(text: &str) -> Option<Log> {
+pub fn log(text: &str, elapsed: Duration) -> Option<Log> {
     let mut lines = text.lines();
     let (answer, steps) = lines.next()?.split_once(' ')?;
     let events = lines.map(event).collect::<Option<_>>()?;
@@ -72,6 +74,7 @@ pub fn log(text: &str) -> Option<Log> {
         is_cut: answer == "cut",
         steps: steps.parse().ok()?,
         events,
+        elapsed,
     })
 }
 

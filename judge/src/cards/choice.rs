@@ -93,7 +93,7 @@ pub async fn find(
         }
         let reason = Reason::Choice { got: mended[0].integer()?, inputs: mended.len() };
         let found = Location::new(&sites[decision.0].place, reason, &mended[0].input);
-        if !cheats && (recorder.has_steps_left() || known_shortcut) {
+        if !cheats && (recorder.can_run() || known_shortcut) {
             return Some(found);
         }
         cheater = cheater.or(Some(found).filter(|_| known_shortcut));

@@ -110,14 +110,15 @@ impl Locatable for Board {
             }
             None => None,
         };
-        if found.is_none() && cleared.is_none() {
+        let is_known =
+            inputs.diagnosis.faults().any(|it| SHORTCUTS.map(Fault::Listed).contains(it));
+        // One search over whole states takes no such shortcut.
+        if found.is_none() && cleared.is_none() && !is_known {
             // The cells of a state do not tell its cards, so only mending makes this sure.
             found = slip::in_whole_run(recorder, inputs)
                 .await
                 .filter(|all| all.iter().any(|it| it.is_mended));
         }
-        let is_known =
-            inputs.diagnosis.faults().any(|it| SHORTCUTS.map(Fault::Listed).contains(it));
         // With neither of these, a test of the rules could pass for a choice.
         if found.is_none() && (is_known || distance.is_some()) {
             let choice =

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::time::Duration;
 
 use fewest_puzzles::Cell;
 
@@ -81,6 +82,8 @@ pub struct Log {
     pub is_cut: bool,
     pub steps: usize,
     pub events: Vec<Event>,
+    /// Without the start of its process.
+    pub elapsed: Duration,
 }
 
 impl Log {

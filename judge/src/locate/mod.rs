@@ -40,6 +40,8 @@ const LOGGED_COST: usize = 4;
 const RUN_STEPS: usize = 400_000;
 /// How long the rewritten solution may take to be built.
 const BUILD_TIME: Duration = Duration::from_secs(20);
+/// For starting the runs, on top of their own time. On Windows each run of C++ is a new process.
+const START_TIME: Duration = Duration::from_secs(15);
 /// So many failing inputs are looked at: the counterexample, and then the smallest others.
 const FAILURES: usize = 8;
 
@@ -151,8 +153,10 @@ pub struct Recorder<'a, 'b, P> {
     pub sites: Rc<[Site]>,
     pub tester: &'a mut Tester<'b, P>,
     steps_left: usize,
-    /// By the monitor's clock. It ends recording on a slow machine, or of a solution whose time
-    /// goes where no hook is.
+    /// The solution's own time. It ends recording on a slow machine, or if the time goes where no
+    /// hook is.
+    time_left: Duration,
+    /// By the monitor's clock.
     deadline: Duration,
 }
 
@@ -160,17 +164,19 @@ impl<'a, 'b, P: Locatable> Recorder<'a, 'b, P> {
     /// `None` if the solution cannot be recorded.
     pub async fn new(tester: &'a mut Tester<'b, P>, time: Duration) -> Option<Self> {
         let deadline = tester.now() + BUILD_TIME.min(tester.time_left());
-        let mut recorder = Self { sites: Rc::new([]), tester, steps_left: TOTAL_STEPS, deadline };
+        let (sites, steps_left, time_left) = (Rc::from([]), TOTAL_STEPS, BUILD_TIME);
+        let mut recorder = Self { sites, tester, steps_left, time_left, deadline };
         let (solution, limits) = recorder.solution()?;
         recorder.sites = solution.sites(limits).await?.into();
-        recorder.deadline = recorder.tester.now() + time.min(recorder.tester.time_left());
+        recorder.time_left = time;
+        recorder.deadline = recorder.tester.deadline.min(recorder.tester.now() + time + START_TIME);
         Some(recorder)
     }
 
     /// Test code would only add its own events, so the copy without it is used if it can be.
     fn solution(&mut self) -> Option<(&mut dyn Solution<P>, TimeLimits)> {
-        let left = self.deadline.checked_sub(self.tester.now()).filter(|_| self.steps_left > 0)?;
-        let time = TimeLimits { limit: left, cutoff: left };
+        let cutoff = self.deadline.checked_sub(self.tester.now()).filter(|_| self.can_run())?;
+        let time = TimeLimits { limit: self.time_left.min(cutoff), cutoff };
         let solution = &mut *self.tester.solution;
         match solution.without_tests().is_some() && self.tester.copy_use != CopyUse::Never {
             true => Some((solution.without_tests()?, time)),
@@ -178,14 +184,19 @@ impl<'a, 'b, P: Locatable> Recorder<'a, 'b, P> {
         }
     }
 
-    pub fn has_steps_left(&self) -> bool {
-        self.steps_left > 0 && self.tester.now() < self.deadline
+    pub fn can_run(&self) -> bool {
+        self.steps_left > 0 && !self.time_left.is_zero() && self.tester.now() < self.deadline
     }
 
     /// `None` once the budget is spent.
     pub async fn run(&mut self, input: &P, recording: &Recording) -> Option<Log> {
+        let start = self.tester.now();
         let (solution, time) = self.solution()?;
-        let log = solution.record(input, recording, time).await?;
+        let log = solution.record(input, recording, time).await;
+        let waited = self.tester.now().saturating_sub(start);
+        let spent = log.as_ref().map_or(waited, |log| log.elapsed.min(waited));
+        self.time_left = self.time_left.saturating_sub(spent);
+        let log = log?;
         ::log::trace!("{} steps, {} events, {:?} left", log.steps, log.events.len(), time.limit);
         let cost = RUN_COST + log.steps + LOGGED_COST * log.events.len();
         self.steps_left = self.steps_left.saturating_sub(cost);

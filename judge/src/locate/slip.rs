@@ -246,7 +246,7 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         );
         // Otherwise some decision may not have been tried.
         let decisions = events.of(nodes[node].events.clone(), &DECISIONS).count();
-        (recorder.has_steps_left() && decisions <= MOST_FLIPS).then(|| vec![found])
+        (recorder.can_run() && decisions <= MOST_FLIPS).then(|| vec![found])
     }
 
     /// Where the robot gets a move like that from `node` to `to`: a turn or a slide, as it lies.

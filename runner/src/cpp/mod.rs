@@ -55,7 +55,7 @@ pub fn build(text: &str, folder: &Folder, _: u64) -> Result<Built, Refusal> {
         notes.extend(compiled.renamed.iter().map(|name| t!("runner.renamed", name = name)));
         let checked = Some(Checked::new(&compiled, &compiler, folder)?);
         let recorded = Some(recorded(text, &compiled, &compiler, folder)?);
-        return Ok(Built { launch: launch(PROGRAM, folder), checked, recorded, notes });
+        return Ok(Built { workers: launch(PROGRAM, folder).into(), checked, recorded, notes });
     }
     let failure = failures.into_iter().min_by_key(Failure::rank);
     Err(failure.ok_or_else(|| COMPILER.not_found())?.refusal(folder, (COMPILER.advice)())?)
@@ -70,5 +70,5 @@ fn recorded(text: &str, first: &Compiled, compiler: &Path, folder: &Folder) -> R
     compile.args(["-include", "recorded.cpp", "-c", "call.cpp", "-o", "recorded.o"]);
     let build =
         Background::new([compile, linker(compiler, folder, "recorded.o", RECORDED_PROGRAM)]);
-    Ok(Recorded { sites, build, launch: launch(RECORDED_PROGRAM, folder) })
+    Ok(Recorded { sites, build, workers: launch(RECORDED_PROGRAM, folder).into() })
 }

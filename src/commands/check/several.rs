@@ -39,9 +39,11 @@ pub fn run(paths: &[&Path], checker: &Checker) -> u8 {
     let (mut summaries, mut reruns, mut highest) = (Vec::new(), Vec::new(), 0);
     let mut reports = String::new();
     let mut conclude = |mut done: Done| {
-        // They follow the table.
-        let file = report::markdown_text(done.summary.file.as_deref().unwrap_or_default());
-        reports += &format!("## {file}\n\n{}", std::mem::take(&mut done.markdown));
+        if args.markdown {
+            // The reports follow the table.
+            let file = report::markdown_text(done.summary.file.as_deref().unwrap_or_default());
+            reports += &format!("## {file}\n\n{}", std::mem::take(&mut done.markdown));
+        }
         highest = highest.max(progress.suspend(|| output.conclude(&done)));
         summaries.push(done.summary);
         reruns.extend(done.rerun);
