@@ -105,6 +105,15 @@ check.family.open:
 check.family.largest:
   en: the largest and the longest
   ko: 가장 크고 오래 걸리는 입력
+check.tried.count:
+  en: inputs
+  ko: 입력 수
+check.tried.family:
+  en: kind
+  ko: 종류
+check.tried.sizes:
+  en: sizes
+  ko: 크기
 check.longest_answer:
   en: longest answer
   ko: 가장 큰 답

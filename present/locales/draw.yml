@@ -83,6 +83,9 @@ draw.robot.clockwise:
 draw.robot.anticlockwise:
   en: turns anticlockwise about %{pivot} onto %{cell}
   ko: "%{pivot} 칸을 축으로 %{cell} 칸까지 반시계 방향 회전"
+draw.robot.blocked:
+  en: "✗ the wall in the way   an arrow: where the move would end"
+  ko: "✗ 길을 막는 벽   화살표: 이 동작으로 가려는 칸"
 draw.robot.legend:
   en: "● robot   ★ goal   ▒ wall   → slide   ↻ cw ↺ ccw: turn about the @ cell"
   ko: "● 로봇   ★ 목적지   ▒ 벽   → 이동   ↻ cw ↺ ccw: @ 칸을 축으로 회전"

@@ -93,6 +93,14 @@ impl<P: Puzzle> Block<P> {
     pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> Self {
         Self::Table(rows.into_iter().map(|row| row.map(Span::from).into()).collect())
     }
+
+    pub fn headed_table<const N: usize>(
+        headings: [String; N],
+        rows: impl IntoIterator<Item = Vec<Span>>,
+    ) -> Self {
+        let headings = headings.map(|heading| Span(Tone::Strong, heading)).into();
+        Self::Table([headings].into_iter().chain(rows).collect())
+    }
 }
 
 impl<P: Draw + Input> Block<P> {

@@ -25,7 +25,8 @@ pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<
     if let Some(slowest) = coverage.slowest {
         let mut tallies: Vec<_> = coverage.families.iter().collect();
         tallies.sort_by_key(|tally| (tally.largest, tally.smallest));
-        report.push(Block::table(tallies.into_iter().map(row::<P>)));
+        let headings = [t!("check.tried.count"), t!("check.tried.family"), t!("check.tried.sizes")];
+        report.push(Block::headed_table(headings, tallies.into_iter().map(row::<P>)));
         let slowest = format!("{} ({})", time(slowest.cpu), P::scale_label(slowest.scale));
         report.push(Block::table([
             [t!("check.longest_answer"), coverage.longest.to_string()],
@@ -43,7 +44,7 @@ pub fn no_fault<P: Reported>(outcome: &Outcome<P>, context: &Context) -> Report<
     report
 }
 
-fn row<P: Reported>(tally: &Tally) -> [String; 3] {
+fn row<P: Reported>(tally: &Tally) -> Vec<Span> {
     let [from, to] = [tally.smallest, tally.largest].map(P::scale_label);
     let sizes = if from == to { to } else { t!("check.range", from, to) };
     let family = match tally.family {
@@ -58,7 +59,7 @@ fn row<P: Reported>(tally: &Tally) -> [String; 3] {
         FamilyName::Corridors => t!("check.family.corridors"),
         FamilyName::Open => t!("check.family.open"),
     };
-    [format!("{:>6}", tally.cases), family, sizes]
+    [format!("{:>6}", tally.cases), family, sizes].map(Span::from).into()
 }
 
 /// What was noticed, and did not change the verdict. `plain_time` is that of a plain search.

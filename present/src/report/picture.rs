@@ -47,14 +47,13 @@ fn routes<P: Puzzle>(comparison: &Comparison<P::Move>) -> [Block<P>; 2] {
     let mistaken_heading =
         if mistaken.is_empty() { t!("check.route.no_route") } else { t!("check.route.mistaken") };
     let headings = ["".into(), mistaken_heading, "".into(), t!("check.route.best")];
-    let mut rows = vec![headings.map(|heading| Span(Tone::Strong, heading)).into()];
-    for index in shown {
+    let rows = shown.map(|index| {
         let (tone, mark) = if index == *at { (Tone::Bad, '✗') } else { (Tone::Plain, ' ') };
         let steps =
             [mistaken, best].map(|route| route.get(index).map(columns::<P>).unwrap_or_default());
-        rows.push([&[Span(tone, format!("{mark}{index:>3}"))], steps.as_flattened()].concat());
-    }
-    [Block::Table(rows), marked(reason(divergence))]
+        [&[Span(tone, format!("{mark}{index:>3}"))], steps.as_flattened()].concat()
+    });
+    [Block::headed_table(headings, rows), marked(reason(divergence))]
 }
 
 fn columns<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {

@@ -172,6 +172,5 @@ impl Summary {
 /// The report on several files: a row each.
 pub fn table<P: Puzzle>(summaries: &[Summary]) -> Block<P> {
     let headings = ["table.file", "table.puzzle", "table.verdict", "table.cause", "table.time"];
-    let headings = headings.map(|key| Span(Tone::Strong, t!(key))).into();
-    Block::Table([headings].into_iter().chain(summaries.iter().map(Summary::row)).collect())
+    Block::headed_table(headings.map(|key| t!(key)), summaries.iter().map(Summary::row))
 }

@@ -52,7 +52,13 @@ impl Draw for Map {
         for &cell in reached {
             marks.entry(cell).or_insert((ACCENT, '•'));
         }
-        Window::whole(self.size(), self.cell_width()).lines(|cell| draw(self, &marks, cell))
+        let mut lines =
+            Window::whole(self.size(), self.cell_width()).lines(|cell| draw(self, &marks, cell));
+        // A route has a legend, and its list of moves explains the cross. A search has neither.
+        if !reached.is_empty() && frames.iter().any(|frame| obstacle(frame).is_some()) {
+            lines.push(paint(FAINT, t!("draw.robot.blocked")));
+        }
+        lines
     }
 
     fn symbol(step: Move) -> String {
