@@ -4,6 +4,10 @@ use std::{fmt, str::FromStr};
 
 use crate::{Direction, UnknownMove, route::Packed};
 
+/// In the order of [`Key::ALL`].
+const NAMES: [&str; 9] =
+    ["up", "down", "left", "right", "ctrl+up", "ctrl+down", "ctrl+left", "ctrl+right", "enter"];
+
 /// One key press: `up`, `ctrl+left`, `enter` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -34,11 +38,11 @@ impl Packed for Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Arrow(way) => way.fmt(f),
-            Self::Ctrl(way) => f.write_str("ctrl+").and_then(|()| way.fmt(f)),
-            Self::Enter => f.write_str("enter"),
-        }
+        f.write_str(match *self {
+            Self::Arrow(way) => NAMES[way as usize],
+            Self::Ctrl(way) => NAMES[4 + way as usize],
+            Self::Enter => NAMES[8],
+        })
     }
 }
 
@@ -47,12 +51,7 @@ impl FromStr for Key {
 
     /// Reads a key's name, in any letter case.
     fn from_str(word: &str) -> Result<Self, UnknownMove> {
-        let word = word.to_ascii_lowercase();
-        match word.strip_prefix("ctrl+") {
-            Some(way) => Direction::named(way).map(Self::Ctrl),
-            None if word == "enter" => Some(Self::Enter),
-            None => Direction::named(&word).map(Self::Arrow),
-        }
-        .ok_or(UnknownMove)
+        let code = NAMES.iter().position(|name| name.eq_ignore_ascii_case(word));
+        code.map(|code| Self::ALL[code]).ok_or(UnknownMove)
     }
 }
