@@ -12,6 +12,7 @@
 
 mod centre;
 mod corridors;
+mod halves;
 mod near_goal;
 mod nodes;
 mod search;

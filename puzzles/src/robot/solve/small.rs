@@ -5,19 +5,21 @@
 //! It runs from the goal, so that the route can be read off from the start.
 
 use super::centre::{by, code_of};
+use super::halves::{bit, halves, shl, shr, split};
 use crate::Cell;
 use crate::robot::{Map, Orientation};
 
 pub const SIDE: usize = 10;
 /// A cell is bit `ROW·row + col`. The spare column is wall, and so are the spare bits.
+/// It must be odd, for [`shl`] and [`shr`].
 const ROW: usize = SIDE + 1;
 /// A pose's number is its first cell's bit, plus this if it is vertical.
 const VERTICAL: usize = 128;
 
-/// The horizontal poses, and the vertical ones.
+/// The horizontal poses, and the vertical ones. Each word is [`split`], which makes shifts faster.
 type Poses = [u128; 2];
 /// The same, for looking one up by its number.
-type Table = [u64; 4];
+type Table = [[u64; 2]; 2];
 
 /// For each orientation, its moves: what each adds to the pose's number, what it adds to give the
 /// square that must be free if it is a turn, and its code.
@@ -52,11 +54,11 @@ impl Small {
     #[inline(always)]
     pub fn search(map: &Map) -> Option<Self> {
         let number = |cell: Cell| ROW * cell.row + cell.col;
-        let free =
-            (0..SIDE).fold(0, |free, row| free | u128::from(map.walls.row(row)) << (ROW * row));
-        let mut open = [free & free >> 1, free & free >> ROW];
-        let (squares, goal) = (open[0] & open[0] >> ROW, 1 << number(map.goal));
-        let mut front: Poses = [open[0] & (goal | goal >> 1), open[1] & (goal | goal >> ROW)];
+        let rows = (0..SIDE).map(|row| u128::from(map.walls.row(row)) << (ROW * row));
+        let free = split(rows.fold(0, |free, row| free | row));
+        let mut open = [free & shr(free, 1), free & shr(free, ROW)];
+        let (squares, goal) = (open[0] & shr(open[0], ROW), bit(number(map.goal)));
+        let mut front = [open[0] & (goal | shr(goal, 1)), open[1] & (goal | shr(goal, ROW))];
         let is_vertical = map.robot.orientation == Orientation::Vertical;
         let start = number(map.robot.cell) + VERTICAL * usize::from(is_vertical);
         let (mut layers, mut moves) = ([[0; 2]; 3], 0);
@@ -66,10 +68,12 @@ impl Small {
                 *layer = [layer[0] | horizontal, layer[1] | vertical];
                 open = [open[0] ^ horizontal, open[1] ^ vertical];
                 // Across a free square, any of its four sides becomes any other.
-                let crossed = squares & (horizontal | horizontal >> ROW | vertical | vertical >> 1);
+                let crossed =
+                    squares & (horizontal | shr(horizontal, ROW) | vertical | shr(vertical, 1));
                 front = [
-                    open[0] & (crossed | crossed << ROW | horizontal << 1 | horizontal >> 1),
-                    open[1] & (crossed | crossed << 1 | vertical << ROW | vertical >> ROW),
+                    open[0]
+                        & (crossed | shl(crossed, ROW) | shl(horizontal, 1) | shr(horizontal, 1)),
+                    open[1] & (crossed | shl(crossed, 1) | shl(vertical, ROW) | shr(vertical, ROW)),
                 ];
             }
             if !holds(&table(open), start) {
@@ -105,12 +109,12 @@ impl Small {
 }
 
 #[inline(always)]
-fn table([horizontal, vertical]: Poses) -> Table {
-    [horizontal, horizontal >> 64, vertical, vertical >> 64].map(|half| half as u64)
+fn table(poses: Poses) -> Table {
+    poses.map(halves)
 }
 
 /// A number that is off the top of a word wraps to the spare bits of the other.
 #[inline(always)]
 fn holds(poses: &Table, pose: usize) -> bool {
-    poses[pose / 64 % 4] >> (pose % 64) & 1 == 1
+    poses[pose / VERTICAL % 2][pose % 2] >> (pose / 2 % 64) & 1 == 1
 }
