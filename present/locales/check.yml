@@ -76,17 +76,17 @@ check.given_up:
   en: "Inputs given up on: %{count}. Each was stopped early to save time, and others of its size had finished after taking as long."
   ko: 끝까지 기다리지 않은 입력이 %{count}개 있습니다. 같은 크기의 다른 입력도 그만큼 걸린 뒤에 끝났기 때문에 시간을 아끼려고 중단했습니다.
 check.family.fixed:
-  en: the official examples, each move, and each known mistake
-  ko: 공식 예제, 이동별 예제, 알려진 실수별 예제
+  en: the official examples, and other fixed tests
+  ko: 공식 예제와 고정 테스트
 check.family.mistakes:
   en: made to expose known mistakes
   ko: 알려진 실수가 드러나는 입력
 check.family.one_pair:
-  en: one pair each, none repeated
+  en: boards with one pair
   ko: 한 쌍짜리 보드 (중복 없음)
 check.family.mixed:
-  en: few best routes, long and short answers, random
-  ko: 최적해가 드문 보드, 답이 크거나 작은 보드, 무작위
+  en: hard boards, and random ones
+  ko: 까다로운 보드와 무작위 보드
 check.family.gaps:
   en: labels with gaps
   ko: 번호가 연속되지 않는 카드
@@ -97,8 +97,8 @@ check.family.winding:
   en: routes that have to wind
   ko: 돌아가야 하는 경로
 check.family.corridors:
-  en: serpentines, weaves, mazes and tunnels
-  ko: 지그재그, 교차 통로, 미로, 터널
+  en: zigzags, mazes and other narrow corridors
+  ko: 지그재그, 미로 등 좁은 통로
 check.family.open:
   en: open maps, rooms and scattered walls
   ko: 빈 지도, 방, 흩어진 벽
@@ -150,8 +150,8 @@ check.headline.fault:
   en: "✗ %{verdict} (inputs tried: %{cases}, %{time})"
   ko: ✗ %{verdict} (입력 %{cases}개 실행, %{time})
 check.headline.only_slow:
-  en: ✗ Every answer was right, and the site may well accept it, but it is too slow on %{size} (%{time})
-  ko: ✗ 답은 모두 맞았고 사이트에서는 통과할 수도 있지만, %{size} 입력에서 시간 초과 (%{time})
+  en: ✗ Every answer was right, and the site may well accept it, but it is too slow on %{size} (the check took %{time})
+  ko: ✗ 답은 모두 맞았고 사이트에서는 통과할 수도 있지만, %{size} 입력에서 시간 초과 (검사 시간 %{time})
 verdict.never_finishes:
   en: Your solution does not finish
   ko: 풀이가 끝나지 않습니다

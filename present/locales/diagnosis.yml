@@ -46,10 +46,10 @@ check.cause.unexplained:
   ko: 오답 %{wrong}개 중 %{count}개는 설명되지 않습니다. 실제 실수가 이 설명과 조금 다르거나, 다른 문제가 더 있을 수 있습니다.
 check.evidence.model:
   en: Of %{answers} answers compared to find the cause, %{wrong} were wrong, and this explains %{explained} of them.
-  ko: 비교한 답 %{answers}개 중 오답은 %{wrong}개이고, 그중 %{explained}개가 이것으로 설명됩니다.
+  ko: 원인을 찾으려고 비교한 답 %{answers}개 중 %{wrong}개가 오답이었고, 오답 %{explained}개가 이것으로 설명됩니다.
 check.evidence.models:
   en: Of %{answers} answers compared to find the cause, %{wrong} were wrong, and with what follows this explains %{explained} of them.
-  ko: 비교한 답 %{answers}개 중 오답은 %{wrong}개이고, 그중 %{explained}개가 이것과 아래의 문제로 설명됩니다.
+  ko: 원인을 찾으려고 비교한 답 %{answers}개 중 %{wrong}개가 오답이었고, 오답 %{explained}개가 이것과 아래의 문제로 설명됩니다.
 check.evidence.clue:
   en: On %{matches} inputs where this would matter, your answer was just what it would give. It does not explain %{unexplained} other wrong answers.
   ko: 이 실수가 영향을 주는 입력 %{matches}개에서 내 풀이의 답이 이 실수를 했을 때와 똑같았습니다. 다른 오답 %{unexplained}개는 이것으로 설명되지 않습니다.

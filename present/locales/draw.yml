@@ -62,8 +62,8 @@ draw.cards.nothing:
   en: changes nothing
   ko: 아무 변화 없음
 draw.cards.legend:
-  en: "[ ] cursor   → arrow   ⇒ Ctrl+arrow   ↔ ⇔ both ways   ¹²³ order of turning"
-  ko: "[ ] 커서   → 방향키   ⇒ Ctrl+방향키   ↔ ⇔ 왕복   ¹²³ 뒤집는 순서"
+  en: "[ ] cursor   → arrow   ⇒ Ctrl+arrow   ↔ ⇔ both ways   ¹²³ order   +n keys"
+  ko: "[ ] 커서   → 방향키   ⇒ Ctrl+방향키   ↔ ⇔ 왕복   ¹²³ 뒤집는 순서   +n 조작 횟수"
 draw.cards.summary:
   en: "%{size} board, too wide to draw here: cursor on %{cursor}"
   ko: "%{size} 보드는 너무 넓어 그리지 않습니다. 커서: %{cursor}"
@@ -84,11 +84,11 @@ draw.robot.anticlockwise:
   en: turns anticlockwise about %{pivot} onto %{cell}
   ko: "%{pivot} 칸을 축으로 %{cell} 칸까지 반시계 방향 회전"
 draw.robot.blocked:
-  en: "✗ the wall in the way   an arrow: where the move would end"
-  ko: "✗ 길을 막는 벽   화살표: 이 동작으로 가려는 칸"
+  en: "✗ the wall in the way"
+  ko: "✗ 길을 막는 벽"
 draw.robot.legend:
-  en: "● robot   ★ goal   ▒ wall   → slide   ↻ cw ↺ ccw: turn about the @ cell"
-  ko: "● 로봇   ★ 목적지   ▒ 벽   → 이동   ↻ cw ↺ ccw: @ 칸을 축으로 회전"
+  en: "● robot   ★ goal   ▒ wall   → slide   ↻ cw ↺ ccw: turn about the cell after @"
+  ko: "● 로봇   ★ 목적지   ▒ 벽   → 이동   ↻ cw 시계, ↺ ccw 반시계 회전 (@ 뒤가 축)"
 draw.robot.summary:
   en: "%{size} map, too large to draw here: robot on %{first} and %{second}, goal %{goal}"
   ko: "%{size} 지도는 너무 커서 그리지 않습니다. 로봇: %{first}·%{second}, 목적지: %{goal}"
@@ -114,6 +114,9 @@ review.illegal:
 review.no_route:
   en: There is no route to the goal.
   ko: 목적지까지 가는 경로가 없습니다.
+review.left.at_start:
+  en: It takes %{best} to finish.
+  ko: 최소 %{best}면 끝낼 수 있습니다.
 review.left:
   en: From there it takes %{left} to finish; from the start, %{best}.
   ko: 여기서부터는 %{left}가 더 필요하고, 처음부터는 %{best}면 됩니다.

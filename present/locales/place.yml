@@ -21,10 +21,10 @@ place.outside:
   ko: "보드 밖의 칸"
 place.step:
   en: "the move from %{from} to %{to}"
-  ko: "%{from}에서 %{to}까지의 이동"
+  ko: "%{from} → %{to}"
 place.step.off_board:
   en: "a move from %{from} off the board"
-  ko: "%{from}에서 보드 밖으로 나가는 이동"
+  ko: "%{from} → 보드 밖"
 place.no_such_move:
   en: "no one move does that"
   ko: "한 번에 그렇게 움직일 수 없습니다"
@@ -105,7 +105,7 @@ place.cleared.with_enter:
   ko: "%{function} 함수는 확인한 호출 %{calls}번 모두, 받은 보드의 최소 이동 횟수보다 %{enters} 큰 값을 반환했습니다."
 place.choice:
   en: "This chooses one way and leaves the other untried. Going the other way here, once, gives the right answer %{right} in place of %{got}, so both must be searched. This was confirmed on %{inputs} failing inputs."
-  ko: "여기서 한쪽만 고르고 다른 쪽은 시도하지 않습니다. 한 번만 반대쪽을 고르면 답이 %{got}에서 정답인 %{right}(으)로 바뀌므로, 양쪽을 모두 탐색해야 합니다. 실패 입력 %{inputs}개에서 확인했습니다."
+  ko: "여기서 한쪽만 고르고 다른 쪽은 시도하지 않습니다. 한 번만 반대쪽을 고르면 오답(%{got}) 대신 정답(%{right})이 나오므로, 양쪽을 모두 탐색해야 합니다. 실패 입력 %{inputs}개에서 확인했습니다."
 place.lost_cursor:
   en: "Your answer adds up a walk from %{from} to %{to}, but by then the cursor is on %{cursor}."
   ko: "답에 %{from}에서 %{to}까지의 이동 횟수가 더해지는데, 그때 커서는 %{cursor}에 있습니다."

@@ -7,6 +7,9 @@ runner.no_language:
 runner.old_cpp:
   en: "%{program} has only part of C++17, which the site uses, so the site may still accept this file."
   ko: "%{program} 컴파일러는 프로그래머스에서 쓰는 C++17을 일부만 지원합니다. 프로그래머스에서는 이 파일이 컴파일될 수도 있습니다."
+runner.other_class:
+  en: "The site calls class Solution, which this file does not have. Use that name when you submit."
+  ko: "사이트는 class Solution을 호출하는데, 이 파일에는 그 클래스가 없습니다. 제출할 때는 그 이름을 쓰세요."
 runner.built_with:
   en: "Built with %{compiler}."
   ko: "사용한 컴파일러는 %{compiler}입니다."

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use fewest_flow::Refusal;
 use fewest_present::t;
-use fewest_source::jvm::{JAVA, KOTLIN};
+use fewest_source::jvm::{JAVA, KOTLIN, has_site_class};
 use fewest_source::rewrite::rewrite;
 
 use crate::background::Background;
@@ -52,7 +52,12 @@ pub fn build_java(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, 
     let build = Background::new([compiler("Recorded.java", "recorded.jar")]);
     let recorded =
         Recorded { sites, build, workers: launch(&java, "fewest.Recorder", memory_mb).into() };
-    Ok(Built { recorded: Some(recorded), ..launch(&java, "fewest.Harness", memory_mb).into() })
+    let notes = Vec::from_iter((!has_site_class(text)).then(|| t!("runner.other_class")));
+    Ok(Built {
+        recorded: Some(recorded),
+        notes,
+        ..launch(&java, "fewest.Harness", memory_mb).into()
+    })
 }
 
 pub fn build_kotlin(text: &str, folder: &Folder, memory_mb: u64) -> Result<Built, Refusal> {

@@ -168,6 +168,13 @@ const CASES: &[Case] = &[
         edits: &[("first < 2", "first < 1"), ("Cell a = pairs[label][first], b = pairs[label][1 - first];", "Cell a = {-1, -1}, b = a; for (Cell it : pairs[label]) if (a.r < 0) a = it; else b = it;\n\
             if (keys_between(cursor, b) + keys_between(b, a) < keys_between(cursor, a) + keys_between(a, b)) swap(a, b);"),
             ("while (true)", "while (!q.empty())"), ("board[a.r][a.c] = board[b.r][b.c] = 0;", "for (Cell it : pairs[label]) board[it.r][it.c] = 0;"), ("board[a.r][a.c] = board[b.r][b.c] = label;", "for (Cell it : pairs[label]) board[it.r][it.c] = label;")], says: &[] },
+    Case { name: "too high an answer by way of an illegal move, with a loop over the visited poses", file: JAVA_POSES, place: "refused-move:38",
+        edits: &[("Math.min(r1, r2)", "r1"), ("Math.min(c1, c2)", "c1"), ("Math.max(r1, r2)", "r2"), ("Math.max(c1, c2)", "c2"), ("pose.r2 == n && pose.c2 == n", "Math.max(pose.r1 + pose.c1, pose.r2 + pose.c2) == 2 * n"),
+            ("p.r1 == p.r2 ? DR[d] != 0 : DC[d] != 0", "p.r1 == p.r2 && DR[d] != 0"),
+            ("return poses;", "for (int way = -1; way < 2 && p.c1 == p.c2; way += 2)\nif (wall[p.r1][p.c1 + way] == 0 && wall[p.r2 + way][p.c2] == 0)\n\
+                for (int r : new int[] {p.r1, p.r2}) poses.add(new Pose(r, p.c1, r, p.c1 + way, p.seconds + 1));\nreturn poses;"),
+            ("if (seen.contains(moved.cells()))", "boolean isOld = false; for (List<Integer> old : seen) \
+                if (old.get(0) == moved.r1 && old.get(1) == moved.c1 && old.get(2) == moved.r2 && old.get(3) == moved.c2) isOld = true;\nif (isOld)")], says: &[] },
     CPP_TRAPS_CASE,
 ];
 

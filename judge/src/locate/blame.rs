@@ -1,6 +1,7 @@
 //! Finds the decision behind a wrong step, by running again with one decision after another reversed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use fewest_puzzles::Cell;
 
@@ -12,7 +13,9 @@ use super::{Event, Locatable, Location, Log, Reason, Recorder, Recording, SiteKi
 /// The most decisions of one expansion that are reversed. Eight moves with bounds tests have 200.
 pub const MOST_FLIPS: usize = 400;
 pub const DECISIONS: [SiteKind; 3] = [Test, Part, Choice];
-/// How much longer an expansion may get when one of its decisions is reversed.
+/// A decision that goes one way more often than this in one expansion is that of a scan of a list.
+const MOST_ALIKE: usize = 32;
+/// With one of its decisions reversed, an expansion may take three times its steps, and so many more.
 const SPARE_STEPS: usize = 400;
 /// A state that is tested as it is taken is dropped by one of so many tests.
 const LATE_TESTS: usize = 4;
@@ -29,6 +32,17 @@ struct Flipped {
 }
 
 impl<P: Locatable> FollowedSearch<'_, P> {
+    /// Those that are worth reversing. If there are too many, the turns of a scan are left out.
+    fn decisions(&self, range: Range<usize>, kinds: &[SiteKind]) -> Vec<usize> {
+        let (events, mut alike) = (self.tree.events, HashMap::<_, usize>::new());
+        let mut all = Vec::from_iter(events.of(range, kinds));
+        if all.len() > MOST_FLIPS {
+            all.iter().for_each(|&at| *alike.entry(&events.all[at]).or_default() += 1);
+            all.retain(|&at| alike[&events.all[at]] <= MOST_ALIKE);
+        }
+        all
+    }
+
     async fn flip(
         &self,
         recorder: &mut Recorder<'_, '_, P>,
@@ -36,8 +50,8 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         decision: usize,
     ) -> Option<Flipped> {
         let (tree, range) = (&self.tree, self.tree.nodes[node].events.clone());
-        let (steps, changes) =
-            (range.start..range.end + SPARE_STEPS, vec![tree.events.flip(decision)]);
+        let steps = range.start..range.end + SPARE_STEPS + 2 * range.len();
+        let changes = vec![tree.events.flip(decision)];
         let mut log =
             recorder.run(self.input, &Recording { steps, detail: self.detail, changes }).await?;
         log.events.first().filter(|&first| *first == tree.events.all[range.start])?;
@@ -121,7 +135,8 @@ impl<P: Locatable> FollowedSearch<'_, P> {
             }
         }
         let (mut best, mut is_mended) = (None, false);
-        for (nth, decision) in events.of(before, &[Test]).rev().take(MOST_FLIPS).enumerate() {
+        let tests = self.decisions(before, &[Test]);
+        for (nth, &decision) in tests.iter().rev().take(MOST_FLIPS).enumerate() {
             let Some(flipped) = self.flip(recorder, node, decision).await else { continue };
             if !flipped.removed.contains(cells) {
                 continue;
@@ -166,14 +181,19 @@ impl<P: Locatable> FollowedSearch<'_, P> {
     ) -> Option<Vec<Location<P>>> {
         let (events, range) = (self.tree.events, self.tree.nodes[node].events.clone());
         let mut found = Vec::new();
-        for decision in events.of(range, &DECISIONS).take(MOST_FLIPS) {
-            if self.tells_orientation(decision) {
+        for decision in self.decisions(range, &DECISIONS).into_iter().take(MOST_FLIPS) {
+            // A test that only tells a flat robot from an upright one makes the moves of another
+            // pose if it is reversed, and one of those may be right by chance.
+            let [alike, others] = self.outcomes(node, decision);
+            if alike.len() == 1 && others.len() == 1 && alike != others {
                 continue;
             }
             let Some(flipped) = self.flip(recorder, node, decision).await else { continue };
             let illegal = flipped.added.len() - self.legal(node, &flipped.added);
+            let is_for_others = alike.len() == 1 && others.len() == 2;
             // Ending a loop early can stop Ctrl anywhere, so any other test is the likelier one.
-            let harm = (illegal, self.legal(node, &flipped.removed), events.is_loop_test(decision));
+            let is_unlikely = is_for_others || events.is_loop_test(decision);
+            let harm = (illegal, self.legal(node, &flipped.removed), is_unlikely);
             if flipped.added.iter().any(|it| lost.contains(it)) && (harm.0 == 0 || harm.1 == 0) {
                 found.push((harm, flipped));
             }
@@ -233,18 +253,17 @@ impl<P: Locatable> FollowedSearch<'_, P> {
             .filter(|_| went_on && has_card && !sees(&whole))
     }
 
-    /// Whether this test only tells a flat robot from an upright one. Reversed, it makes the moves of
-    /// another pose, and one of those may be right by chance.
-    fn tells_orientation(&self, decision: usize) -> bool {
-        let (events, mut seen) = (self.tree.events, BTreeSet::new());
-        for node in self.tree.nodes.iter().filter(|it| P::IS_ROBOT && it.position.is_some()) {
+    /// The ways that this test goes for the robots that lie as that of `node` does, and for the others.
+    fn outcomes(&self, node: usize, decision: usize) -> [BTreeSet<bool>; 2] {
+        let (events, mut outcomes) = (self.tree.events, [BTreeSet::new(), BTreeSet::new()]);
+        let is_flat = |cells: &[Cell]| cells[0].row == cells[1].row;
+        for other in self.tree.nodes.iter().filter(|it| P::IS_ROBOT && it.position.is_some()) {
+            let differs = is_flat(&other.cells) != is_flat(&self.tree.nodes[node].cells);
             let visits =
-                node.events.clone().filter(|&at| events.all[at].site == events.all[decision].site);
-            seen.extend(
-                visits.map(|at| (node.cells[0].row == node.cells[1].row, events.values(at) == [1])),
-            );
+                other.events.clone().filter(|&at| events.all[at].site == events.all[decision].site);
+            outcomes[usize::from(differs)].extend(visits.map(|at| events.values(at) == [1]));
         }
-        matches!(Vec::from_iter(seen)[..], [(false, one), (true, other)] if one != other)
+        outcomes
     }
 
     /// The `elif` that the reversed test had hidden, by making moves of its own.

@@ -80,22 +80,26 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         let last = finish.unwrap_or(nodes.len() - 1);
         let route = tree.route(last);
         if let Some(&node) = route.iter().find(|&&node| tree.is_illegal(node)) {
+            // An illegal move cannot make an answer too high, so a lost one explains that better.
+            let is_high = self.got > Some(fewest as i64);
+            if let Some(deepest) = self.last_on_time(fewest).filter(|_| is_high)
+                && nodes[deepest].depth < fewest
+                && let Some(found) = self.lost_move(recorder, deepest).await
+            {
+                return Some(found);
+            }
             return self.illegal(recorder, node).await;
         } else if let Some(miscount) = self.miscount(&route) {
             return Some(vec![miscount]);
         }
-        let moves_left = |node: usize| self.moves_left(nodes[node].position.as_ref()?);
-        let is_on_time = |&node: &usize| moves_left(node) == fewest.checked_sub(nodes[node].depth);
-        let on_time = (0..nodes.len()).filter(|&it| nodes[it].depth <= fewest).filter(is_on_time);
-        let deepest =
-            on_time.rev().max_by_key(|&node| (nodes[node].depth, nodes[node].is_expanded))?;
+        let deepest = self.last_on_time(fewest)?;
         if nodes[deepest].depth == fewest {
             return self.missed_goal(recorder, deepest).await;
         }
         // It may test for the goal as it queues a state, and then returns one more than the depth.
         let beyond =
             self.got.and_then(|got| usize::try_from(got).ok()?.checked_sub(nodes[last].depth));
-        let short = moves_left(last)
+        let short = (self.moves_left_at(last))
             .zip(beyond)
             .filter(|&(left, beyond)| is_low && beyond <= 1 && left > beyond);
         if let Some((left, _)) = short
@@ -111,6 +115,21 @@ impl<P: Locatable> FollowedSearch<'_, P> {
     /// The fewest moves from `position` to the end of this search.
     fn moves_left(&self, position: &P) -> Option<usize> {
         self.target.map_or_else(|| position.fewest(), |target| position.moves_to(target))
+    }
+
+    fn moves_left_at(&self, node: usize) -> Option<usize> {
+        self.moves_left(self.tree.nodes[node].position.as_ref()?)
+    }
+
+    /// The deepest state on a best route that the search reached in the fewest moves.
+    fn last_on_time(&self, fewest: usize) -> Option<usize> {
+        let nodes = &self.tree.nodes;
+        let is_on_time = |&node: &usize| {
+            let left = fewest.checked_sub(nodes[node].depth);
+            left.is_some() && self.moves_left_at(node) == left
+        };
+        let on_time = (0..nodes.len()).filter(is_on_time);
+        on_time.rev().max_by_key(|&node| (nodes[node].depth, nodes[node].is_expanded))
     }
 
     /// The put of the first state.

@@ -36,9 +36,12 @@ pub(crate) fn excerpt(
     let line = 1 + above.matches('\n').count().max(above.matches('\r').count());
     let before = cut_start(above.rsplit(['\n', '\r']).next().unwrap_or_default());
     let rest = below.split(['\n', '\r']).next().unwrap_or_default();
-    let place = first(&rest[..span.len().min(rest.len())], marked);
+    let whole = &rest[..span.len().min(rest.len())];
+    let place = first(whole, marked);
     let room = (CHARS_IN_ALL + marked - CHARS_QUOTED)
         .saturating_sub(before.chars().count() + place.chars().count());
+    // The text ends with its mark, or the rest would look as if it were not meant.
+    let room = if place == whole { room } else { 0 };
     let [before, place, tail] = [&before, place, &cut(&rest[place.len()..], room)].map(printable);
 
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + place.len());

@@ -61,7 +61,10 @@ impl Review {
         };
         if review.grade == Grade::Failed {
             let (left, best) = (move_count(end.total - played), move_count(start.total));
-            review.sentences.push(t!("review.left", left, best));
+            review.sentences.push(match played {
+                0 => t!("review.left.at_start", best),
+                _ => t!("review.left", left, best),
+            });
         }
         search.bisect(start, end);
         let found: usize = search.wasted.iter().map(|waste| waste.cost).sum();

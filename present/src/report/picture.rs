@@ -43,7 +43,9 @@ fn marked<P: Puzzle>(words: String) -> Block<P> {
 
 fn routes<P: Puzzle>(comparison: &Comparison<P::Move>) -> [Block<P>; 2] {
     let Comparison { mistaken, best, at, divergence } = comparison;
-    let shown = at.saturating_sub(AROUND)..mistaken.len().max(best.len()).min(at + AROUND + 1);
+    let longest = mistaken.len().max(best.len());
+    let shown = at.saturating_sub(AROUND)..longest.min(at + AROUND + 1);
+    let rest = (shown.end < longest).then(|| vec![Span(Tone::Faint, " ...".into())]);
     let mistaken_heading =
         if mistaken.is_empty() { t!("check.route.no_route") } else { t!("check.route.mistaken") };
     let headings = ["".into(), mistaken_heading, "".into(), t!("check.route.best")];
@@ -53,7 +55,7 @@ fn routes<P: Puzzle>(comparison: &Comparison<P::Move>) -> [Block<P>; 2] {
             [mistaken, best].map(|route| route.get(index).map(columns::<P>).unwrap_or_default());
         [&[Span(tone, format!("{mark}{index:>3}"))], steps.as_flattened()].concat()
     });
-    [Block::headed_table(headings, rows), marked(reason(divergence))]
+    [Block::headed_table(headings, rows.chain(rest)), marked(reason(divergence))]
 }
 
 fn columns<P: Puzzle>(step: &Step<P::Move>) -> [Span; 2] {

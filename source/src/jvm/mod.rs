@@ -38,3 +38,9 @@ pub const KOTLIN: Language = Language {
     is_recordable: false,
     ..JAVA
 };
+
+/// Whether this Java has the class that the site calls.
+pub fn has_site_class(text: &str) -> bool {
+    let tokens = JAVA.syntax.tokens(text);
+    tokens.array_windows().any(|[keyword, name]| (keyword.text, name.text) == ("class", "Solution"))
+}
