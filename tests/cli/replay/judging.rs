@@ -121,7 +121,7 @@ fn moves_are_read_as_people_paste_them() {
 
 #[test]
 fn what_solve_prints_is_read_back() {
-    for (puzzle, board, heading) in [("cards", CARDS, " +"), ("robot", ROBOT, "1. ")] {
+    for (puzzle, board, heading) in [("cards", CARDS, "카드 "), ("robot", ROBOT, "1. ")] {
         let solve = |flag| {
             let output = crate::fewest().args(["solve", puzzle, board, flag]).output().unwrap();
             String::from_utf8(output.stdout).unwrap()
