@@ -25,8 +25,6 @@ mod tile;
 mod tile_map;
 mod trace;
 
-use std::iter::repeat_n;
-
 use super::{Map, Move};
 use crate::{Puzzle, Route};
 use centre::Centre;
@@ -64,8 +62,10 @@ pub(super) fn route(map: &Map) -> Option<Route<Move>> {
     let codes = match is_small(map) {
         true => Small::search(map)?.codes(),
         false => match run_search(map)? {
-            Finished::Straight(runs) => {
-                runs.into_iter().flat_map(|(code, count)| repeat_n(code, count)).collect()
+            Finished::Straight([(down, first), (across, second)]) => {
+                let mut codes = vec![across; first + second];
+                codes[..first].fill(down);
+                codes
             }
             Finished::Tiles(search) => trace::codes(&search),
             Finished::Corridors(search) => search.codes(),
