@@ -62,7 +62,7 @@ test("every known input gets its answer, and its link opens the same", async () 
     assert.match(
       words,
       expected === null || expected < 0 ? /^No route/ : RegExp(`: ${expected}$`),
-      line,
+      [line, await board(), await answer(), await count(page, "#notice")].join("\n"),
     );
     links.set(new URL(await text(page, "#share code")).hash, words);
   }
@@ -70,6 +70,15 @@ test("every known input gets its answer, and its link opens the same", async () 
     await follow(link);
     await until(async () => assert.equal(await answer(), words));
   }
+});
+
+test("a failure of the engine leaves no answer of the last board", async () => {
+  await open(ONE_PAIR);
+  await page.evaluate(() => void (TextDecoder.prototype.decode = () => BigInt("no number")));
+  await fill(page, "#board-text", THREE_CARDS);
+  assert.equal(await answer(), "");
+  assert.equal(await count(page, "#share code, #moves li"), 0);
+  assert.equal(await count(page, "#notice"), 1);
 });
 
 test("a pasted board chooses its puzzle, and a bad one is explained as text", async () => {

@@ -6,8 +6,9 @@ import { refusal } from "../blocks/refusal";
 import { find, make } from "../dom";
 import { isEngineLoaded, loadEngine, puzzleOf, solve } from "../engine";
 import type { Board, Puzzle, Solved } from "../engine/types";
+import { failureOf } from "../failure";
 import { ifChanged, inEachLocale, t } from "../locale";
-import { notify } from "../notice";
+import { notify, notifyFailure } from "../notice";
 import { Work } from "../work";
 import { DESK, newDesk } from "./desk";
 import { Drawing, MAX_DRAWN_SIDE } from "./drawing";
@@ -110,7 +111,14 @@ function show(): void {
   // The answer to another board would pass for that of the link.
   find("solved", HTMLElement).hidden = link === "broken";
   if (screen.hidden || !isEngineLoaded) return;
-  showBoard(puzzle, text);
+  try {
+    showBoard(puzzle, text);
+  } catch (error) {
+    // The last board's answer must not pass for this one's.
+    solved = undefined;
+    for (const part of [answer, share]) part.replaceChildren();
+    notifyFailure(failureOf(error));
+  }
 
   const hasRoute = typeof solved?.answer === "number";
   find("modes", HTMLElement).hidden = !hasRoute;
