@@ -91,7 +91,7 @@ const CASES: &[Case] = &[
     Case { name: "a mark that comes late", file: COUNTS, place: "repeat:26",
         edits: &[("seen.add(pose)", "seen.add((r, c, upright))")], says: &["queues poses that were queued before"] },
     Case { name: "a table for every two cells", file: COUNTS, place: "repeat:6",
-        edits: &[("    n = len(board)", "    n = len(board); table = [0 for _ in range(n**4)]")], says: &["much faster than"] },
+        edits: &[("    n = len(board)", "    n = len(board); table = [sum(range(20)) for _ in range(n**4)]")], says: &["much faster than"] },
     Case { name: "a crash among the moves blames no test before it", file: COUNTS, place: "crash:16",
         edits: &[("wall[r2 + dr][c2 + dc] == 0", "1 // (r + c - 5) < 9 and wall[r2 + dr][c2 + dc] == 0")], says: &[] },
     Case { name: "a walk that ends as it queues its target", file: WALKS, place: "illegal-move:13",
@@ -127,7 +127,7 @@ const CASES: &[Case] = &[
         edits: &[("            keys = keys_b", "            board[a[0]][a[1]] = board[b[0]][b[1]] = 0\n            keys = keys_b")],
         says: &["has not been removed by then"] },
     Case { name: "every walk searched for again", file: WALKS, place: "repeat:29",
-        edits: &[("    totals = []", "    totals = []; sum(range(2000))")], says: &["could be remembered"] },
+        edits: &[("    totals = []", "    totals = []; sum(range(20000))")], says: &["could be remembered"] },
     Case { name: "a table of distances", file: TABLES, place: "refused-move:18",
         edits: &[("!inside(nr + DR[d], nc + DC[d])", "false")], says: &["distances gave"] },
     Case { name: "a mark for the other orientation too", file: "solutions/robot/right/Visited3D.java", place: "wrong-mark:17",
@@ -205,6 +205,7 @@ pub fn trials() -> Vec<Trial> {
     CASES.iter().map(trial_of).chain(others).chain([near]).collect()
 }
 
+/// These get two seconds, and must need ten or more, so that a fast machine does not pass them.
 fn is_slow(case: &Case) -> bool {
     ["scan", "repeat", "stopped"].iter().any(|kind| case.place.starts_with(kind))
 }
