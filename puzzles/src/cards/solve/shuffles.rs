@@ -42,16 +42,17 @@ pub fn search<S: Simd>(simd: S, board: &Board, keys: Option<&mut Vec<u8>>) -> us
         finish[subset] = cards.cost_to_finish(subset, finish);
     }
 
-    let mut cursor = number(board.cursor, 4);
-    let fewest = finish[left][cursor];
+    let fewest = finish[left][number(board.cursor, 4)];
     if let Some(keys) = keys {
+        let mut cursor = cards.splat(number(board.cursor, 4) as u8);
         while left != 0 {
             let moves = Moves::among(cards.of(left));
-            moves.walk_downhill(finish[left], &mut cursor, keys);
-            let is_partner = u8x16::simd_from(simd, CELLS).simd_eq(cards.partner[cursor]);
-            let to_partner = moves.spread(is_partner.select(cards.splat(0), cards.splat(FAR)));
-            moves.walk_downhill(to_partner, &mut cursor, keys);
-            left ^= usize::from(cards.pair_bit[cursor]);
+            cursor = moves.walk_downhill(finish[left], cursor, keys);
+            let partner = cards.partner.swizzle_dyn(cursor);
+            let to_partner = moves.distances(partner, cursor);
+            moves.walk_downhill(to_partner, cursor, keys);
+            cursor = partner;
+            left ^= usize::from(cards.pair_bit.swizzle_dyn(cursor)[0]);
         }
     }
     fewest.into()
@@ -157,19 +158,41 @@ impl<S: Simd> Moves<S> {
     }
 
     /// Presses keys while they lower `cost`, and then Enter. The key is chosen for all cells at once.
+    /// The cursor's cell is in every byte, before and after.
     #[inline(always)]
-    fn walk_downhill(&self, cost: u8x16<S>, cursor: &mut usize, keys: &mut Vec<u8>) {
-        let (mut codes, mut next) = (u8x16::splat(cost.simd, ENTER), cost);
+    fn walk_downhill(&self, cost: u8x16<S>, cursor: u8x16<S>, keys: &mut Vec<u8>) -> u8x16<S> {
+        let cells = u8x16::simd_from(cost.simd, CELLS);
+        let (mut codes, mut next) = (u8x16::splat(cost.simd, ENTER), cells);
         for (code, &key) in self.0.iter().enumerate().rev() {
             let is_lower = cost.swizzle_dyn(key).simd_lt(cost);
             codes = is_lower.select(u8x16::splat(cost.simd, code as u8), codes);
             next = is_lower.select(key, next);
         }
-        while codes[*cursor] != ENTER {
-            keys.push(codes[*cursor]);
-            *cursor = next[*cursor].into();
+        // Byte n becomes the cell after n keys, by leaps of 1, 2 and 4. No walk has more than 6.
+        let mut walk = cursor;
+        for leap in [1, 2, 4] {
+            walk = (cells & leap).simd_eq(0).select(walk, next.swizzle_dyn(walk));
+            next = next.swizzle_dyn(next);
         }
-        keys.push(ENTER);
+        let pressed: [u8; 16] = codes.swizzle_dyn(walk).into();
+        // Only Enter's code has its bit. Keeping eight keys and dropping the rest needs no branch.
+        let enters = u128::from_le_bytes(pressed) as u64 & u64::from_le_bytes([ENTER; 8]);
+        let length = keys.len() + enters.trailing_zeros() as usize / 8 + 1;
+        keys.extend_from_slice(&pressed[..8]);
+        keys.truncate(length);
+        next.swizzle_dyn(cursor)
+    }
+
+    /// The keys to `target` from the cells that are no further from it than `cursor`.
+    #[inline(always)]
+    fn distances(&self, target: u8x16<S>, cursor: u8x16<S>) -> u8x16<S> {
+        let none = u8x16::splat(target.simd, 0);
+        let cost = target.simd_eq(u8x16::simd_from(target.simd, CELLS)).select(none, none + FAR);
+        let mut cost = self.one_key_more(self.one_key_more(cost));
+        while cost.swizzle_dyn(cursor)[0] == FAR {
+            cost = self.one_key_more(cost);
+        }
+        cost
     }
 
     /// Lowers each cell's cost to that of walking to any other cell and paying there.

@@ -1,32 +1,35 @@
 //! A breadth-first search over free 2x2 squares, for maps that are all corridors.
 //!
 //! Where the way is narrow and leads away from the goal, a visit to a tile settles a pose or two.
-//! This search has less to do. The robot crosses a square in one move, from any side to any other,
-//! so a corridor two cells wide is one row of squares. Sliding lengthwise is no faster than that,
-//! and matters only where the squares stop:
+//! This search has less to do. The robot crosses a square in one move, from any side to any other.
+//! So it reaches some sides of a square first, the *early* ones, and the rest one move later.
 //!
 //! ```text
-//! Q Q . . . . N N     From the top side of the square Q, the robot slides right until a new
-//! Q Q # # . # N N     square N lies beside it.
+//! Q Q . . . . N N     The next square, one cell to the right, is entered by its left side. If Q's
+//! Q Q . # . # N N     top is early, so is that one's: the robot slides along it. Where the squares
+//!                     stop, it slides on in a *lane*, until a square N lies beside it.
 //! ```
 //!
-//! Nothing can happen on the way, so a slide is made in one go. Its end waits in a heap until the
+//! Nothing can happen in a lane, so it is passed in one go. Its end waits in a heap until the
 //! search has made as many moves. [`squares`](super::squares) has the table that both read.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::centre::{STEPS, by, code_of};
-use super::squares::{DOWN, LEFT, Squares, UP, Way};
+use super::squares::{DOWN, LEFT, Squares, UP, Way, across, exit, sides_along};
 use crate::robot::{Map, Orientation};
 use crate::set_bits;
 
-// The flags in a cell's byte of `marks`. Its low two bits are the side its square was entered by.
-const ENTERED: u8 = 4;
-/// The square was entered from the end of a slide, not from the square before it.
-const AFTER_SLIDE: u8 = 8;
-/// A slide has ended in the cell's vertical pose. The next bit is for the horizontal one.
-const SLID_TO: u8 = 16;
+/// A square's mark has its early sides in these bits, and then the [`stamp`] of their moves.
+const EARLY: u8 = 0x0f;
+/// Set in a mark once the square has left the queue, and no more sides can be early.
+const CROSSED: u8 = 0x40;
+
+/// The moves mod 4 are enough: those of the squares beside a pose's neighbours differ by 3 at most.
+fn stamp(moves: u32) -> u8 {
+    (moves as u8 % 4) << 4
+}
 
 /// The code of the move across a square, by the side that it is from and the side that it is to.
 const ACROSS: [[u8; 4]; 4] = {
@@ -44,45 +47,31 @@ const ACROSS: [[u8; 4]; 4] = {
 struct Entry {
     square: u32,
     moves: u32,
+    /// The exit to the lane that it came by, if any.
+    back: u8,
 }
 
-/// A run of lengthwise moves, which ends in `pose` after `moves` in all.
+/// A pose that lies along `way`, after `moves`. The last `slid` of them were along a lane.
 #[derive(Clone, Copy)]
-struct Slide {
+struct Reached {
     pose: u32,
     moves: u32,
-    length: u16,
+    slid: u16,
     way: u8,
-    /// The side of a square that it began on, unless it began at the start or after a slide.
-    from_side: Option<u8>,
 }
 
-/// How a route comes to a pose.
-#[derive(Clone, Copy)]
-enum Last {
-    /// Across a square, to this side of it.
-    Crossed(usize, Way),
-    /// By a slide to the pose, along this way or the opposite one.
-    Slid(usize, Way),
-}
-
-/// A search that has arrived.
 pub struct Corridors {
-    search: Search,
-    last: Last,
-    pub moves: usize,
-}
-
-struct Search {
     squares: Squares,
     goal: usize,
     marks: Vec<u8>,
     queue: VecDeque<Entry>,
-    /// In the order in which they began.
-    slides: Vec<Slide>,
-    /// The slides that have yet to end: their moves in the high 32 bits, and their index in
-    /// `slides` in the low 32.
+    /// The ends of lanes, in the order in which the robot set out for them.
+    lanes: Vec<Reached>,
+    /// Those that it has yet to come to: their moves in the high 32 bits, and their index in
+    /// `lanes` in the low 32.
     waiting: BinaryHeap<Reverse<u64>>,
+    /// The best pose on the goal so far.
+    arrival: Reached,
 }
 
 impl Corridors {
@@ -91,132 +80,158 @@ impl Corridors {
         let squares = Squares::new(&map.walls);
         let start = squares.place(map.robot.cell);
         let way = if map.robot.orientation == Orientation::Vertical { UP } else { LEFT };
-        let mut search = Search {
+        let mut search = Self {
             goal: squares.place(map.goal),
             marks: vec![0; squares.count()],
             squares,
             queue: VecDeque::with_capacity(64),
-            slides: Vec::with_capacity(64),
+            lanes: Vec::with_capacity(64),
             waiting: BinaryHeap::with_capacity(64),
+            arrival: Reached { pose: 0, moves: u32::MAX, slid: 0, way: 0 },
         };
-        search.expand_pose(start, way, 0);
-        search.slide(start, way ^ 1, 0, None);
-        let (last, moves) = search.run()?;
-        Some(Self { search, last, moves: moves as usize })
+        search.enter_beside(start, way, 0);
+        search.slide(start, way, 0);
+        search.slide(start, way ^ 1, 0);
+        search.run();
+        (search.arrival.moves != u32::MAX).then_some(search)
     }
 
+    pub fn moves(&self) -> usize {
+        self.arrival.moves as usize
+    }
+
+    fn run(&mut self) {
+        loop {
+            let next = self.queue.front().map_or(u32::MAX, |entry| entry.moves + 1);
+            if let Some(&Reverse(first)) = self.waiting.peek()
+                && (first >> 32) as u32 <= next
+            {
+                self.waiting.pop();
+                let Reached { pose, moves, way, .. } = self.lanes[first as u32 as usize];
+                self.enter_beside(pose as usize, way.into(), moves);
+                continue;
+            }
+            match self.queue.pop_front() {
+                Some(entry) if entry.moves < self.arrival.moves => self.cross(entry),
+                _ => return,
+            }
+        }
+    }
+
+    /// Makes the moves from every side of a square. A square beyond an early side has been entered
+    /// already, and a slide from a late side is no faster than crossing the next square.
+    #[inline(always)]
+    fn cross(&mut self, Entry { square, moves, back }: Entry) {
+        let square = square as usize;
+        let early = self.marks[square] & EARLY;
+        self.marks[square] |= CROSSED;
+        let moves_to = |side: Way| moves + u32::from(early >> side & 1 == 0);
+        // Its cells lie within a row and a cell of the first, which rules most squares out.
+        if self.goal.wrapping_sub(square) <= self.squares.unit(DOWN) + 1 {
+            for side in 0..4 {
+                self.test_goal(self.squares.pose_on(square, side), across(side), moves_to(side));
+            }
+        }
+        for way in set_bits(self.squares.next_squares(square) & !early) {
+            let (next, flanks) = (self.squares.step(square, way), early & sides_along(way));
+            self.enter(next, 1 << (way ^ 1) | flanks, moves + 1, 0);
+            // A pose that has slid may have a square on its other side too.
+            for side in set_bits(flanks & self.squares.next_squares(next)) {
+                self.enter(self.squares.step(next, side), 1 << (side ^ 1), moves + 1, 0);
+            }
+        }
+        for (side, way) in self.squares.exits(square, back) {
+            self.slide(self.squares.pose_on(square, side), way, moves_to(side));
+        }
+    }
+
+    /// Queues a square that is new, or adds to its early `sides` if it was entered after as many moves.
+    #[inline(always)]
+    fn enter(&mut self, square: usize, sides: u8, moves: u32, back: u8) {
+        let mark = &mut self.marks[square];
+        if *mark == 0 {
+            *mark = stamp(moves) | sides;
+            self.queue.push_back(Entry { square: square as u32, moves, back });
+        } else if *mark & !EARLY == stamp(moves) {
+            *mark |= sides;
+        }
+    }
+
+    /// Enters the squares beside a pose that has come along `way`.
+    fn enter_beside(&mut self, pose: usize, way: Way, moves: u32) {
+        for side in set_bits(self.squares.beside(pose, way)).map(|way| way ^ 1) {
+            self.enter(self.squares.square_with(pose, side), 1 << side, moves, exit(side, way ^ 1));
+        }
+    }
+
+    /// Slides along a lane until the robot covers the goal or has a square beside it. One that
+    /// meets a wall first is of no use.
+    #[inline(always)]
+    fn slide(&mut self, mut pose: usize, way: Way, moves: u32) {
+        let (on_goal, mut slid) = (self.squares.square_with(self.goal, way), 0);
+        while self.squares.can_slide(pose, way) {
+            (pose, slid) = (self.squares.step(pose, way), slid + 1);
+            if self.squares.beside(pose, way) != 0 || pose == on_goal {
+                let moves = moves + u32::from(slid);
+                self.test_goal(pose, way, moves);
+                self.waiting.push(Reverse(u64::from(moves) << 32 | self.lanes.len() as u64));
+                return self.lanes.push(Reached { pose: pose as u32, moves, slid, way: way as u8 });
+            }
+        }
+    }
+
+    /// Keeps a pose that lies along `way`, if it is the first to cover the goal.
+    fn test_goal(&mut self, pose: usize, way: Way, moves: u32) {
+        if moves < self.arrival.moves && [pose, pose + self.squares.unit(way)].contains(&self.goal)
+        {
+            self.arrival = Reached { pose: pose as u32, moves, slid: 0, way: way as u8 };
+        }
+    }
+
+    /// Reads the route off the marks, from the goal back to the start.
     pub fn codes(&self) -> Vec<u8> {
-        let Search { squares, marks, slides, .. } = &self.search;
-        let (mut codes, mut moves, mut last) = (vec![0; self.moves], self.moves, self.last);
-        let mut slides = slides.iter().rev();
+        let (mut pose, mut way) = (self.arrival.pose as usize, Way::from(self.arrival.way));
+        let (mut codes, mut moves) = (vec![0; self.moves()], self.arrival.moves);
+        let mut lanes = self.lanes.iter().rev();
         while moves > 0 {
-            last = match last {
-                Last::Crossed(square, to) => {
-                    let from = Way::from(marks[square] % 4);
-                    moves -= 1;
-                    codes[moves] = ACROSS[from][to % 4];
-                    match marks[square] & AFTER_SLIDE {
-                        0 => Last::Crossed(squares.step(square, from), from ^ 1),
-                        _ => Last::Slid(squares.pose_on(square, from), from ^ 2),
-                    }
-                }
-                Last::Slid(pose, way) => {
-                    let end =
-                        |it: &Slide| (it.pose as usize, it.moves as usize, Way::from(it.way / 2));
-                    let slide = slides.find(|it| end(it) == (pose, moves, way / 2));
-                    let slide = slide.expect("every slide is listed");
-                    let (way, length) = (Way::from(slide.way), usize::from(slide.length));
-                    moves -= length;
-                    codes[moves..][..length].fill(slide.way);
-                    let from = (0..length).fold(pose, |pose, _| squares.step(pose, way ^ 1));
-                    match slide.from_side.map(Way::from) {
-                        Some(side) => Last::Crossed(squares.square_with(from, side), side),
-                        None => Last::Slid(from, way),
-                    }
-                }
-            };
+            let sides = [across(way), across(way) + 1];
+            let crossed = sides.map(|side| self.was_entered(pose, side, moves - 1));
+            let slid_here =
+                |&way: &Way| self.was_at(self.squares.step(pose, way ^ 1), way, moves - 1);
+            if crossed[0] | crossed[1] {
+                let to = sides[0] + usize::from(crossed[1]);
+                let square = self.squares.square_with(pose, to);
+                let from = self.marks[square].trailing_zeros() as usize % 4;
+                (pose, way, moves) = (self.squares.pose_on(square, from), across(from), moves - 1);
+                codes[moves as usize] = ACROSS[from][to];
+            } else if let Some(way) = [way, way ^ 1].into_iter().find(slid_here) {
+                (pose, moves) = (self.squares.step(pose, way ^ 1), moves - 1);
+                codes[moves as usize] = way as u8;
+            } else {
+                let end = |it: &Reached| (it.pose as usize, it.moves, Way::from(it.way / 2));
+                let lane = lanes.find(|it| end(it) == (pose, moves, way / 2));
+                let &Reached { slid, way, .. } = lane.expect("every lane is listed");
+                moves -= u32::from(slid);
+                codes[moves as usize..][..slid.into()].fill(way);
+                pose = self.squares.leap(pose, Way::from(way ^ 1), slid);
+            }
         }
         codes
     }
-}
 
-impl Search {
-    /// The last move of a shortest route, and the number of moves.
-    fn run(&mut self) -> Option<(Last, u32)> {
-        loop {
-            let crossed = self.queue.front().map_or(u32::MAX, |entry| entry.moves + 1);
-            if let Some(&Reverse(first)) = self.waiting.peek()
-                && (first >> 32) as u32 <= crossed
-            {
-                self.waiting.pop();
-                let Slide { pose, moves, way, .. } = self.slides[first as u32 as usize];
-                let (pose, way) = (pose as usize, Way::from(way));
-                if self.covers_goal(pose, way) {
-                    return Some((Last::Slid(pose, way), moves));
-                }
-                self.expand_pose(pose, way, moves);
-                continue;
-            }
-            let square = self.queue.pop_front()?.square as usize;
-            // Its cells lie within a row and a cell of the first, which rules most squares out.
-            if self.goal.wrapping_sub(square) <= self.squares.unit(DOWN) + 1 {
-                let on_goal =
-                    |&side: &Way| self.covers_goal(self.squares.pose_on(square, side), LEFT);
-                if let Some(side) = [UP, DOWN].into_iter().find(on_goal) {
-                    return Some((Last::Crossed(square, side), crossed));
-                }
-            }
-            // The search went on from the side that it was entered by a move earlier.
-            let back = Way::from(self.marks[square] % 4);
-            for way in set_bits(self.squares.next_squares(square, back)) {
-                self.enter(self.squares.step(square, way), way as u8 ^ 1, crossed);
-            }
-            for (side, way) in self.squares.exits(square, back) {
-                self.slide(self.squares.pose_on(square, side), way, crossed, Some(side as u8));
-            }
-        }
-    }
-
-    /// Queues a square that is new. `how` is the side it is entered by, perhaps with `AFTER_SLIDE`.
+    /// Whether the square that has `pose` on this side was entered after `moves`.
     #[inline(always)]
-    fn enter(&mut self, square: usize, how: u8, moves: u32) {
-        if self.marks[square] & ENTERED == 0 {
-            self.marks[square] |= ENTERED | how;
-            self.queue.push_back(Entry { square: square as u32, moves });
-        }
+    fn was_entered(&self, pose: usize, side: Way, moves: u32) -> bool {
+        self.marks[self.squares.square_with(pose, side)] & !EARLY == CROSSED | stamp(moves)
     }
 
-    /// Enters the squares beside the end of a slide and slides on, if no slide ended here before.
-    fn expand_pose(&mut self, pose: usize, way: Way, moves: u32) {
-        let slid_to = SLID_TO << (way / 2);
-        if self.marks[pose] & slid_to == 0 {
-            self.marks[pose] |= slid_to;
-            for side in set_bits(self.squares.beside(pose, way)).map(|way| way ^ 1) {
-                self.enter(self.squares.square_with(pose, side), side as u8 | AFTER_SLIDE, moves);
-            }
-            self.slide(pose, way, moves, None);
-        }
-    }
-
-    /// Slides until the robot covers the goal or has a new square beside it. A slide that meets a
-    /// wall first is of no use.
+    /// Whether a pose that lies along `way`, beside a square, was reached after `moves`.
     #[inline(always)]
-    fn slide(&mut self, mut pose: usize, way: Way, moves: u32, from_side: Option<u8>) {
-        let on_goal = self.squares.square_with(self.goal, way);
-        let (mut beside, mut length) = (self.squares.beside(pose, way), 0);
-        while self.squares.can_slide(pose, way) {
-            (pose, length) = (self.squares.step(pose, way), length + 1);
-            let before = std::mem::replace(&mut beside, self.squares.beside(pose, way));
-            if beside & !before != 0 || pose == on_goal {
-                let (pose, moves, way) = (pose as u32, moves + u32::from(length), way as u8);
-                self.waiting.push(Reverse(u64::from(moves) << 32 | self.slides.len() as u64));
-                return self.slides.push(Slide { pose, moves, length, way, from_side });
-            }
-        }
-    }
-
-    /// For a pose that lies along `way`.
-    fn covers_goal(&self, pose: usize, way: Way) -> bool {
-        self.goal == pose || self.goal == pose + self.squares.unit(way)
+    fn was_at(&self, pose: usize, way: Way, moves: u32) -> bool {
+        let [one, other] = [across(way), across(way) + 1].map(|side| {
+            let is_late = self.marks[self.squares.square_with(pose, side)] >> side & 1 == 0;
+            self.was_entered(pose, side, moves.wrapping_sub(is_late.into()))
+        });
+        one | other
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn fewest(map: &Map) -> Option<usize> {
     Some(match run_search(map)? {
         Finished::Straight([(_, first), (_, second)]) => first + second,
         Finished::Tiles(search) => search.f,
-        Finished::Corridors(search) => search.moves,
+        Finished::Corridors(search) => search.moves(),
     })
 }
 

@@ -26,10 +26,22 @@ const BEYOND_TOP: u8 = 0x11;
 /// For each side, the two cells that lie in line with the pose there.
 const IN_LINE: [u8; 4] = [0x0c, 0xc0, 0x03, 0x30];
 
+/// The same for each set of sides.
+const LINES: [u8; 16] = {
+    let (mut lines, mut at) = ([0; 16], 0);
+    while at < 64 {
+        lines[at / 4] |= IN_LINE[at % 4] * ((at / 4) >> (at % 4) & 1) as u8;
+        at += 1;
+    }
+    lines
+};
+
 pub struct Squares {
     around: Vec<u8>,
     /// What each way adds to a cell's place.
     steps: [isize; 4],
+    /// What each side adds to a square's place, to give that of the pose there.
+    far: [usize; 4],
 }
 
 impl Squares {
@@ -43,7 +55,7 @@ impl Squares {
         for (at, byte) in around[row..][..count].iter_mut().enumerate() {
             *byte = (0..8).fold(0, |byte, bit| byte | bits[bit][at] << bit);
         }
-        Self { around, steps: [-(row as isize), row as isize, -1, 1] }
+        Self { around, steps: [-(row as isize), row as isize, -1, 1], far: [0, row, 0, 1] }
     }
 
     pub fn count(&self) -> usize {
@@ -54,19 +66,22 @@ impl Squares {
         (cell.row + 2) * self.unit(DOWN) + cell.col + 8
     }
 
-    /// The ways to the next squares, as bits, but for the way `back`.
+    /// The ways to the next squares, as bits.
     #[inline(always)]
-    pub fn next_squares(&self, square: usize, back: Way) -> u8 {
-        both(self.around[square]) & !(1 << back)
+    pub fn next_squares(&self, square: usize) -> u8 {
+        both(self.around[square])
     }
 
-    /// The slides off a square where no square is next, as their side and way. None is from the
-    /// side `back`.
+    /// The lanes that begin at a square, as their side and way, but for the [`exit`] `back`. A slide
+    /// is no lane if it leads from the side of one square to the same side of the next.
     #[inline(always)]
-    pub fn exits(&self, square: usize, back: Way) -> impl Iterator<Item = (Way, Way)> + use<> {
+    pub fn exits(&self, square: usize, back: u8) -> impl Iterator<Item = (Way, Way)> + use<> {
         let around = self.around[square];
-        let lone = around & !around.rotate_left(4) & !IN_LINE[back % 4];
-        set_bits(lone).map(|bit| (first_across(bit) + bit / 4, bit % 4))
+        let lone = around & !around.rotate_left(4);
+        let corner = |side: Way| self.around[self.step(square, side)] & IN_LINE[side];
+        let corners = corner(0) | corner(1) | corner(2) | corner(3);
+        let beside_squares = corners & LINES[usize::from(both(around))];
+        set_bits(lone & !beside_squares & !back).map(|bit| (across(bit) + bit / 4, bit % 4))
     }
 
     #[inline(always)]
@@ -78,12 +93,18 @@ impl Squares {
     #[inline(always)]
     pub fn beside(&self, pose: usize, way: Way) -> u8 {
         let cells = |side| self.around[self.square_with(pose, side)] & BEYOND_TOP << side;
-        both(cells(first_across(way)) | cells(first_across(way) + 1))
+        both(cells(across(way)) | cells(across(way) + 1))
     }
 
     #[inline(always)]
     pub fn step(&self, place: usize, way: Way) -> usize {
-        place.wrapping_add_signed(self.steps[way % 4])
+        self.leap(place, way, 1)
+    }
+
+    /// `count` steps.
+    #[inline(always)]
+    pub fn leap(&self, place: usize, way: Way, count: u16) -> usize {
+        place.wrapping_add_signed(self.steps[way % 4] * count as isize)
     }
 
     /// The length of a step along `way`.
@@ -95,19 +116,29 @@ impl Squares {
     /// The pose on one side of `square`.
     #[inline(always)]
     pub fn pose_on(&self, square: usize, side: Way) -> usize {
-        square + (side & 1) * self.unit(side)
+        square + self.far[side % 4]
     }
 
     /// The square that has `pose` on this side.
     #[inline(always)]
     pub fn square_with(&self, pose: usize, side: Way) -> usize {
-        pose - (side & 1) * self.unit(side)
+        pose - self.far[side % 4]
     }
 }
 
 /// Up for left and right, and left for up and down.
-fn first_across(way: Way) -> Way {
+pub fn across(way: Way) -> Way {
     !way & 2
+}
+
+/// The two sides on which the robot lies along `way`, as bits.
+pub fn sides_along(way: Way) -> u8 {
+    [0b1100, 0b1100, 0b0011, 0b0011][way % 4]
+}
+
+/// The bit of the cell that the robot on `side` of a square comes to, if it slides along `way`.
+pub fn exit(side: Way, way: Way) -> u8 {
+    1 << (side % 2 * 4 + way)
 }
 
 /// The ways in which both cells are free.

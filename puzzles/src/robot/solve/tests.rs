@@ -58,15 +58,26 @@ fn a_sealed_goal_is_seen_from_close_by() {
     ));
 }
 
-/// Few of these maps would be given to it, and they have every kind of corner.
+/// Scattered walls have every kind of corner, and changed mazes have corridors that meet again.
+fn narrow_cells(rng: &mut Pcg64) -> (Vec<u8>, usize) {
+    let (rows, cols) = (rng.random_range(1..26), rng.random_range(1..26));
+    let share = rng.random_range(0.0..0.35);
+    if rng.random() {
+        return ((0..rows * cols).map(|_| rng.random_bool(share).into()).collect(), cols);
+    }
+    let maze = generate([Kind::Maze, Kind::Weave][rows % 2], cols + 5, rng.random()).unwrap();
+    let is_wall = |cell| maze.is_free(cell) == rng.random_bool(share / 3.0);
+    (maze.size().cells().map(is_wall).map(u8::from).collect(), cols + 5)
+}
+
+/// Few of these maps would be given to it.
 #[test]
-fn the_corridor_search_agrees_with_the_tiles_on_scattered_walls() {
+fn the_corridor_search_agrees_with_the_tiles() {
     let mut rng = Pcg64::seed_from_u64(1);
     let mut routes = 0;
-    for _ in 0..30_000 {
-        let (rows, cols) = (rng.random_range(1..26), rng.random_range(1..26));
-        let share = rng.random_range(0.0..0.35);
-        let cells: Vec<u8> = (0..rows * cols).map(|_| rng.random_bool(share).into()).collect();
+    for _ in 0..60_000 {
+        let (cells, cols) = narrow_cells(&mut rng);
+        let rows = cells.len() / cols;
         let lie = if rng.random() { Orientation::Horizontal } else { Orientation::Vertical };
         let mut cell = || Cell::new(rng.random_range(0..rows), rng.random_range(0..cols));
         let map =
@@ -76,7 +87,7 @@ fn the_corridor_search_agrees_with_the_tiles_on_scattered_walls() {
         let mut tiles = TileSearch::from_start(&map);
         let arrived = matches!(tiles.run(usize::MAX, i32::MAX), Status::Arrived);
         let found = Corridors::search(&map);
-        assert_eq!(found.as_ref().map(|it| it.moves), arrived.then_some(tiles.f), "{map:?}");
+        assert_eq!(found.as_ref().map(|it| it.moves()), arrived.then_some(tiles.f), "{map:?}");
         if let Some(found) = found {
             let mut position = map.clone();
             for step in &Route::<Move>::new(Centre::of(map.robot), found.codes()) {
