@@ -80,6 +80,12 @@ check.route.mistaken:
 check.route.best:
   en: best
   ko: 최적
+check.route.step:
+  en: move
+  ko: 순서
+check.route.cells:
+  en: then on
+  ko: 위치
 check.route.no_route:
   en: finds no route
   ko: 경로를 찾지 못함

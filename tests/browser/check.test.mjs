@@ -134,7 +134,7 @@ test("an example in Python gets the command's counterexample and cause", async (
   assert.deepEqual([verdict, causes], ["wrong", "cheaper-order-only"]);
   assert.match(
     text,
-    /fewest keys\s+8\s+your answer\s+9[^]*with this mistake\s+best[^]*this browser's/,
+    /fewest keys\s+8\s+your answer\s+9[^]*with this mistake\s+then on\s+best[^]*this browser's/,
   );
 });
 

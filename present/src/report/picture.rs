@@ -48,7 +48,9 @@ fn routes<P: Puzzle>(comparison: &Comparison<P::Move>) -> [Block<P>; 2] {
     let rest = (shown.end < longest).then(|| vec![Span(Tone::Faint, " ...".into())]);
     let mistaken_heading =
         if mistaken.is_empty() { t!("check.route.no_route") } else { t!("check.route.mistaken") };
-    let headings = ["".into(), mistaken_heading, "".into(), t!("check.route.best")];
+    let cells = t!("check.route.cells");
+    let headings =
+        [t!("check.route.step"), mistaken_heading, cells.clone(), t!("check.route.best"), cells];
     let rows = shown.map(|index| {
         let (tone, mark) = if index == *at { (Tone::Bad, '✗') } else { (Tone::Plain, ' ') };
         let steps =
