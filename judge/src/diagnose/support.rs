@@ -22,9 +22,9 @@ pub const MATCHES_PER_CONTRADICTION: usize = 15;
 const MATCHES_PER_MISS: usize = 4;
 /// The same, for a mistake that is reported though many wrong answers are left: twice as strict.
 const MATCHES_PER_MISS_STRICT: usize = 2 * MATCHES_PER_MISS;
-/// Almost any theory fits a solution that never finds a route, so this many of the answers that it
-/// explains must be numbers of moves.
-const MIN_COUNTS: usize = 10;
+/// Almost any theory fits a solution that never finds a route, and the depth at which a model gives
+/// up is easily matched by chance. So this many of the explained answers must be the length of a route.
+const MIN_ROUTES: usize = 10;
 /// A theory is the cause if it leaves at most one in so many wrong answers unexplained, which allows
 /// for a form of the mistake that differs a little from the model's.
 const WRONG_PER_UNEXPLAINED: usize = 10;
@@ -96,7 +96,9 @@ impl<'t, P: Diagnosable> Support<'t, P> {
         let explains_the_smallest = count(&left, is_smallest) == 0
             && count(&self.matches, is_smallest) >= MIN_DECISIVE_MATCHES;
         let is_clean = self.contradictions == 0 && self.misses <= matches / MATCHES_PER_MISS_STRICT;
-        if is_vague || count(&explained, Trial::is_count) < MIN_COUNTS {
+        let is_route =
+            |it: &Trial<P>| it.is_count() && *model.answers(&it.input).start() != NO_ROUTE;
+        if is_vague || count(&explained, is_route) < MIN_ROUTES {
             None
         } else if unexplained <= wrong / WRONG_PER_UNEXPLAINED || explains_the_smallest && is_clean
         {

@@ -153,6 +153,13 @@ fn answers_that_are_wrong_for_no_reason_get_no_cause() {
     }
 }
 
+/// Both answers would suit a robot that only slides right, through walls, and gives up at the edge.
+#[test]
+fn a_model_that_never_finds_a_route_is_no_cause() {
+    let found = fault(|map: &Map| if map.is_free((1, 1).into()) { map.scale() - 2 } else { 0 });
+    assert_eq!(faults(&found), []);
+}
+
 #[test]
 fn a_solution_that_always_crashes_is_blamed_for_no_move() {
     let finding = judge(|_: &Map, _| (crash(false), QUICK)).finding.unwrap();
