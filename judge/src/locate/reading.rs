@@ -217,10 +217,9 @@ fn readings<P: Locatable>(site: usize, steps: &[&Step<P>], states: &[&[i64]]) ->
     let values = Vec::from_iter((0..length).map(column_values).map(Vec::from_iter));
     let length = length.min(steps.iter().map(|step| step.from.len()).min().unwrap_or(0));
     let pairs = (0..length).flat_map(|row| (0..length).map(move |col| [row, col]));
-    // A number that stays within one row is no index of a cell.
-    let pairs = pairs.filter(|&[row, col]| {
-        row != col || values[row].last() > Some(&(2 * steps[0].start.size().cols as i64))
-    });
+    // A number that stays within two rows of its own board is no index of a cell.
+    let is_index = |at: usize| steps.iter().any(|it| it.to[at] > 2 * it.start.size().cols as i64);
+    let pairs = pairs.filter(|&[row, col]| row != col || is_index(row));
     let mut pairs = Vec::from_iter(pairs);
     // The ways that people write more often come first, so that the rest are dropped sooner.
     pairs.sort_by_key(|&[row, col]| (col != row + 1, row == col));
@@ -280,4 +279,22 @@ fn counters<P>(steps: &[&Step<P>]) -> Vec<usize> {
         Vec::from_iter((0..steps[0].to.len()).filter(|&at| 3 * rises(at) > steps.len()));
     columns.sort_by_key(|&at| Reverse(rises(at)));
     columns
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fewest_puzzles::robot::Map;
+
+    #[test]
+    fn a_far_column_of_a_large_map_is_no_index_of_a_cell() {
+        let [small, large] = [5, 12].map(|side| Map::new(&vec![vec![0; side]; side]).unwrap());
+        let has_indexes = |start: &Map| {
+            let states: [&[i64]; 4] = [&[0, 1], &[1, 2], &[11, 12], &[12, 13]];
+            let first = Step { start: &small, from: states[0], to: states[1] };
+            let second = Step { start, from: states[2], to: states[3] };
+            readings(0, &[&first, &second], &states).iter().any(|it| it.cells == [[0, 0], [1, 1]])
+        };
+        assert_eq!([&small, &large].map(has_indexes), [true, false]);
+    }
 }
