@@ -43,8 +43,10 @@ impl Board {
     }
 
     fn check_pairs(&self) -> Result<(), BoardError> {
-        for (_, label) in self.cards() {
-            let count = self.labels.as_flattened().iter().filter(|&&other| other == label).count();
+        let labels = self.labels[..self.size.rows].as_flattened();
+        let cards = labels.iter().filter(|&&label| label != 0);
+        for &label in cards.clone() {
+            let count = labels.iter().filter(|&&other| other == label).count();
             let cells = self.cards().filter(|&(_, other)| other == label);
             if count != 2
                 && let Some((cell, _)) = cells.take(3).last()
@@ -52,7 +54,7 @@ impl Board {
                 return Err(BoardError::NotAPair { label, count, cell });
             }
         }
-        match self.cards().count() / 2 {
+        match cards.count() / 2 {
             0..=MAX_PAIRS => Ok(()),
             pairs => Err(BoardError::TooManyPairs(pairs)),
         }

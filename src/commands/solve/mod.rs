@@ -78,19 +78,24 @@ struct Solved<P: Puzzle> {
     answer: Option<usize>,
     /// Left out under `--answer`, which saves its time and memory.
     route: Option<Route<P::Move>>,
+    /// 0 without `--time`, since reading the clock would slow a batch.
     micros: f64,
 }
 
 impl<P: Puzzle> Solved<P> {
     fn of(puzzle: &P, args: &Args, progress: &(dyn Fn(f64) + Sync)) -> Self {
-        let start = Instant::now();
+        let start = args.time.then(Instant::now);
         let (answer, route) = if args.answer {
             (puzzle.fewest_with_progress(progress), None)
         } else {
             let route = puzzle.solve_with_progress(progress);
             (route.as_ref().map(Route::len), route)
         };
-        Self { answer, route, micros: start.elapsed().as_secs_f64() * 1e6 }
+        Self {
+            answer,
+            route,
+            micros: start.map_or(0.0, |start| start.elapsed().as_secs_f64() * 1e6),
+        }
     }
 
     fn time_in_words(&self) -> String {

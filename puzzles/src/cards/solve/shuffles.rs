@@ -199,7 +199,7 @@ impl<S: Simd> Moves<S> {
     #[inline(always)]
     fn spread(&self, mut cost: u8x16<S>) -> u8x16<S> {
         // Few walks are shorter, and a branch for each round would be mispredicted.
-        cost = self.one_key_more(self.one_key_more(self.one_key_more(cost)));
+        cost = self.one_key_more(self.one_key_more(cost));
         loop {
             let before = cost;
             cost = self.one_key_more(cost);
