@@ -58,8 +58,12 @@ impl Animate for Map {
         let (start, moves) = (replay.after(0), frames.len());
         let is_horizontal = start.robot().orientation == Orientation::Horizontal;
         let angles = totals(frames, if is_horizontal { 0.0 } else { 90.0 }, degrees);
-        let sweep = |now: Moment<Map>| now.making.and_then(|(frame, _)| swept(frame));
-        let fault = frames.last().filter(|frame| frame.illegal.is_some()).map(|frame| {
+        let illegal = frames.last().filter(|frame| frame.illegal.is_some());
+        // A still picture keeps the square of an illegal turn, which shows why it fails.
+        let sweep = |now: Moment<Map>| {
+            now.making.map(|(frame, _)| frame).or(illegal.filter(|_| now.still)).and_then(swept)
+        };
+        let fault = illegal.map(|frame| {
             let shown = |now: Moment<Map>| [f64::from(now.still || now.played + 1 == moves)];
             let place = obstacle(frame).map_or(middle(&frame.before), Point::of);
             (place, timeline.stepped(OPACITY, shown))

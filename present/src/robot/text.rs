@@ -92,19 +92,23 @@ impl Draw for Map {
         t!("draw.robot.summary", size, first, second, goal)
     }
 
-    /// Each line opens with the number of its first move, and folds repeats as `down×3`.
+    /// Repeats are folded as `down×3`. If there are several lines, each opens with the number of its
+    /// first move.
     fn groups(&self, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = String> {
         let (mut moves, mut listed) = (moves.peekable(), 0);
         std::iter::from_fn(move || {
             moves.peek()?;
-            let mut line = paint(FAINT, format!("{:>3}.", listed + 1));
+            let (first, mut line) = (listed + 1, String::new());
             for _ in 0..RUNS_A_LINE {
                 let Some(step) = moves.next() else { break };
                 let count = 1 + std::iter::from_fn(|| moves.next_if_eq(&step)).count();
                 line += &if count == 1 { format!(" {step}") } else { format!(" {step}×{count}") };
                 listed += count;
             }
-            Some(line)
+            Some(match first == 1 && moves.peek().is_none() {
+                true => line.trim_start().into(),
+                false => paint(FAINT, format!("{first:>3}.")) + &line,
+            })
         })
     }
 }

@@ -121,7 +121,7 @@ fn moves_are_read_as_people_paste_them() {
 
 #[test]
 fn what_solve_prints_is_read_back() {
-    for (puzzle, board, heading) in [("cards", CARDS, "카드 "), ("robot", ROBOT, "1. ")] {
+    for (puzzle, board, heading) in [("cards", CARDS, "카드 "), ("robot", ROBOT, "cw@")] {
         let solve = |flag| {
             let output = crate::fewest().args(["solve", puzzle, board, flag]).output().unwrap();
             String::from_utf8(output.stdout).unwrap()
@@ -133,6 +133,18 @@ fn what_solve_prints_is_read_back() {
             assert!(verdict(puzzle, moves, 0).contains("the fewest"), "{moves}");
         }
     }
+}
+
+#[test]
+fn a_long_list_has_numbered_lines_and_is_read_back() {
+    let run = |args: &[&str]| {
+        String::from_utf8(crate::fewest().args(args).output().unwrap().stdout).unwrap()
+    };
+    let map = run(&["gen", "robot", "--kind", "serpentine", "--size", "13"]);
+    let report = run(&["solve", "robot", &map]);
+    let list = &report[report.find("  1. ").unwrap()..];
+    assert!(list.lines().count() > 1, "{report}");
+    assert!(run(&["replay", "robot", &map, "--moves", list]).contains("the fewest"));
 }
 
 #[test]
