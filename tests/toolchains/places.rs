@@ -109,6 +109,8 @@ const CASES: &[Case] = &[
     Case { name: "a move that is never made", file: HEADS, place: "missing-move:25",
         edits: &[("        visit(tailR, tailC, k);\n", "")],
         says: &["does not make that move"] },
+    Case { name: "a slide that lands on one cell", file: "../examples/robot_right.js", place: "illegal-move:15",
+        edits: &[("r2 + dr, c2 + dc]", "r2 + dr, c1 + dc]")], says: &["no one move does that"] },
     Case { name: "a deep recursion that drops illegal moves late", file: "solutions/robot/deep-recursion/tick.js", place: "crash:23",
         edits: &[], says: &[] },
     Case { name: "an endless loop", file: HEADS, place: "stopped:21",

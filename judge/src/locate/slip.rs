@@ -80,8 +80,11 @@ impl<P: Locatable> FollowedSearch<'_, P> {
         let last = finish.unwrap_or(nodes.len() - 1);
         let route = tree.route(last);
         if let Some(&node) = route.iter().find(|&&node| tree.is_illegal(node)) {
-            // An illegal move cannot make an answer too high, so a lost one explains that better.
-            let is_high = self.got > Some(fewest as i64);
+            // A move through a wall cannot make an answer too high, so a lost one explains that
+            // better. But a step to the wrong cells is itself how a move gets lost.
+            let before = nodes[node].origin.and_then(|it| nodes[it.0].position.as_ref());
+            let is_move = before.is_some_and(|it| it.move_towards(&nodes[node].cells).is_some());
+            let is_high = is_move && self.got > Some(fewest as i64);
             if let Some(deepest) = self.last_on_time(fewest).filter(|_| is_high)
                 && nodes[deepest].depth < fewest
                 && let Some(found) = self.lost_move(recorder, deepest).await
