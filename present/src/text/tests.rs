@@ -52,7 +52,7 @@ fn a_robot_route_marks_each_cell_with_the_move_that_reaches_it() {
  3 ▒▒▒▒▒▒ ↓  · ▒▒▒
  4  ·  ·  ↓  ↻  ★";
     assert_eq!(plain(&picture(&example_map(), route.clone())), expected);
-    let expected = "\n  1. right ccw@0,2 down×3 cw@4,2 right";
+    let expected = "\nright ccw@0,2 down×3 cw@4,2 right";
     assert_eq!(plain(&move_list(&example_map(), route.clone())), expected);
 }
 
