@@ -140,6 +140,11 @@ pub trait Model<P: Diagnosable>: Copy + Default + 'static {
         model
     }
 
+    /// Whether some tie-break lets it finish `input`.
+    fn finds_route(&self, input: &P) -> bool {
+        *self.answers(input).start() != NO_ROUTE
+    }
+
     /// Whether some tie-break gives `input` a wrong answer.
     fn may_fail(&self, input: &P) -> bool {
         let answer = input.answer() as i64;

@@ -96,8 +96,7 @@ impl<'t, P: Diagnosable> Support<'t, P> {
         let explains_the_smallest = count(&left, is_smallest) == 0
             && count(&self.matches, is_smallest) >= MIN_DECISIVE_MATCHES;
         let is_clean = self.contradictions == 0 && self.misses <= matches / MATCHES_PER_MISS_STRICT;
-        let is_route =
-            |it: &Trial<P>| it.is_count() && *model.answers(&it.input).start() != NO_ROUTE;
+        let is_route = |it: &Trial<P>| it.is_count() && model.finds_route(&it.input);
         if is_vague || count(&explained, is_route) < MIN_ROUTES {
             None
         } else if unexplained <= wrong / WRONG_PER_UNEXPLAINED || explains_the_smallest && is_clean

@@ -20,7 +20,7 @@ use crate::Isolation::FreshState;
 use crate::mistake::Mistake;
 use crate::mistake::are_apart;
 use crate::sampler::Sampler;
-use crate::{Cause, Diagnosable, Evidence, Fault, Flaw, Interrupted, Model, NO_ROUTE, Rng, Trial};
+use crate::{Cause, Diagnosable, Evidence, Fault, Flaw, Interrupted, Model, Rng, Trial};
 
 /// A round for each mistake that a theory may have, and one to confirm the whole.
 const MAX_ROUNDS: usize = 4;
@@ -119,7 +119,7 @@ impl<'a, P: Diagnosable> Verifier<'a, P> {
         let known = || trials.iter().map(|trial| &trial.input);
         // A count is better evidence than "no route".
         let mut certain = Sampler::new(with, known(), move |input| {
-            with.contradicts(&rest, input) && *with.answers(input).start() != NO_ROUTE
+            with.contradicts(&rest, input) && with.finds_route(input)
         });
         let mut likely =
             Sampler::new(with, known(), move |it| with.answers(it) != rest.answers(it));

@@ -54,18 +54,18 @@ fn solve<P: Input + Draw>(args: &Args) -> Result<ExitCode> {
         let mut out = BufWriter::new(io::stdout().lock());
         solved.write_line(&mut out, args).and_then(|()| out.flush())
     } else {
-        writeln!(anstream::stdout(), "{}", for_people(&puzzle, &solved, args))
+        writeln!(anstream::stdout(), "{}", for_people(&puzzle, &solved))
     })?;
     Ok(exit_code(solved.answer.is_some()))
 }
 
-fn for_people<P: Draw>(puzzle: &P, solved: &Solved<P>, args: &Args) -> String {
+fn for_people<P: Draw>(puzzle: &P, solved: &Solved<P>) -> String {
     let moves = || solved.route.iter().flatten();
     let paragraphs = [
         paint(if solved.answer.is_some() { GOOD } else { BAD }, headline::<P>(solved.answer)),
         indented(terminal::aligned(text::picture(puzzle, moves(), terminal::columns()))),
         indented(text::move_list(puzzle, moves())),
-        if args.time { paint(FAINT, solved.time_in_words()) } else { String::new() },
+        solved.time_in_words().map(|time| paint(FAINT, time)).unwrap_or_default(),
     ];
     paragraphs.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
@@ -78,8 +78,8 @@ struct Solved<P: Puzzle> {
     answer: Option<usize>,
     /// Left out under `--answer`, which saves its time and memory.
     route: Option<Route<P::Move>>,
-    /// 0 without `--time`, since reading the clock would slow a batch.
-    micros: f64,
+    /// Only under `--time`, since reading the clock would slow a batch.
+    micros: Option<f64>,
 }
 
 impl<P: Puzzle> Solved<P> {
@@ -91,24 +91,20 @@ impl<P: Puzzle> Solved<P> {
             let route = puzzle.solve_with_progress(progress);
             (route.as_ref().map(Route::len), route)
         };
-        Self {
-            answer,
-            route,
-            micros: start.map_or(0.0, |start| start.elapsed().as_secs_f64() * 1e6),
-        }
+        Self { answer, route, micros: start.map(|start| start.elapsed().as_secs_f64() * 1e6) }
     }
 
-    fn time_in_words(&self) -> String {
-        t!("solve.time", micros = format!("{:.1}", self.micros))
+    fn time_in_words(&self) -> Option<String> {
+        self.micros.map(|micros| t!("solve.time", micros = format!("{micros:.1}")))
     }
 
     /// Writes the number alone under `--answer`, and otherwise JSON.
     fn write_line(&self, out: &mut impl Write, args: &Args) -> io::Result<()> {
         if !args.answer {
-            return self.write_json(out, args.time);
+            return self.write_json(out);
         }
-        if args.time {
-            writeln!(anstream::stderr(), "{}", self.time_in_words())?;
+        if let Some(time) = self.time_in_words() {
+            writeln!(anstream::stderr(), "{time}")?;
         }
         match self.answer {
             Some(answer) => writeln!(out, "{answer}"),
@@ -118,7 +114,7 @@ impl<P: Puzzle> Solved<P> {
 
     /// Written by hand and a move at a time, since the longest routes are gigabytes of text. No
     /// name of a move needs escaping.
-    fn write_json(&self, out: &mut impl Write, with_time: bool) -> io::Result<()> {
+    fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         write!(out, r#"{{"puzzle":"{}","#, P::NAME)?;
         if let Some(route) = &self.route {
             let names = fmt::from_fn(|f| {
@@ -132,8 +128,8 @@ impl<P: Puzzle> Solved<P> {
         } else {
             write!(out, r#""answer":null,"moves":null"#)?;
         }
-        if with_time {
-            write!(out, r#","micros":{:.3}"#, self.micros)?;
+        if let Some(micros) = self.micros {
+            write!(out, r#","micros":{micros:.3}"#)?;
         }
         writeln!(out, "}}")
     }
